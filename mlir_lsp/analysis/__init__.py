@@ -1,0 +1,1 @@
+"""Names, dominance, rules and constant evaluation over the tree."""

@@ -1,0 +1,1 @@
+"""Op, type and enum definitions as data."""

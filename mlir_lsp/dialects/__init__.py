@@ -1,0 +1,1 @@
+"""One package a dialect: its custom syntax, rules, folds and actions."""

@@ -1,0 +1,1 @@
+"""Editor features as plain functions: no I/O and no protocol."""

@@ -1,0 +1,1 @@
+"""Interned types and attributes, and affine maps."""

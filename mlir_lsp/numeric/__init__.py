@@ -1,0 +1,1 @@
+"""Integers and floats of any width and format, exact to the bit."""

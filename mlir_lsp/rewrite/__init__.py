@@ -1,0 +1,1 @@
+"""Text edits, fresh names and the cast planner."""

@@ -1,0 +1,1 @@
+"""The document store: lines, edits and position encodings."""
