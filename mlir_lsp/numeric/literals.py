@@ -62,7 +62,7 @@ def format_float(bits: int, fmt: FloatFormat) -> str:
     if value != value or isinf(value) or from_host_float(value, fmt) != bits:
         return format_bits(bits, fmt.width)
     in_full = value.is_integer() and abs(value) < _EXACT_INTEGERS
-    if not in_full and fmt.width < 64 and float(f"{value:.{_EXACT_DIGITS}g}") != value:
+    if not in_full and 8 < fmt.width < 64 and float(f"{value:.{_EXACT_DIGITS}g}") != value:
         shorter = (float(f"{value:.{digits}g}") for digits in range(1, 18))
         value = next(near for near in shorter if from_host_float(near, fmt) == bits)
     mantissa, e, exponent = repr(value).partition("e")
