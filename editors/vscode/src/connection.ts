@@ -1,0 +1,115 @@
+import * as vscode from "vscode";
+import {
+  DidChangeConfigurationNotification,
+  LanguageClient,
+  State,
+} from "vscode-languageclient/node";
+import { locateServer, type Server, ServerNotFound } from "./locate";
+import { executableSetting, SECTION, serverSettings } from "./settings";
+import { Status } from "./status";
+
+/** The life of the server process: start, restart, settings and stop. */
+export class Connection implements vscode.Disposable {
+  readonly log = vscode.window.createOutputChannel("mlir-lsp", { log: true });
+  private readonly status = new Status();
+  private readonly settingsFiles = vscode.workspace.createFileSystemWatcher(
+    "**/{mlir-lsp,pyproject}.toml",
+  );
+  private client: LanguageClient | undefined;
+  private transitions = Promise.resolve();
+
+  constructor(private readonly launcher: string) {}
+
+  /** Restarts queue up, so that two servers never run at once. */
+  restart(): Promise<void> {
+    this.transitions = this.transitions
+      .then(() => this.stop())
+      .then(() => this.start())
+      .catch((error: unknown) => this.report(error));
+    return this.transitions;
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    try {
+      await client?.dispose();
+    } catch (error) {
+      this.log.warn(`The server did not stop cleanly: ${error}`);
+    }
+  }
+
+  async sendSettings(): Promise<void> {
+    await this.transitions;
+    if (!this.client?.isRunning()) return;
+    await this.client.sendNotification(DidChangeConfigurationNotification.type, {
+      settings: { [SECTION]: serverSettings() },
+    });
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.settingsFiles, this.status, this.log).dispose();
+  }
+
+  private async start(): Promise<void> {
+    this.status.starting();
+    const server = await locateServer({
+      serverSetting: executableSetting("path"),
+      pythonSetting: executableSetting("python"),
+      searchPath: process.env.PATH ?? "",
+      launcher: this.launcher,
+      workspaceFolders: vscode.workspace.workspaceFolders?.map(({ uri }) => uri.fsPath) ?? [],
+      trusted: vscode.workspace.isTrusted,
+      log: (message) => this.log.info(message),
+    });
+    const description = `mlir-lsp ${server.version} (${server.origin})`;
+    this.log.info(`Starting ${description}: ${server.command} ${server.args.join(" ")}`);
+    const client = this.createClient(server);
+    client.onDidChangeState(({ newState }) => {
+      if (client !== this.client) return;
+      if (newState === State.Running) this.status.running(description);
+      else if (newState === State.Starting) this.status.starting();
+      else this.status.failed("The server stopped. Click for the log.");
+    });
+    this.client = client;
+    await client.start();
+  }
+
+  private createClient({ command, args, cwd }: Server): LanguageClient {
+    return new LanguageClient(
+      SECTION,
+      "mlir-lsp",
+      { command, args, options: { cwd } },
+      {
+        documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" })),
+        outputChannel: this.log,
+        initializationOptions: serverSettings,
+        synchronize: { fileEvents: this.settingsFiles },
+        middleware: {
+          workspace: {
+            configuration: ({ items }) =>
+              items.map(({ section }) => (section === SECTION ? serverSettings() : null)),
+          },
+        },
+      },
+    );
+  }
+
+  private report(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    this.log.error(message);
+    this.status.failed(message);
+    const remedies: Record<string, () => unknown> = {
+      "Try Again": () => this.restart(),
+      "Show Log": () => this.log.show(),
+    };
+    if (error instanceof ServerNotFound) {
+      const setting = `${SECTION}.${error.setting}`;
+      remedies["Open Settings"] = () =>
+        vscode.commands.executeCommand("workbench.action.openSettings", setting);
+    }
+    void vscode.window
+      .showErrorMessage(message, ...Object.keys(remedies))
+      .then((choice) => choice && remedies[choice]?.());
+  }
+}

@@ -1,0 +1,62 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PLUGIN = Path(__file__).parents[2] / "editors" / "nvim"
+
+MODEL = """\
+func.func @clear(%x: f64, %out: tensor<4xf32>) -> (tensor<4xf32>, i32) {
+  PREFIX%one = arith.constant 1.0 : f32
+  PREFIX%bits = arith.bitcast %one : f32 to i32
+  PREFIX%filled = linalg.fill ins(%x : f64) outs(%out : tensor<4xf32>) -> tensor<4xf32>
+  PREFIXreturn %filled, %bits : tensor<4xf32>, i32
+}"""
+
+
+@pytest.fixture
+def neovim(find_tool, tmp_path):
+    executable = find_tool("nvim")
+    version = subprocess.run([executable, "--version"], capture_output=True, text=True).stdout
+    if tuple(map(int, version.removeprefix("NVIM v").split(".")[:2])) < (0, 11):
+        pytest.skip("Neovim is older than 0.11; .ci/install-editors installs a newer one")
+
+    def run(*arguments, path=Path(sys.executable).parent):
+        command = [executable, "--clean", "--headless", "-n", "--cmd", "set rtp+=$PLUGIN"]
+        environment = {"HOME": tmp_path, "PLUGIN": PLUGIN, "PATH": f"{path}{os.pathsep}{tmp_path}"}
+        result = subprocess.run(
+            [*command, *arguments], cwd=tmp_path, env=environment, capture_output=True, timeout=180
+        )
+        assert result.returncode == 0, result.stderr.decode()
+        return result.stdout.decode()
+
+    return run
+
+
+@pytest.mark.parametrize("prefix", ["", '"my.note"() {text = "é 漢 😀"} : () -> () '])
+def test_error_hover_fix_and_rename(neovim, tmp_path, prefix):
+    (tmp_path / "model.mlir").write_text(MODEL.replace("PREFIX", prefix), "utf-8")
+    seen = json.loads(neovim("-l", Path(__file__).with_name("neovim_session.lua"), "model.mlir"))
+
+    [error] = seen["errors"]
+    assert error["code"] == "fill-type-mismatch"
+    assert "expected fill value type ('f64') to match output element type" in error["message"]
+    assert error["marked"] in ("%x", "%x : f64", "linalg.fill")
+    assert seen["token"] == {"type": "function", "text": "arith.bitcast"}
+    assert "1065353216" in seen["hover"]
+    assert "0x3F800000" in seen["hover"]
+    assert "= arith.truncf %x : f64 to f32" in seen["text"]
+    assert f"{prefix}%pattern = arith.bitcast %one" in seen["text"]
+    assert f"{prefix}return %filled, %pattern : tensor<4xf32>, i32" in seen["text"]
+    assert "OK mlir-lsp " in seen["health"]
+    assert "Attached to 1 buffer" in seen["health"]
+
+
+def test_health_check_says_how_to_install_a_missing_server(neovim, tmp_path):
+    neovim("+checkhealth mlir_lsp", "+write health.txt", "+quitall", path=tmp_path)
+    report = (tmp_path / "health.txt").read_text("utf-8")
+    assert "ERROR `mlir-lsp` is not an executable" in report
+    assert "pipx install" in report
