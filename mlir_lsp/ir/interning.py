@@ -1,0 +1,80 @@
+"""Hash-consing, so that equal types and attributes are one object and compare by identity."""
+
+from dataclasses import MISSING, dataclass, fields
+from threading import RLock
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+from weakref import WeakValueDictionary
+
+T = TypeVar("T")
+
+# Aliases can double a type at each step, so no printed form is kept longer than this.
+LONGEST_TEXT = 400
+ELLIPSIS = "…"
+
+_creating = RLock()
+
+
+class _Interning(type):
+    _instances: "WeakValueDictionary[tuple[Any, ...], Any]"
+    _defaults: dict[str, Any]
+
+    def __call__(cls: type[T], *key: Any, **named: Any) -> T:
+        meta: Any = cls
+        if named or len(key) != len(meta._defaults):
+            rest = list(meta._defaults.items())[len(key) :]
+            key += tuple([named.pop(name, default) for name, default in rest])
+            if named or any(part is MISSING for part in key):
+                raise TypeError(f"wrong arguments for {cls.__name__}")
+        found: T | None = meta._instances.get(key)
+        if found is None:
+            made: Any = type.__call__(cls, *key)
+            if made.exact and not _all_exact(key):
+                made.exact = False
+            with _creating:
+                found = meta._instances.setdefault(key, made)
+        return found
+
+
+def _all_exact(parts: tuple[object, ...]) -> bool:
+    for part in parts:
+        if isinstance(part, Node):
+            if not part.exact:
+                return False
+        elif type(part) is tuple and not _all_exact(part):
+            return False
+    return True
+
+
+class Node(metaclass=_Interning):
+    """A type or an attribute. Never mutated; every field is hashable (tuples, not lists)."""
+
+    _instances: ClassVar["WeakValueDictionary[tuple[Any, ...], Any]"]
+    _defaults: ClassVar[dict[str, Any]]
+    _text: str | None = None
+
+    exact: bool = True
+    """False when some part is not understood, so another spelling may mean the same."""
+
+    def spell(self) -> str:
+        """The MLIR text, built from the `str` of each part."""
+        raise NotImplementedError
+
+    def parts(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self._defaults])
+
+    def __str__(self) -> str:
+        if self._text is None:
+            text = self.spell()
+            self._text = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + ELLIPSIS
+        return self._text
+
+    __repr__ = __str__
+
+
+@dataclass_transform(eq_default=False)
+def interned(cls: type[T]) -> type[T]:
+    """Make a `Node` subclass whose annotated fields are its constructor and its identity."""
+    made: Any = dataclass(eq=False, repr=False)(cls)
+    made._instances = WeakValueDictionary()
+    made._defaults = {field.name: field.default for field in fields(made)}
+    return cls
