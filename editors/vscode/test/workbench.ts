@@ -134,7 +134,7 @@ async function startCodeServer(t: TestContext, root: string, python?: string): P
 function barePath(root: string, python?: string): string {
   const folder = path.join(root, "bin");
   mkdirSync(folder);
-  for (const tool of ["sh", "bash", "dirname", "readlink", "realpath"]) {
+  for (const tool of ["sh", "bash", "dirname", "readlink", "realpath", "uname"]) {
     const found = execFileSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" });
     symlinkSync(found.trim(), path.join(folder, tool));
   }
