@@ -1,0 +1,192 @@
+"""What is known about an op, a type or an attribute from its definition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from mlir_lsp.catalog.constraints.model import Constraint, Relation
+
+Arity = Literal["single", "optional", "variadic", "nested"]
+"""How many values a name stands for. "nested" is a variadic list of variadic lists."""
+
+Element = list[Any]
+"""One step of a format: its kind, then its arguments.
+
+    ["literal", token]
+    ["operand" | "attr" | "region" | "successor" | "param", name]
+    ["type", group]                         an operand or result, ALL_OPERANDS or ALL_RESULTS
+    ["functional-type", group, group]
+    ["operands" | "regions" | "successors" | "params"]
+    ["attr-dict" | "attr-dict-with-keyword" | "prop-dict"]
+    ["optional", elements, else_elements, anchor, anchor_is_in_else]
+    ["oilist", [elements, ...]]
+    ["struct", elements]
+    ["custom", name, arguments]             also ["ref", element] and ["string", text]
+
+"qualified" at the end of an attr, param or type forbids the form without the dialect's prefix.
+"""
+
+ALL_OPERANDS = "*operands"
+ALL_RESULTS = "*results"
+
+Spelling = list[Any]
+"""How a format spells an attribute, a property or a parameter: its kind, then its arguments.
+
+    ["attribute", class, type]      any attribute; a literal takes `type`, if there is one
+    ["dialect-attribute", name]     may leave out its `#name`
+    ["type"], ["dialect-type", name]
+    ["dense-array", element type]   `[1, 2]`
+    ["enum", type]                  keywords; an op holds them as an integer of `type`
+    ["named", keyword, spelling]    `keyword<...>`
+    ["integer", type], ["bool"], ["float"], ["string"], ["symbol"], ["unit"], ["affine-map"]
+    ["list", spelling], ["maybe", spelling]
+    ["unknown"]
+"""
+
+
+@dataclass(eq=False)
+class ValueDef:
+    """A named group of operands or results."""
+
+    name: str
+    arity: Arity = "single"
+    constraint: Constraint | None = None
+    """What the type of each value must satisfy."""
+    segments: str = ""
+    """For a nested group, the attribute that holds the length of each inner list."""
+    dialect_type: str = ""
+    """The one dialect type that the values have, which a format may spell without its name."""
+    summary: str = ""
+
+
+@dataclass(eq=False)
+class EnumDef:
+    cases: dict[str, int]
+    """The value of each keyword."""
+    is_flags: bool = False
+    separator: str = "|"
+
+    def keyword(self, value: int) -> str | None:
+        return next((name for name, case in self.cases.items() if case == value), None)
+
+    def flags(self, value: int) -> frozenset[str]:
+        """The keyword of each bit that is set; a group such as `fast` stands for its members."""
+        inside = {name: case for name, case in self.cases.items() if case and not case & ~value}
+        return frozenset(
+            name
+            for name, case in inside.items()
+            if not any(other != case and not other & ~case for other in inside.values())
+        )
+
+
+@dataclass(eq=False)
+class AttributeDef:
+    """An inherent attribute or property."""
+
+    name: str
+    required: bool = True
+    enum: EnumDef | None = None
+    constraint: Constraint | None = None
+    spelling: Spelling = field(default_factory=lambda: ["attribute", "", ""])
+    optional: bool = False
+    """Whether a format may leave it out anywhere. One that only has a default may not."""
+    is_property: bool = False
+    summary: str = ""
+
+
+@dataclass(eq=False)
+class RegionDef:
+    name: str
+    variadic: bool = False
+    constraint: Constraint | None = None
+
+
+class Inference(NamedTuple):
+    """How the type of an operand or result follows from something else."""
+
+    target: str
+    source: str
+    """An operand, result or attribute; empty where the type is always the same."""
+    transform: Any
+    """For `apply_transform`; None where the types are equal."""
+
+
+@dataclass(eq=False)
+class OpDef:
+    name: str
+    operands: tuple[ValueDef, ...] = ()
+    results: tuple[ValueDef, ...] = ()
+    attributes: dict[str, AttributeDef] = field(default_factory=dict)
+    regions: tuple[RegionDef, ...] = ()
+    successors: tuple[RegionDef, ...] = ()
+    traits: frozenset[str] = frozenset()
+    """Traits and interfaces by their short C++ names, with all that they imply."""
+    parents: tuple[str, ...] = ()
+    """The ops of which one must be the direct parent; empty for any."""
+    implicit_terminator: str | None = None
+    """The op that must end each region, and that the custom syntax may leave out."""
+    default_dialect: str = ""
+    """The dialect whose ops may drop their prefix directly inside this op's regions."""
+    is_pure: bool = False
+    """Whether the op has no memory effects, so that it can go when its results are unused."""
+    has_verifier: bool = False
+    """Whether LLVM checks more than the definition declares."""
+    native: bool = True
+    """Whether this is the op that our hand-written syntax, rules and folds were written for."""
+    summary: str = ""
+    description: str = ""
+    relations: Sequence[Relation] = ()
+    format: list[Element] | None = None
+    generic_only: bool = False
+    """Whether the op has no custom syntax at all, declared or hand-written."""
+    inferences: tuple[Inference, ...] = ()
+
+
+@dataclass(eq=False)
+class ParameterDef:
+    name: str
+    spelling: Spelling
+    enum: EnumDef | None = None
+    optional: bool = False
+    default: Any = None
+    """The value that an optional parameter has when left out; None for no value."""
+    default_is_known: bool = True
+
+
+@dataclass(eq=False)
+class NodeDef:
+    """A dialect's type or attribute."""
+
+    name: str
+    parameters: dict[str, ParameterDef] = field(default_factory=dict)
+    format: list[Element] | None = None
+    """None where the syntax is hand-written."""
+    summary: str = ""
+    description: str = ""
+
+
+@dataclass(eq=False)
+class DialectDef:
+    name: str
+    allows_unknown_ops: bool = False
+    extensible: bool = False
+    """Whether other projects add ops to it, which may then have any syntax."""
+    bundled: bool = True
+    summary: str = ""
+
+
+def walk(elements: Sequence[Element]) -> Iterator[Element]:
+    """Every element of a format, with those inside groups and directives."""
+    for element in elements:
+        yield element
+        match element:
+            case ["optional", then, otherwise, *_]:
+                yield from walk(then + otherwise)
+            case ["oilist", clauses]:
+                for clause in clauses:
+                    yield from walk(clause)
+            case ["custom", _, inner, *_] | ["struct", inner]:
+                yield from walk(inner)

@@ -1,0 +1,1 @@
+"""The importer: from the records of TableGen to packs. Nothing here loads while checking."""

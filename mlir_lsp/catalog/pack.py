@@ -1,0 +1,193 @@
+"""The file format of a dialect pack.
+
+A pack is one JSON object: {"mlir-lsp-pack": FORMAT_VERSION, "dialects": {name: dialect}}. A dialect
+holds "ops", "types" and "attributes" by their names within it, and under "shared" one copy of each
+constraint, enum, format and trait list, which the others name by key. Empty fields are left out.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mlir_lsp.catalog.constraints.model import Constraint, load_relations
+from mlir_lsp.catalog.model import (
+    AttributeDef,
+    DialectDef,
+    EnumDef,
+    Inference,
+    NodeDef,
+    OpDef,
+    ParameterDef,
+    RegionDef,
+    ValueDef,
+)
+
+FORMAT_VERSION = 1
+_VERSION_KEY = "mlir-lsp-pack"
+_SECTIONS = ("ops", "types", "attributes", "shared")
+_ENTRY_DEPTH = 4
+
+Json = dict[str, Any]
+
+
+class PackError(Exception):
+    """A pack cannot be read. The message names the file and says what to do."""
+
+
+def pack_text(dialects: Mapping[str, Json]) -> str:
+    """The text of a pack, with one definition a line so that changes show well in a diff."""
+    return _spell({_VERSION_KEY: FORMAT_VERSION, "dialects": dict(dialects)}, 0) + "\n"
+
+
+def _spell(value: Any, depth: int) -> str:
+    if depth == _ENTRY_DEPTH or not isinstance(value, dict) or not value:
+        return json.dumps(value, separators=(",", ":"))
+    entries = (f"{json.dumps(key)}:{_spell(item, depth + 1)}" for key, item in value.items())
+    return "{\n" + ",\n".join(entries) + "\n}"
+
+
+def damaged(path: Path, reason: str) -> PackError:
+    return PackError(
+        f"{path}: the dialect pack is damaged ({reason}); "
+        "make it again with `mlir-lsp dialects import`"
+    )
+
+
+def read_pack(path: Path, bundled: bool) -> dict[str, "DialectPack"]:
+    try:
+        pack = json.loads(path.read_bytes())
+    except OSError as error:
+        raise PackError(f"{path}: cannot read the dialect pack: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise damaged(path, f"not JSON: {error}") from error
+    version = pack.get(_VERSION_KEY) if isinstance(pack, dict) else None
+    if type(version) is not int or version < 1:
+        raise PackError(f"{path}: not a dialect pack; make one with `mlir-lsp dialects import`")
+    if version > FORMAT_VERSION:
+        raise PackError(
+            f"{path}: the dialect pack has format {version}, and this mlir-lsp reads up to "
+            f"{FORMAT_VERSION}; upgrade mlir-lsp, or import the dialect again with this version"
+        )
+    dialects = pack.get("dialects")
+    if not isinstance(dialects, dict):
+        raise damaged(path, "it lists no dialects")
+    for name, dialect in dialects.items():
+        for section in _SECTIONS:
+            if not isinstance(dialect, dict) or not isinstance(dialect.get(section), dict):
+                raise damaged(path, f"'{name}' has no '{section}'")
+    return {name: DialectPack(name, dialect, bundled) for name, dialect in dialects.items()}
+
+
+class DialectPack:
+    """One dialect of a pack. A definition is decoded only when it is asked for."""
+
+    def __init__(self, name: str, data: Json, bundled: bool) -> None:
+        self.name = name
+        self.data = data
+        self.bundled = bundled
+        self._constraints: dict[str, Constraint] = {}
+
+    @cached_property
+    def definition(self) -> DialectDef:
+        extensible = bool(self.data.get("extensible"))
+        is_open = extensible or bool(self.data.get("allows_unknown_ops"))
+        return DialectDef(
+            self.name, is_open, extensible, self.bundled, self.data.get("summary", "")
+        )
+
+    def names(self, section: str) -> list[str]:
+        return [f"{self.name}.{name}" for name in self.data[section]]
+
+    def op(self, name: str) -> OpDef | None:
+        entry = self.data["ops"].get(name)
+        if entry is None:
+            return None
+        attributes = map(self._attribute, entry.get("attributes", ()))
+        relations = self._shared(entry, "relations")
+        return OpDef(
+            name=f"{self.name}.{name}",
+            operands=tuple(map(self._value, entry.get("operands", ()))),
+            results=tuple(map(self._value, entry.get("results", ()))),
+            attributes={attribute.name: attribute for attribute in attributes},
+            regions=tuple(map(self._region, entry.get("regions", ()))),
+            successors=tuple(map(self._region, entry.get("successors", ()))),
+            traits=frozenset(self._shared(entry, "traits") or ()),
+            parents=tuple(entry.get("parents", ())),
+            implicit_terminator=entry.get("terminator"),
+            default_dialect=entry.get("default_dialect", ""),
+            is_pure=entry.get("pure", False),
+            has_verifier=entry.get("verifier", False),
+            summary=entry.get("summary", ""),
+            description=entry.get("description", ""),
+            relations=load_relations(relations) if relations else (),
+            format=self._shared(entry, "format"),
+            generic_only=entry.get("generic_only", False),
+            inferences=tuple(Inference(*rule) for rule in self._shared(entry, "inferences") or ()),
+        )
+
+    def node(self, section: str, mnemonic: str) -> NodeDef | None:
+        entry = self.data[section].get(mnemonic)
+        if entry is None:
+            return None
+        parameters = map(self._parameter, entry.get("parameters", ()))
+        return NodeDef(
+            f"{self.name}.{mnemonic}",
+            {parameter.name: parameter for parameter in parameters},
+            entry.get("format"),
+            entry.get("summary", ""),
+            entry.get("description", ""),
+        )
+
+    def _shared(self, entry: Json, field: str) -> Any:
+        return self.data["shared"][entry[field]] if field in entry else None
+
+    def _constraint(self, entry: Json) -> Constraint | None:
+        key = entry.get("constraint")
+        if key is not None and key not in self._constraints:
+            self._constraints[key] = Constraint.load(self.data["shared"][key])
+        return None if key is None else self._constraints[key]
+
+    def _enum(self, entry: Json) -> EnumDef | None:
+        enum = self._shared(entry, "enum")
+        if enum is None:
+            return None
+        return EnumDef(dict(enum["cases"]), "separator" in enum, enum.get("separator", "|"))
+
+    def _value(self, entry: Json) -> ValueDef:
+        return ValueDef(
+            entry["name"],
+            entry.get("arity", "single"),
+            self._constraint(entry),
+            entry.get("segments", ""),
+            entry.get("dialect_type", ""),
+            entry.get("summary", ""),
+        )
+
+    def _attribute(self, entry: Json) -> AttributeDef:
+        optional, is_property = entry.get("optional", False), entry.get("property", False)
+        return AttributeDef(
+            entry["name"],
+            required=not (optional or is_property or entry.get("has_default")),
+            enum=self._enum(entry),
+            constraint=self._constraint(entry),
+            spelling=entry["spelling"],
+            optional=optional,
+            is_property=is_property,
+            summary=entry.get("summary", ""),
+        )
+
+    def _region(self, entry: Json) -> RegionDef:
+        return RegionDef(entry["name"], entry.get("variadic", False), self._constraint(entry))
+
+    def _parameter(self, entry: Json) -> ParameterDef:
+        optional = entry.get("optional", False)
+        return ParameterDef(
+            entry["name"],
+            entry["spelling"],
+            self._enum(entry),
+            optional,
+            entry.get("default"),
+            default_is_known="default" in entry or not optional,
+        )
