@@ -1,0 +1,1 @@
+"""Declared constraints as expression trees with three answers: yes, no and unknown."""

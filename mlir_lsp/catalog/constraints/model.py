@@ -1,0 +1,79 @@
+"""Constraints and relations as packs store them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from mlir_lsp.catalog.constraints.describe import describe
+from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, evaluator
+from mlir_lsp.catalog.constraints.tree import Tree
+
+_MOST_ANSWERS = 256
+"""How many answers a constraint remembers. Each keeps a type alive."""
+
+
+class Constraint:
+    """A test of a type, an attribute, or a region's number of blocks."""
+
+    def __init__(self, tree: Tree, summary: str = "") -> None:
+        self.tree = tree
+        self._summary = summary
+        self._answers: dict[object, bool | None] = {}
+
+    @staticmethod
+    def load(data: Mapping[str, Any] | None) -> "Constraint":
+        return Constraint(data.get("test"), data.get("summary", "")) if data else ANYTHING
+
+    @cached_property
+    def _evaluate(self) -> Evaluator:
+        return evaluator(self.tree)
+
+    def holds(self, node: object) -> bool | None:
+        """None when it cannot be told."""
+        if self.tree is True:
+            return True
+        try:
+            return self._answers[node]
+        except KeyError:
+            found = self._evaluate({SUBJECT: node})
+        answer = found if isinstance(found, bool) else None
+        # An attribute may hold megabytes of text.
+        if not hasattr(node, "literal"):
+            if len(self._answers) >= _MOST_ANSWERS:
+                self._answers.clear()
+            self._answers[node] = answer
+        return answer
+
+    def describe(self) -> str:
+        """What is wanted, as a noun phrase."""
+        return self._summary or describe(self.tree)
+
+
+ANYTHING = Constraint(True)
+
+
+@dataclass(eq=False)
+class Relation:
+    """A test of several of an op's operands, results and attributes together.
+
+    "same":    `tree` gives one value for each of `names`.
+    "derived": `tree` makes the type of the second name from that of the first.
+    "test":    `tree` is true of the op, and mentions `names`.
+    """
+
+    kind: Literal["same", "derived", "test"]
+    names: Sequence[str]
+    tree: Tree
+    summary: str = ""
+
+    @cached_property
+    def evaluate(self) -> Evaluator:
+        return evaluator(self.tree)
+
+
+def load_relations(data: Sequence[Mapping[str, Any]] | None) -> tuple[Relation, ...]:
+    return tuple(
+        Relation(entry["kind"], entry["names"], entry["tree"], entry.get("summary", ""))
+        for entry in data or ()
+    )
