@@ -14,9 +14,7 @@ _Substitutions = tuple[tuple[str, str], ...]
 
 def compile_constraint(record_name: str, records: Records, keep_prose: bool) -> dict[str, Any]:
     """A type, attribute, property or region constraint, for `Constraint.load`."""
-    record = records[record_name]
-    if "OpVariable" in record["!superclasses"]:
-        record = records[record["constraint"]["def"]]
+    record = _constraint(record_name, records)
     test = _predicate(record, records, Translator(Classes(records)))
     return {"test": test, **_prose(record, keep_prose)}
 
@@ -34,12 +32,41 @@ def compile_relations(
     classes = Classes(records, op.get("cppNamespace") or "")
     translator = Translator(classes, {squash(name): name for name in names})
     relations = []
-    for trait in _predicate_traits(op["traits"], records):
+    traits = list(_traits(op["traits"], records))
+    for trait in (trait for trait in traits if "PredTrait" in trait["!superclasses"]):
         kind, mentioned, tree = _relation(trait, records, translator)
         relation = {"kind": kind, "names": mentioned, "tree": tree, **_prose(trait, keep_prose)}
         if isinstance(tree, list) and relation not in relations:
             relations.append(relation)
-    return relations
+    return relations + _inferred_results(op, traits, records)
+
+
+def _inferred_results(op: Record, traits: list[Record], records: Records) -> list[dict[str, Any]]:
+    """SameOperandsAndResultType lets a dynamic size match any; the inference it brings does not."""
+    named = {trait.get("cppInterfaceName") or trait.get("trait") for trait in traits}
+    inference = "InferTypeOpInterface"
+    if "SameOperandsAndResultType" not in named or inference in named or inference not in records:
+        return []
+
+    def singles(part: str) -> list[str]:
+        found = [(_constraint(each["def"], records), name) for each, name in op[part]["args"]]
+        return [
+            name
+            for constraint, name in found
+            if "TypeConstraint" in (classes := constraint["!superclasses"])
+            and not {"Variadic", "Optional"} & set(classes)
+        ]
+
+    names = singles("arguments")[:1] + singles("results")
+    if len(names) != len(op["results"]["args"]) + 1 or not all(names):
+        return []
+    return [{"kind": "same", "names": names, "tree": ["type", SELF]}]
+
+
+def _constraint(name: str, records: Records) -> Record:
+    record: Record = records[name]
+    is_decorated = "OpVariable" in record["!superclasses"]
+    return records[record["constraint"]["def"]] if is_decorated else record
 
 
 def _prose(record: Record, keep_prose: bool) -> dict[str, str]:
@@ -50,12 +77,12 @@ def _complete(tree: Tree) -> Tree:
     return tree if isinstance(tree, list) else None
 
 
-def _predicate_traits(references: list[Record], records: Records) -> Iterator[Record]:
+def _traits(references: list[Record], records: Records) -> Iterator[Record]:
     for reference in references:
         trait = records[reference["def"]]
         if "TraitList" in trait["!superclasses"]:
-            yield from _predicate_traits(trait["traits"], records)
-        elif "PredTrait" in trait["!superclasses"]:
+            yield from _traits(trait["traits"], records)
+        else:
             yield trait
 
 

@@ -7,18 +7,18 @@ from mlir_lsp.catalog.constraints.tree import SELF, Tree, operator_of, replace, 
 
 _BOUNDS = {"==": "", "in": "", ">=": "at least ", "<=": "at most ", ">": "above ", "<": "below "}
 _ADJECTIVES = {
-    "static": "with a static shape",
-    "strided": "with a strided layout",
-    "sparse": "with a sparse encoding",
-    "sorted": "in ascending order",
+    "static": "a static shape",
+    "strided": "a strided layout",
+    "sparse": "a sparse encoding",
+    "sorted": "ascending entries",
 }
 _MEASURES = {
-    "rank": "of rank {}",
-    "count": "with {} elements",
-    "size": "of length {}",
-    "shape": "of shape {}",
-    "width": "of {} bits",
-    "value": "whose value is {}",
+    "rank": "rank {}",
+    "count": "{} elements",
+    "size": "length {}",
+    "shape": "shape {}",
+    "width": "{} bits",
+    "value": "value {}",
 }
 _ASPECTS = {
     "element": "element type",
@@ -89,26 +89,42 @@ def _noun(tree: Tree, plural: bool) -> str | None:
 def _phrase(tree: Tree, plural: bool) -> str:
     if operator_of(tree) == "or":
         return _alternatives(tree[1:], plural)
-    head, elements, rest = _split(tree, plural)
-    return " ".join(filter(None, [head, elements and f"of {elements}", listing(rest, "and")]))
+    head, elements, details = _split(tree, plural)
+    if elements:
+        return f"{_with_details(head, details)} of {elements}"
+    return (
+        f"{head} with {listing(details, 'and')}" if head and details else head or ", ".join(details)
+    )
+
+
+def _with_details(head: str, details: list[str]) -> str:
+    return f"{head} ({', '.join(details)})" if details else head
+
+
+def _scalars(trees: list[Tree], plural: bool) -> list[str]:
+    """One phrase for each, except that integers of several widths share theirs."""
+    sized = [tree for tree in trees if tree[:3] == ["integer", SELF, "any"] and tree[3]]
+    phrases = [_phrase(tree, plural) for tree in trees if tree not in sized or len(sized) == 1]
+    if len(sized) > 1:
+        widths = listing(str(tree[3]) for tree in sized)
+        phrases.append(f"{_inflect('integer', plural)} of {widths} bits")
+    return phrases
 
 
 def _alternatives(trees: list[Tree], plural: bool) -> str:
     containers: dict[str, list[str]] = {}
     scalars: list[Tree] = []
     for tree in trees:
-        head, elements, rest = _split(tree, plural)
+        head, elements, details = _split(tree, plural)
         if elements:
-            containers.setdefault(elements, []).append(" ".join([head, *rest]))
+            containers.setdefault(elements, []).append(_with_details(head, details))
         elif head:
             scalars.append(tree)
-    those = listing(_phrase(tree, True) for tree in scalars)
-    phrases = [_phrase(tree, plural) for tree in scalars]
+    those = listing(_scalars(scalars, True))
+    phrases = [listing(_scalars(scalars, plural))] if scalars else []
     for elements, heads in containers.items():
         phrases.append(f"{listing(heads)} of {'those' if elements == those else elements}")
-    if containers and len(phrases) > 1:
-        return f"{', '.join(phrases[:-1])}, or {phrases[-1]}"
-    return listing(phrases)
+    return ", or ".join(phrases)
 
 
 def _about(tree: Tree, subject: Tree) -> Tree:
@@ -133,10 +149,14 @@ def _split(tree: Tree, plural: bool) -> tuple[str, str, list[str]]:
             rest.append(qualifier)
         elif inner := _about(part, ["value", SELF]):
             head = _phrase(inner, plural) or head
+        elif inner := _about(part, ["element", ["type", SELF]]):
+            elements = _phrase(inner, True)
         elif inner := _about(part, ["type", SELF]):
-            rest.append(f"whose type is {_phrase(inner, False)}")
+            rest.append(f"type {_phrase(inner, False)}")
         elif operator_of(part) == "or" and part is not tree:
             head = _alternatives(part[1:], plural) or head
+    if sum(detail.startswith(("rank", "shape")) or "elements" in detail for detail in rest) > 1:
+        rest = [detail for detail in rest if detail != "rank at least 1"]
     return head, elements, rest
 
 
@@ -145,25 +165,29 @@ def _qualifier(tree: Tree) -> str | None:
         case [str(adjective), _] if adjective in _ADJECTIVES:
             return _ADJECTIVES[adjective]
         case ["power of two", _]:
-            return "that is a power of two"
+            return "a power of two as its value"
         case ["not", ["case", _, keyword, _]]:
-            return f"other than '{keyword}'"
+            return f"any case but '{keyword}'"
         case ["not", inner] if noun := _noun(inner, False):
-            return f"other than {noun}"
+            return f"no {noun}"
         case ["every", name, source, [test, ["item", item], int(bound)]] if item == name:
             what = "size" if source == ["shape", SELF] else "entry"
-            return f"whose every {what} {_WORDS.get(test, test)} {bound}"
+            if test == "!=":
+                return f"no {what} of {bound}"
+            return f"every {what} {_BOUNDS.get(test, '')}{bound}"
         case [">", ["rank", ["self"]], int(bound)]:
-            return f"of rank at least {bound + 1}"
+            return f"rank at least {bound + 1}"
         case [str(test), subject, bound] if test in _BOUNDS:
             amount = listing(map(term, bound[1:])) if test == "in" else term(bound)
             if subject == SELF:
                 return _BOUNDS[test] + amount
             if subject[1:] in ([SELF], [["type", SELF]]) and subject[0] in _MEASURES:
                 return _MEASURES[subject[0]].format(_BOUNDS[test] + amount)
+            if subject[0] == "width":
+                return f"{_BOUNDS[test]}{amount} bits"
             if subject[:2] == ["parameter", SELF]:
-                return f"whose {subject[2]} is {_BOUNDS[test]}{amount}"
-            return f"where {statement(tree)}"
+                return f"{subject[2]} {_BOUNDS[test]}{amount}"
+            return statement(tree)
     return None
 
 

@@ -39,7 +39,7 @@ def evaluator(tree: Tree) -> Evaluator:
 
 
 def _connective(parts: list[Evaluator], decisive: bool) -> Evaluator:
-    def run(scope: Scope) -> bool | None:
+    def run(scope: Scope) -> Any:
         answer: bool | None = not decisive
         for part in parts:
             found = part(scope)

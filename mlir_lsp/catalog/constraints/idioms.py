@@ -212,15 +212,14 @@ def _pdl_value_like(x: Tree) -> Tree:
     return ["if", ranged, ["read", "!pdl.range<value>"], ["read", "!pdl.value"]]
 
 
+def _array(*items: Tree) -> Tree:
+    return items[0] if len(items) == 1 and operator_of(items[0]) else apply("list", *items)
+
+
 FUNCTIONS: dict[str, Idiom] = {
-    "cast": _same,
-    "static_cast": _same,
-    "ArrayRef": lambda *items: (
-        items[0] if len(items) == 1 and operator_of(items[0]) else ["list", *items]
-    ),
+    **dict.fromkeys(("cast", "static_cast", "VectorType", "VectorType::Builder"), _same),
+    "ArrayRef": _array,
     "SmallVector": _operator("repeat", 2),
-    "VectorType": _same,
-    "VectorType::Builder": _same,
     "equal": _operator("==", 2),
     "is_contained": lambda items, item: apply("in", item, items),
     "is_sorted": _operator("sorted"),

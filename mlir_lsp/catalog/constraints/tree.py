@@ -50,13 +50,38 @@ def all_of(*parts: Tree) -> Tree:
     return _join("and", parts, False)
 
 
+def _factored(alternatives: list[Tree]) -> tuple[Tree, ...]:
+    """Neighbours that differ in their last condition alone become one."""
+    kept: list[Tree] = []
+    for part in alternatives:
+        if kept and operator_of(part) == "and" == operator_of(kept[-1]):
+            *shared, last = kept[-1][1:]
+            if shared == part[1:-1]:
+                kept[-1] = all_of(*shared, any_of(last, part[-1]))
+                continue
+        kept.append(part)
+    return tuple(kept)
+
+
+def _choices(tree: Tree, subject: Tree) -> list[int] | None:
+    """The integers, one of which `tree` wants `subject` to be."""
+    match tree:
+        case ["==", left, int(number)] if left == subject:
+            return [number]
+        case ["in", left, ["list", *numbers]] if left == subject:
+            return numbers
+    return None
+
+
 def any_of(*parts: Tree) -> Tree:
     tree = _join("or", parts, True)
-    if operator_of(tree) == "or" and all(
-        operator_of(part) == "==" and part[1] == tree[1][1] and type(part[2]) is int
-        for part in tree[1:]
-    ):
-        return ["in", tree[1][1], ["list", *(part[2] for part in tree[1:])]]
+    if operator_of(tree) == "or":
+        tree = _join("or", _factored(tree[1:]), True)
+    if operator_of(tree) == "or" and operator_of(tree[1]) in ("==", "in"):
+        choices = [_choices(part, tree[1][1]) for part in tree[1:]]
+        if all(choices):
+            numbers = [number for some in choices for number in some or ()]
+            return ["in", tree[1][1], ["list", *numbers]]
     return tree
 
 

@@ -1,0 +1,1 @@
+"""Checks of an op's own text against its definition."""

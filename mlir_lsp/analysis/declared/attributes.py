@@ -1,0 +1,62 @@
+"""Required attributes, and the constraints on those that are given."""
+
+from functools import reduce
+from operator import or_
+
+from mlir_lsp.catalog.constraints.describe import listing
+from mlir_lsp.catalog.model import AttributeDef, OpDef
+from mlir_lsp.ir.attributes import IntegerAttr, OpaqueAttr
+from mlir_lsp.ir.base import Attribute
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, bool]:
+    """The first fault, and whether every opaque attribute is known to fit."""
+    certain = True
+    given = form.attributes
+    for name, declared in definition.attributes.items():
+        value = given.get(name)
+        if value is None:
+            if declared.required:
+                return _missing(form, definition), False
+            continue
+        answer = declared.constraint.holds(value) if declared.constraint else True
+        if answer is False or (declared.enum and _has_stray_bits(declared, value)):
+            wanted = _wanted(declared)
+            message = f"attribute '{name}' of '{form.name}' must be {wanted}, but is '{value}'"
+            return Finding(form.attribute_span(name), message, code="attribute-constraint"), False
+        if answer is None and isinstance(value, OpaqueAttr):
+            certain = False
+    return None, certain
+
+
+def _has_stray_bits(declared: AttributeDef, value: Attribute) -> bool:
+    if not declared.enum or not declared.enum.is_flags or not isinstance(value, IntegerAttr):
+        return False
+    return value.value > 0 and bool(value.value & ~reduce(or_, declared.enum.cases.values(), 0))
+
+
+def _wanted(declared: AttributeDef) -> str:
+    enum = declared.enum
+    if enum and declared.spelling[0] == "enum" and not declared.is_property:
+        cases = listing(f"{number} ({keyword})" for keyword, number in enum.cases.items())
+        return f"an {declared.spelling[1]} {'made of the bits' if enum.is_flags else 'of'} {cases}"
+    if declared.spelling[0] == "dialect-attribute" and declared.enum:
+        return f"a #{declared.spelling[1]} of {listing(declared.enum.cases)}"
+    return declared.constraint.describe() if declared.constraint else "another kind of attribute"
+
+
+def _missing(form: Form, definition: OpDef) -> Finding:
+    absent = [
+        declared
+        for name, declared in definition.attributes.items()
+        if declared.required and name not in form.attributes
+    ]
+    if len(absent) > 1:
+        what = "attributes " + listing((f"'{declared.name}'" for declared in absent), "and")
+    else:
+        constraint = absent[0].constraint
+        has_kind = constraint is not None and isinstance(constraint.tree, list)
+        what = f"attribute '{absent[0].name}'" + (f", {_wanted(absent[0])}" if has_kind else "")
+    return Finding(form.name_span, f"'{form.name}' needs the {what}", code="missing-attribute")

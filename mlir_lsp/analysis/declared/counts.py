@@ -1,0 +1,95 @@
+"""How many operands, results, regions and successors an op has."""
+
+from collections.abc import Sequence
+
+from mlir_lsp.catalog.model import OpDef, RegionDef, ValueDef
+from mlir_lsp.syntax.finding import Finding, Span
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+
+def check_counts(form: Form, definition: OpDef) -> Finding | None:
+    if form.groups is None:
+        spans = [operand.span for operand in form.operands]
+        return _misfit(form, definition.operands, spans, "operand")
+    if form.result_groups is None:
+        spans = [form.result_span(index) for index in range(len(form.result_types))]
+        return _misfit(form, definition.results, spans, "result")
+    if len(form.regions) != len(definition.regions) and (
+        fault := _miscount(form, definition.regions, len(form.regions), "region")
+    ):
+        return fault
+    if len(form.successors) != len(definition.successors) and (
+        fault := _miscount(form, definition.successors, len(form.successors), "successor")
+    ):
+        return fault
+    for group in definition.operands:
+        if group.segments and (fault := _nested_misfit(form, group)):
+            return fault
+    return None
+
+
+def _wrong_count(
+    form: Form, span: Span, least: int, most: int | None, found: int, kind: str
+) -> Finding:
+    if most is None:
+        wanted = f"at least {counted(least, kind)}"
+    else:
+        wanted = counted(most, kind) if least == most else f"{least} to {counted(most, kind)}"
+    return Finding(span, f"'{form.name}' has {wanted}, but found {found}", code="wrong-count")
+
+
+def _miscount(form: Form, declared: Sequence[RegionDef], found: int, kind: str) -> Finding | None:
+    least = sum(not each.variadic for each in declared)
+    most = least if least == len(declared) else None
+    if most is None and found >= least:
+        return None
+    return _wrong_count(form, form.name_span, least, most, found, kind)
+
+
+def _misfit(form: Form, declared: Sequence[ValueDef], spans: list[Span], kind: str) -> Finding:
+    """Why values could not be split into their declared groups."""
+    found = len(spans)
+    least = sum(group.arity == "single" for group in declared)
+    bounded = all(group.arity in ("single", "optional") for group in declared)
+    most = len(declared) if bounded else None
+    if found < least or (most is not None and found > most):
+        span = spans[most] if most is not None and found > most else form.name_span
+        return _wrong_count(form, span, least, most, found, kind)
+    if form.has_trait(f"AttrSized{kind.title()}Segments"):
+        return _bad_segments(form, declared, found, kind)
+    names = ", ".join(f"'{group.name}'" for group in declared if group.arity != "single")
+    message = f"'{form.name}' needs equally many {kind}s in {names}, but has {found - least} in all"
+    return Finding(form.name_span, message, code="wrong-count")
+
+
+def _bad_segments(form: Form, declared: Sequence[ValueDef], found: int, kind: str) -> Finding:
+    name = f"{kind}SegmentSizes"
+    if f"{kind}_segment_sizes" in form.attributes:
+        name = f"{kind}_segment_sizes"
+    sizes = form.integers(name)
+    names = ", ".join(group.name for group in declared)
+    if sizes is None or len(sizes) != len(declared):
+        problem = f"must be an array<i32> with one size for each of {names}"
+    elif sum(sizes) != found:
+        problem = f"adds up to {sum(sizes)}, but the op has {counted(found, kind)}"
+    else:
+        problem = next(
+            f"gives '{group.name}', which is {group.arity}, {counted(size, kind)}"
+            for group, size in zip(declared, sizes, strict=True)
+            if size < (group.arity == "single")
+            or (size > 1 and group.arity in ("single", "optional"))
+        )
+    message = f"'{name}' of '{form.name}' {problem}"
+    return Finding(form.attribute_span(name), message, code="segment-sizes")
+
+
+def _nested_misfit(form: Form, group: ValueDef) -> Finding | None:
+    sizes, found = form.integers(group.segments), len(form.group(group.name))
+    if sizes is None or (sum(sizes) == found and min(sizes, default=0) >= 0):
+        return None
+    message = (
+        f"'{group.segments}' of '{form.name}' must split the {counted(found, 'operand')}"
+        f" of '{group.name}', but is {list(sizes)}"
+    )
+    return Finding(form.attribute_span(group.segments), message, code="segment-sizes")
