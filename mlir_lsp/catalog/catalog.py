@@ -23,7 +23,7 @@ def _read_bundled(dialect: str) -> DialectPack:
 
 
 class Catalog:
-    """A dialect is read on its first use. Only what exists is remembered, so typing adds nothing."""
+    """A dialect is read on its first use. Only names that exist are remembered."""
 
     def __init__(self, imported: Mapping[str, Sequence[DialectPack]] | None = None) -> None:
         self._imported = dict(imported or {})

@@ -1,4 +1,4 @@
-"""Regenerates the bundled packs from an LLVM installation: `python -m mlir_lsp.catalog.generate`."""
+"""Makes the bundled packs from an installed LLVM: `python -m mlir_lsp.catalog.generate`."""
 
 import argparse
 import re

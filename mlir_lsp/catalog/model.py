@@ -37,6 +37,7 @@ Spelling = list[Any]
 
     ["attribute", class, type]      any attribute; a literal takes `type`, if there is one
     ["dialect-attribute", name]     may leave out its `#name`
+    ["foreign-attribute"]           of a class whose own syntax is defined in C++ alone
     ["type"], ["dialect-type", name]
     ["dense-array", element type]   `[1, 2]`
     ["enum", type]                  keywords; an op holds them as an integer of `type`

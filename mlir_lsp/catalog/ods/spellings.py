@@ -28,7 +28,7 @@ _BUILTIN_TYPES = re.compile(
 )
 _BUILTIN_ATTRIBUTES = re.compile(
     r"Attribute|FusedLoc|(Array|Bool|Dictionary|Distinct|Float|Integer|String|Type|Typed|Unit"
-    r"|AffineMap|Location|(Flat)?SymbolRef|(Dense(Int|FP)?)?Elements)Attr"
+    r"|AffineMap|IntegerSet|StridedLayout|DenseArray|Location|(Flat)?SymbolRef|\w*Elements)Attr"
 )
 _BUILT_SCALAR = re.compile(
     r"get(?:IntegerType\((?P<width>\d+)(?:, *(?:/\*.*?\*/)? *(?P<signed>true|false))?\)"
@@ -82,7 +82,10 @@ def of_attribute(records: Records, attribute: Record, index: ClassIndex, scope: 
     if name := index.attributes.find(storage, scope):
         enum = follow(records, base.get("enum"))
         return ["dialect-attribute", name], enum_json(enum, records) if enum else None
-    return ["attribute", short_name(storage), value_type], None
+    known = name is not None or index.interfaces.find(storage, scope)
+    if known or _BUILTIN_ATTRIBUTES.fullmatch(short_name(storage)):
+        return ["attribute", short_name(storage), value_type], None
+    return ["foreign-attribute"], None
 
 
 def of_property(records: Records, prop: Record, index: ClassIndex, scope: str) -> Spelled:

@@ -1,0 +1,1 @@
+"""Reads ops, types and attributes by the formats that their definitions declare."""

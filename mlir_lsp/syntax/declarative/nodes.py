@@ -1,0 +1,278 @@
+"""Reads a dialect's types and attributes by their declared formats.
+
+Every spelling of one type must give one object. So defaults are filled in, and a node is kept as
+text unless each of its parts is fully understood.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.catalog.constraints.builders import set_type_reader
+from mlir_lsp.catalog.model import Element, EnumDef, NodeDef, ParameterDef, Spelling
+from mlir_lsp.ir.attributes import (
+    DenseArrayAttr,
+    DenseElementsAttr,
+    DialectAttr,
+    OpaqueAttr,
+    SparseElementsAttr,
+)
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueType
+from mlir_lsp.syntax.cursor import FLOAT
+from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
+from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
+from mlir_lsp.syntax.declarative.node_text import default_of, parameters_in, spell_body
+from mlir_lsp.syntax.errors import ParseError, Unreadable
+from mlir_lsp.syntax.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
+from mlir_lsp.syntax.masking import QUOTED_PERCENT
+from mlir_lsp.syntax.op_parser import OpParser
+
+Parameters = tuple[tuple[str, Any], ...]
+
+_float = re.compile(rf"-?{FLOAT}").match
+_BOOLS = ("true", "false")
+_ENDS = (">", ")", "]", "}", ",")
+
+
+def read_type(p: OpParser, dialect: str, mnemonic: str) -> Type | None:
+    """The cursor is after the mnemonic. None keeps the type as text."""
+    parts = _read(p, p.catalog.type(f"{dialect}.{mnemonic}"))
+    return DialectType(*parts) if parts else None
+
+
+def read_attribute(p: OpParser, dialect: str, mnemonic: str) -> Attribute | None:
+    parts = _read(p, p.catalog.attribute(f"{dialect}.{mnemonic}"))
+    return DialectAttr(*parts) if parts else None
+
+
+def stripped_type(p: OpParser, name: str) -> Type:
+    """A type that is known to be a `name`, and so may be written without `!name`."""
+    if p.at("!") or (p.at_type() and not _may_start_with_type(p.catalog.type(name))):
+        return p.type()
+    start = p.pos
+    found: Type = _stripped(p, name, TYPE_SYNTAX, read_type) or OpaqueType(name, _body_text(p))
+    if not p.depth:
+        p.form.written_types.append((found, start, p.last))
+    return found
+
+
+def stripped_attribute(p: OpParser, name: str) -> Attribute:
+    if p.at("#"):
+        return p.attribute()
+    found: Attribute | None = _stripped(p, name, ATTRIBUTE_SYNTAX, read_attribute)
+    return found or OpaqueAttr(name, _body_text(p))
+
+
+def at_stripped_attribute(p: OpParser, name: str) -> bool:
+    if p.at("#"):
+        return True
+    definition = p.catalog.attribute(name)
+    if definition is None or not definition.format:
+        return False
+    match definition.format[0]:
+        case ["literal", token]:
+            return token == "<" and at_literal(p, token)
+        case ["param", parameter, *_]:
+            enum = definition.parameters[parameter].enum
+            return enum is not None and p.peek_word() in enum.cases
+    return False
+
+
+def dense_array(p: OpParser, element: str) -> Attribute:
+    """`[1, 2]`, for an attribute that is known to be an `array<...>` of `element`."""
+    if p.at("#"):
+        return p.attribute()
+    type_ = FloatType(element) if element[0] == "f" else IntegerType(int(element[1:]))
+    return DenseArrayAttr(type_, tuple(p.listed("[", lambda: p.array_item(type_))))
+
+
+def _may_start_with_type(definition: NodeDef | None) -> bool:
+    first = definition.format[0] if definition and definition.format else None
+    return first is not None and (first[0] not in ("literal", "optional") or first[1] == "(")
+
+
+def _stripped(p: OpParser, name: str, hand_written: dict[str, Any], read: Any) -> Any:
+    dialect, _, mnemonic = name.partition(".")
+    load_dialect(dialect, "syntax")
+    start, depth = p.pos, p.depth
+    p.descend()
+    try:
+        found = hand_written[name](p, name) if name in hand_written else read(p, dialect, mnemonic)
+    except Unreadable:
+        found = None
+    p.depth = depth
+    if found is None:
+        p.rewind(start)
+    return found
+
+
+def _body_text(p: OpParser) -> str:
+    if not p.at("<"):
+        raise Unreadable
+    return " ".join(p.skip_group().split()).replace(QUOTED_PERCENT, "%")
+
+
+def _read(p: OpParser, definition: NodeDef | None) -> tuple[str, Parameters, str] | None:
+    if definition is None or definition.format is None:
+        return None
+    if not definition.format:
+        return None if p.at("<") else (definition.name, (), "")
+    reader = _NodeReader(p, definition)
+    reader.sequence(definition.format)
+    values = []
+    for name, parameter in definition.parameters.items():
+        value = reader.values.get(name)
+        if value is None:
+            value = default_of(parameter)
+        elif not parameter.default_is_known or not _has_one_spelling(value):
+            return None
+        if value is not None:
+            values.append((name, value))
+    return definition.name, tuple(values), spell_body(definition, dict(values))
+
+
+def _has_one_spelling(value: Any) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_has_one_spelling, value))
+    bulk = isinstance(value, DenseElementsAttr | SparseElementsAttr)
+    return not bulk and getattr(value, "exact", True)
+
+
+def read_value(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> Any:
+    """A parameter's value: a number, string, keyword, type or attribute, or a tuple of them."""
+    match spelling:
+        case ["enum", _] if enum:
+            return keywords_of(enum, read_enum(p, enum))
+        case ["integer", _]:
+            word = p.accept_one_of(_BOOLS)
+            return int(word == "true") if word else p.integer()
+        case ["bool"]:
+            return bool(p.array_item(I1)) if p.at_integer() else p.one_of(_BOOLS) == "true"
+        case ["float"] if match := _float(p.text, p.pos):
+            p.advance(match.end())
+            return float(match[0])
+        case ["string"]:
+            return p.string()
+        case ["type"]:
+            return p.type()
+        case ["dialect-type", name]:
+            return stripped_type(p, name)
+        case ["attribute", *_]:
+            return p.attribute()
+        case ["dialect-attribute", name]:
+            return stripped_attribute(p, name)
+        case ["dense-array", element]:
+            return p.attribute() if p.peek_word() == "array" else dense_array(p, element)
+        case ["affine-map"]:
+            return p.affine_map()
+        case ["maybe", inner]:
+            return read_value(p, inner, enum) if at_value(p, inner, enum) else None
+        case ["list", inner]:
+            return _list(p, inner, enum)
+    raise Unreadable
+
+
+def _list(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> tuple[Any, ...]:
+    if p.at(_ENDS):
+        return ()
+    items = [read_value(p, spelling, enum)]
+    while p.at(","):
+        comma = p.pos
+        p.expect(",")
+        if at_key(p):
+            p.rewind(comma)
+            break
+        items.append(read_value(p, spelling, enum))
+    return tuple(items)
+
+
+def at_value(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> bool:
+    """Whether a value that may be left out is there."""
+    match spelling:
+        case ["maybe" | "list", inner]:
+            return at_value(p, inner, enum)
+        case ["enum", _] if enum:
+            return at_enum(p, enum)
+        case ["integer", _] | ["bool"]:
+            return p.at_integer() or p.peek_word() in _BOOLS
+        case ["string"]:
+            return p.at('"')
+        case ["type"]:
+            return p.at_type()
+        case ["attribute", *_]:
+            return p.at_attribute()
+    return not p.at_end and not p.at(_ENDS)
+
+
+class _NodeReader:
+    def __init__(self, p: OpParser, definition: NodeDef) -> None:
+        self.p = p
+        self.definition = definition
+        self.values: dict[str, Any] = {}
+
+    def sequence(self, elements: Sequence[Element]) -> None:
+        for element in elements:
+            match element:
+                case ["literal", token]:
+                    expect_literal(self.p, token)
+                case ["param" | "params", *_]:
+                    self.in_order(parameters_in(self.definition, [element]))
+                case ["struct", inner]:
+                    self.by_key(inner)
+                case ["optional", then, otherwise, *_]:
+                    self.optional(then, otherwise)
+                case _:
+                    raise Unreadable
+
+    def optional(self, then: list[Element], otherwise: list[Element]) -> None:
+        first, start = then[0], self.p.pos
+        if first[0] == "literal":
+            accept_literal(self.p, first[1])
+        else:
+            self.sequence([first])
+        self.sequence(then[1:] if self.p.pos > start else otherwise)
+
+    def parameter(self, parameter: ParameterDef) -> None:
+        self.values[parameter.name] = read_value(self.p, parameter.spelling, parameter.enum)
+
+    def in_order(self, parameters: list[ParameterDef]) -> None:
+        p = self.p
+        for position, parameter in enumerate(parameters):
+            if position and not p.accept(","):
+                if all(later.optional for later in parameters[position:]):
+                    return
+                p.expected("','")
+            if not parameter.optional or at_value(p, parameter.spelling, parameter.enum):
+                self.parameter(parameter)
+
+    def by_key(self, elements: list[Element]) -> None:
+        p, start = self.p, self.p.pos
+        if any(element[0] == "custom" for element in elements):
+            raise Unreadable
+        left = {each.name: each for each in parameters_in(self.definition, elements)}
+        if not p.peek_word() and all(parameter.optional for parameter in left.values()):
+            return
+        while left:
+            parameter = left.pop(p.one_of(left))
+            p.expect("=")
+            if parameter.spelling[0] == "list" and p.at("["):
+                raise Unreadable  # Whether the brackets are the list's or an item's varies.
+            self.parameter(parameter)
+            if not left or not p.accept(","):
+                break
+        if missing := [name for name, parameter in left.items() if not parameter.optional]:
+            if not p.at(_ENDS):
+                p.expected("','")
+            p.fail(f"'{self.definition.name}' needs a value for '{missing[0]}'", p.span_from(start))
+
+
+def _type_from_text(text: str) -> Type | None:
+    try:
+        return OpParser(text, bundled_catalog(), lambda _: None).type()
+    except (ParseError, Unreadable):
+        return None
+
+
+set_type_reader(_type_from_text)
