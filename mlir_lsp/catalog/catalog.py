@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from mlir_lsp.catalog.model import DialectDef, NodeDef, OpDef
-from mlir_lsp.catalog.pack import DialectPack, PackError, damaged, read_pack
+from mlir_lsp.catalog.pack import DialectPack, PackError, read_pack
 
 __all__ = ["BUNDLED", "Catalog", "PackError", "bundled_catalog", "catalog_with"]
 
@@ -18,7 +18,7 @@ def _bundled_names() -> frozenset[str]:
 
 
 @cache
-def _read_bundled(dialect: str) -> DialectPack:
+def bundled_pack(dialect: str) -> DialectPack:
     return read_pack(BUNDLED / f"{dialect}.json", bundled=True)[dialect]
 
 
@@ -34,7 +34,7 @@ class Catalog:
         """The packs that make up a dialect; the first that has a definition wins."""
         if dialect in self._imported:
             return self._imported[dialect]
-        return (_read_bundled(dialect),) if dialect in _bundled_names() else ()
+        return (bundled_pack(dialect),) if dialect in _bundled_names() else ()
 
     def dialect(self, name: str) -> DialectDef | None:
         packs = self._packs(name)
@@ -72,6 +72,9 @@ class Catalog:
             dialect, _, mnemonic = name.partition(".")
             for pack in self._packs(dialect):
                 if found := pack.node(section, mnemonic):
+                    if not pack.bundled:
+                        bundled = bundled_catalog()._node(section, name)
+                        found.native = bundled is None or bundled.format == found.format
                     return self._nodes.setdefault((section, name), found)
         return found
 
@@ -114,17 +117,6 @@ def catalog_with(packs: Sequence[Path]) -> Catalog:
     imported: dict[str, Sequence[DialectPack]] = {}
     for path in packs:
         for name, pack in read_pack(path, bundled=False).items():
-            _decode_all(pack, path)
             beneath = Catalog(imported)._packs(name) if pack.data.get("extends") else ()
             imported[name] = (pack, *beneath)
     return Catalog(imported)
-
-
-def _decode_all(pack: DialectPack, path: Path) -> None:
-    """Damage must show when the pack is loaded, not in the middle of checking a file."""
-    for section in ("ops", "types", "attributes"):
-        for name in pack.data[section]:
-            try:
-                pack.op(name) if section == "ops" else pack.node(section, name)
-            except (AttributeError, LookupError, TypeError, ValueError) as error:
-                raise damaged(path, f"cannot decode '{pack.name}.{name}'") from error

@@ -58,7 +58,9 @@ def _add_hand_written_ops(include: Path, dialects: dict[str, Json]) -> None:
             any_values = {
                 group: [{"name": group, "arity": "variadic"}] for group in ("operands", "results")
             }
-            dialects[dialect]["ops"].setdefault(name, any_values | {"verifier": True})
+            dialects[dialect]["ops"].setdefault(
+                name, any_values | {"verifier": True, "cpp_only": True}
+            )
 
 
 def generate(options: argparse.Namespace) -> dict[str, Json]:

@@ -167,6 +167,8 @@ class NodeDef:
     """None where the syntax is hand-written."""
     summary: str = ""
     description: str = ""
+    native: bool = True
+    """False where an imported pack gives it another format than the bundled one has."""
 
 
 @dataclass(eq=False)

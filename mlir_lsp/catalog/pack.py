@@ -1,12 +1,13 @@
 """The file format of a dialect pack.
 
-A pack is one JSON object: {"mlir-lsp-pack": FORMAT_VERSION, "dialects": {name: dialect}}. A dialect
-holds "ops", "types" and "attributes" by their names within it, and under "shared" one copy of each
-constraint, enum, format and trait list, which the others name by key. Empty fields are left out.
+A pack is one JSON object, with the format's version under "mlir-lsp-pack", "dialects" by name, and
+their "checksum". A dialect holds "ops", "types" and "attributes" by their names within it, and
+under "shared" one copy of each constraint, enum, format and trait list, which the others name by
+key. Empty fields are left out.
 """
 
 import json
-from collections.abc import Mapping
+import zlib
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,6 @@ from mlir_lsp.catalog.model import (
 
 FORMAT_VERSION = 1
 _VERSION_KEY = "mlir-lsp-pack"
-_SECTIONS = ("ops", "types", "attributes", "shared")
 _ENTRY_DEPTH = 4
 
 Json = dict[str, Any]
@@ -36,9 +36,15 @@ class PackError(Exception):
     """A pack cannot be read. The message names the file and says what to do."""
 
 
-def pack_text(dialects: Mapping[str, Json]) -> str:
+def pack_text(dialects: dict[str, Json]) -> str:
     """The text of a pack, with one definition a line so that changes show well in a diff."""
-    return _spell({_VERSION_KEY: FORMAT_VERSION, "dialects": dict(dialects)}, 0) + "\n"
+    pack = {_VERSION_KEY: FORMAT_VERSION, "checksum": _checksum(dialects), "dialects": dialects}
+    return _spell(pack, 0) + "\n"
+
+
+def _checksum(dialects: object) -> str:
+    """Definitions are decoded late, so this is what finds damage early. Layout does not count."""
+    return f"{zlib.crc32(json.dumps(dialects, sort_keys=True).encode()):08x}"
 
 
 def _spell(value: Any, depth: int) -> str:
@@ -48,7 +54,7 @@ def _spell(value: Any, depth: int) -> str:
     return "{\n" + ",\n".join(entries) + "\n}"
 
 
-def damaged(path: Path, reason: str) -> PackError:
+def _damaged(path: Path, reason: str) -> PackError:
     return PackError(
         f"{path}: the dialect pack is damaged ({reason}); "
         "make it again with `mlir-lsp dialects import`"
@@ -61,7 +67,7 @@ def read_pack(path: Path, bundled: bool) -> dict[str, "DialectPack"]:
     except OSError as error:
         raise PackError(f"{path}: cannot read the dialect pack: {error.strerror}") from error
     except (ValueError, RecursionError) as error:
-        raise damaged(path, f"not JSON: {error}") from error
+        raise _damaged(path, f"not JSON: {error}") from error
     version = pack.get(_VERSION_KEY) if isinstance(pack, dict) else None
     if type(version) is not int or version < 1:
         raise PackError(f"{path}: not a dialect pack; make one with `mlir-lsp dialects import`")
@@ -71,12 +77,10 @@ def read_pack(path: Path, bundled: bool) -> dict[str, "DialectPack"]:
             f"{FORMAT_VERSION}; upgrade mlir-lsp, or import the dialect again with this version"
         )
     dialects = pack.get("dialects")
-    if not isinstance(dialects, dict):
-        raise damaged(path, "it lists no dialects")
-    for name, dialect in dialects.items():
-        for section in _SECTIONS:
-            if not isinstance(dialect, dict) or not isinstance(dialect.get(section), dict):
-                raise damaged(path, f"'{name}' has no '{section}'")
+    if not isinstance(dialects, dict) or not (
+        bundled or pack.get("checksum") == _checksum(dialects)
+    ):
+        raise _damaged(path, "its contents do not match its checksum")
     return {name: DialectPack(name, dialect, bundled) for name, dialect in dialects.items()}
 
 

@@ -1,10 +1,10 @@
 """Gives an op what its format read: operands with their types, results, regions and successors."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from mlir_lsp.catalog.constraints.transforms import apply_transform
-from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, OpDef, ValueDef, walk
+from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, OpDef, walk
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
@@ -14,12 +14,9 @@ from mlir_lsp.syntax.declarative.directives import (
     segment_sizes,
     type_key,
 )
-from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.form import RegionForm
-from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.op_parser import OpParser
 from mlir_lsp.syntax.segments import split_groups
-
-T = TypeVar("T")
 
 _OPERAND_TYPES, _RESULT_TYPES = type_key(ALL_OPERANDS), type_key(ALL_RESULTS)
 
@@ -52,7 +49,11 @@ class Assembler:
     def assemble(self, p: OpParser, found: Found) -> None:
         definition = self.definition
         if ALL_OPERANDS in found:
-            found |= self._split(p, found[ALL_OPERANDS], definition.operands, "operand")
+            operands = split_groups(p.form, found[ALL_OPERANDS], definition.operands, "operand")
+            if operands is None:
+                self._add_misfits(p, found)
+                return
+            found |= operands
         if self.all_operand_types:
             self._spread_operand_types(p, found)
         if definition.inferences:
@@ -63,8 +64,7 @@ class Assembler:
                 found |= {type_key(name): types for name, types in (groups or {}).items()}
             self._infer(p, found)
         for name, key in self.operands:
-            operands = found.get(name, ())
-            p.add_operands(name, operands, found.get(key, UNKNOWN_TYPE))
+            p.add_operands(name, found.get(name, ()), found.get(key, UNKNOWN_TYPE))
         if self.sized_operands:
             sizes = segment_sizes([found.get(name, ()) for name, _ in self.operands])
             p.set_attribute("operandSegmentSizes", sizes)
@@ -78,23 +78,11 @@ class Assembler:
             if len(ordered) == len(p.form.successors):
                 p.form.successors = ordered
 
-    def _split(
-        self, p: OpParser, values: Sequence[T], declared: Sequence[ValueDef], kind: str
-    ) -> dict[str, Sequence[T]]:
-        groups = split_groups(p.form, values, declared, kind)
-        if groups is not None:
-            return groups
-        least = sum(group.arity == "single" for group in declared)
-        most = least + sum(group.arity == "optional" for group in declared)
-        unbounded = any(group.arity in ("variadic", "nested") for group in declared)
-        if len(values) < least:
-            wanted = f"{'at least ' * (unbounded or most > least)}{counted(least, kind)}"
-        elif len(values) > most and not unbounded:
-            wanted = f"{'at most ' * (most > least)}{counted(most, kind)}"
-        else:
-            raise Unreadable
-        message = f"'{self.definition.name}' takes {wanted}, found {len(values)}"
-        p.fail(message, p.form.name_span, f"{kind}-count")
+    def _add_misfits(self, p: OpParser, found: Found) -> None:
+        """Operands that fit no grouping are added as in the generic form, for the verifier."""
+        p.add_operands("", found[ALL_OPERANDS], found.get(_OPERAND_TYPES, UNKNOWN_TYPE))
+        p.add_results(self._result_types(p, found))
+        self._order_regions(p, found)
 
     def _spread_operand_types(self, p: OpParser, found: Found) -> None:
         types = found.get(_OPERAND_TYPES, ())
@@ -151,8 +139,10 @@ class Assembler:
                 others = len(self.results) - 1
                 group = (group,) * (1 if value.arity == "single" else p.named_results - others)
             groups.append(group)
-        if is_guess and self.infer_results and (inferred := self.infer_results(p)) is not None:
-            return inferred
+        if is_guess and self.infer_results and "" not in p.groups:
+            inferred = self.infer_results(p)
+            if inferred is not None:
+                return inferred
         if self.sized_results:
             p.set_attribute("resultSegmentSizes", segment_sizes(groups))
         return groups[0] if len(groups) == 1 else [type_ for group in groups for type_ in group]

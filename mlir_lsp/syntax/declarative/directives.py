@@ -1,14 +1,14 @@
 """How a dialect package supplies what a declared format leaves to C++.
 
 In `dialects/<dialect>/syntax*.py`, for a format that holds
-`custom<Cases>(ref(type($flag)), $values, $targets, $args, type($args))`:
+`custom<Cases>(ref(type($flag)), $values, $dests, $args, type($args))`:
 
     @directive("cf", "Cases")
-    def cases(p: OpParser, flag: Slot, values: Slot, targets: Slot, args: Slot, types: Slot) -> None:
+    def cases(p: OpParser, flag: Slot, values: Slot, dests: Slot, args: Slot, types: Slot) -> None:
         start = p.pos
         value = p.attribute(flag.type)          # `ref(...)` gives what was read earlier
         values.set(ArrayAttr((value,)), p.span_from(start))
-        targets.set([p.successor()])
+        dests.set([p.successor()])
         args.set([p.operands("(")])             # a list of lists for a variadic of variadics
         types.set([p.colon_types()])
 
@@ -72,7 +72,7 @@ def type_key(group: str) -> str:
 
 
 class Slot:
-    """One argument of a directive. `kind` is operand, type, attr, region, successor or attr-dict."""
+    """A directive's argument. `kind` is operand, type, attr, region, successor or attr-dict."""
 
     __slots__ = ("_found", "_parser", "_segments", "kind", "name")
 

@@ -96,10 +96,14 @@ def _may_start_with_type(definition: NodeDef | None) -> bool:
 def _stripped(p: OpParser, name: str, hand_written: dict[str, Any], read: Any) -> Any:
     dialect, _, mnemonic = name.partition(".")
     load_dialect(dialect, "syntax")
+    definition = p.catalog.type(name) if read is read_type else p.catalog.attribute(name)
     start, depth = p.pos, p.depth
     p.descend()
     try:
-        found = hand_written[name](p, name) if name in hand_written else read(p, dialect, mnemonic)
+        if name in hand_written and (definition is None or definition.native):
+            found = hand_written[name](p, name)
+        else:
+            found = read(p, dialect, mnemonic)
     except Unreadable:
         found = None
     p.depth = depth

@@ -1,7 +1,7 @@
 """Compiles an op's declared format into a parser."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from inspect import signature
 from typing import Any
 
@@ -29,11 +29,9 @@ __all__ = ["index_lists", "parser_for"]
 Step = Callable[[OpParser, Found], object]
 
 
+@lru_cache(maxsize=8192)
 def parser_for(definition: OpDef) -> OpSyntax | None:
-    """None when the op has no format, or one that needs a directive that we lack.
-
-    Compiling takes a moment, so the caller keeps the result.
-    """
+    """None when the op has no format, or one that needs a directive that we lack."""
     if definition.format is None:
         return None
     load_dialect(definition.name.partition(".")[0], "syntax")
@@ -221,7 +219,7 @@ class _Compiler:
                 return self.attribute(name, bool(rest), optional=True)
             case ["region", name] if name not in self.variadic:
                 return _store(name, lambda p: [self.region(p)] if p.at_region() else [])
-            case ["type", group, *_]:
+            case ["type", *_]:
                 step = self.step(element, in_group=True)
                 return lambda p, found: p.at_type() and step(p, found)
         return self.step(element, in_group=True)

@@ -1,0 +1,83 @@
+"""Chooses which of the dialects that a user's files define go into their pack."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from mlir_lsp.catalog.catalog import bundled_catalog, bundled_pack
+from mlir_lsp.catalog.ods import tablegen
+from mlir_lsp.catalog.ods.classes import full_name
+from mlir_lsp.catalog.ods.importer import Json, import_dialects
+from mlir_lsp.catalog.ods.tablegen import Records, TableGenError
+
+
+def read_sources(
+    sources: Sequence[Path], includes: Sequence[Path], tool: str | None
+) -> list[Records]:
+    """The records of each `.td` file, or of each `.json` file that TableGen dumped earlier."""
+    dumps = []
+    for source in sources:
+        try:
+            data = source.read_bytes()
+        except OSError as error:
+            raise TableGenError(f"cannot read {source}: {error.strerror}") from error
+        if source.suffix.lower() != ".json":
+            tool = tool or tablegen.find_tablegen()
+            data = tablegen.dump(tool, source, includes)
+        dumps.append(tablegen.load(data, source))
+    return dumps
+
+
+def build_pack(
+    sources: Sequence[Path], dumps: Sequence[Records], only: Collection[str], extend: bool
+) -> dict[str, Json]:
+    try:
+        dialects = import_dialects(dumps, keep_prose=True)
+        wanted = set(only) or _meant(sources, dumps, dialects)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise TableGenError(f"the records are not those of MLIR's ODS ({error!r})") from error
+    if missing := sorted(wanted - dialects.keys()):
+        found = ", ".join(dialects) or "none"
+        raise TableGenError(f"the files define no dialect '{missing[0]}'; they define: {found}")
+    if not wanted:
+        raise TableGenError("the files define no op, type or attribute of a dialect")
+    chosen = {name: dialect for name, dialect in dialects.items() if name in wanted}
+    for name, dialect in chosen.items():
+        if not dialect["ops"]:
+            # Its ops are in files that were not named, so none may be called unknown.
+            dialect["extensible"] = True
+        if extend or not dialect["ops"]:
+            dialect["extends"] = True
+        elif bundled_catalog().dialect(name):
+            _keep_cpp_facts(dialect, bundled_pack(name).data)
+    return chosen
+
+
+def _meant(
+    sources: Sequence[Path], dumps: Sequence[Records], dialects: dict[str, Json]
+) -> set[str]:
+    """Including an upstream file for its base classes must not replace that upstream dialect."""
+    own = {name for name in dialects if bundled_catalog().dialect(name) is None}
+    named_files = {source.name for source in sources}
+    direct = {
+        full_name(records, op).partition(".")[0]
+        for records in dumps
+        for op in tablegen.instances(records, "Op")
+        if any(Path(place.rpartition(":")[0]).name in named_files for place in op.get("!locs", ()))
+    } & dialects.keys()
+    with_ops = {name for name, dialect in dialects.items() if dialect["ops"]}
+    return own | direct if direct or own & with_ops else own | with_ops
+
+
+def _keep_cpp_facts(dialect: Json, bundled: Json) -> None:
+    """What no `.td` file says of an upstream dialect is taken to hold in other versions too."""
+    dialect.update({key: True for key in ("allows_unknown_ops", "extensible") if key in bundled})
+    for name, op in bundled["ops"].items():
+        if op.get("cpp_only"):
+            dialect["ops"].setdefault(name, op)
+
+
+def lost_ops(name: str, dialect: Json) -> list[str]:
+    """The bundled ops that become unknown when this dialect replaces its namesake."""
+    if dialect.get("extends") or bundled_catalog().dialect(name) is None:
+        return []
+    return [f"{name}.{op}" for op in bundled_pack(name).data["ops"] if op not in dialect["ops"]]
