@@ -25,9 +25,10 @@ def from_host_float(value: float, fmt: FloatFormat) -> int:
         return int.from_bytes(_pack_f64(value))
     if fmt is _F32 and -3.4e38 < value < 3.4e38:
         return int.from_bytes(_pack_f32(value))
-    if isinf(value):
+    if isinf(value) and fmt.has_nan:
         return encoding.beyond_largest(value < 0, fmt)
-    if value == 0:
+    # MLIR stores an infinity as zero where the format has neither it nor NaN.
+    if value == 0 or isinf(value):
         return encoding.zero(copysign(1, value) < 0, fmt)
     return encoding.encode(*value.as_integer_ratio(), fmt)
 

@@ -172,7 +172,7 @@ def _written_sizes(text: str, element: Type, likely: Sizes) -> Sizes:
         _check_scalars(text, _scalar_type(element))
     nesting = (_STRING.sub("", text) if '"' in text else text).encode("ascii", "replace")
     nesting = nesting.translate(None, _NOT_NESTING)
-    if isinstance(element, ComplexType) and not empty and (nesting or prod(likely)):
+    if isinstance(element, ComplexType) and not empty and (nesting or 0 not in likely):
         if nesting.count(_PAIR) * 2 != nesting.count(b",") + 1:
             raise _fault_in_whole(text, f"each '{element}' element is written (real, imaginary)")
         nesting = nesting.replace(_PAIR, b"")

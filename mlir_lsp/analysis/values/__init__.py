@@ -1,0 +1,1 @@
+"""The evaluator: what each SSA value is known to be."""

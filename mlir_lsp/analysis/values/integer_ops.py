@@ -1,0 +1,208 @@
+"""The integer operations that arith, index, math and SPIR-V share."""
+
+import operator
+from collections.abc import Callable, Sequence
+
+from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief
+from mlir_lsp.analysis.values.model import (
+    DIVISION_BY_ZERO,
+    DIVISION_OVERFLOW,
+    SHIFT_PAST_WIDTH,
+    VIOLATED_FLAG,
+    Constant,
+    Known,
+    UndefinedError,
+    same_value,
+)
+from mlir_lsp.analysis.values.registry import Folded
+from mlir_lsp.numeric import integers
+from mlir_lsp.numeric.integers import fits, wrap
+
+Binary = Callable[[int, int], int]
+
+# A power costs a multiplication for each bit of its exponent.
+_WIDEST_POWER = 4096
+
+
+def _identities(
+    neutral: int | None = None,
+    *,
+    commutes: bool = False,
+    absorbing: tuple[int, int] | None = None,
+    idempotent: bool = False,
+    with_itself: int | None = None,
+) -> Identity:
+    """`absorbing` is a second operand, and the result that it gives whatever the first is.
+
+    The numbers are 0, 1 and -1, which mean the same at every width of index.
+    """
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        def filled(number: int) -> Constant:
+            return Constant(lane.form.result_type, (wrap(number, lane.target_width),))
+
+        for left, right in (operands, operands[::-1])[: 1 + commutes]:
+            if isinstance(right, Constant):
+                if neutral is not None and right.uniform == wrap(neutral, lane.width):
+                    return left
+                if absorbing and right.uniform == wrap(absorbing[0], lane.width):
+                    return filled(absorbing[1])
+        if not same_value(*operands):
+            return None
+        return operands[0] if idempotent else None if with_itself is None else filled(with_itself)
+
+    return identity
+
+
+def check_overflow_flags(lane: Lane, as_signed: int, as_unsigned: int) -> None:
+    """Raise if a true result does not fit where a flag promises that it does."""
+    for flag, reading, value in (("nsw", "signed", as_signed), ("nuw", "unsigned", as_unsigned)):
+        if flag in lane.flags and not fits(value, lane.target_width, flag == "nsw"):
+            reason = f"{brief(value)} does not fit {reading} '{lane.target}', against '{flag}'"
+            raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
+
+
+def _wrapping(function: Binary, identity: Identity) -> Elementwise:
+    def kernel(lane: Lane, a: int, b: int) -> int:
+        result = function(lane.signed(a), lane.signed(b))
+        if lane.flags:
+            check_overflow_flags(lane, result, function(a, b))
+        if lane.width > 1 and not fits(result, lane.width, True):
+            lane.note("As a signed number, it wrapped.")
+        return result
+
+    return Elementwise(kernel, identity)
+
+
+def _check_divisor(lane: Lane, divisor: int) -> None:
+    if divisor == 0:
+        raise UndefinedError("the divisor is zero", DIVISION_BY_ZERO, operand=1)
+
+
+def _division(function: Binary, is_signed: bool) -> Elementwise:
+    def kernel(lane: Lane, a: int, b: int) -> int:
+        if is_signed:
+            a, b = lane.signed(a), lane.signed(b)
+        quotient = function(a, b)
+        if not fits(quotient, lane.width, is_signed):
+            reason = f"{brief(a)} divided by -1 does not fit '{lane.source}'"
+            raise UndefinedError(reason, DIVISION_OVERFLOW)
+        if "exact" in lane.flags and quotient * b != a:
+            reason = f"{brief(a)} is no multiple of {brief(b)}, against 'exact'"
+            raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
+        return quotient
+
+    return Elementwise(kernel, _identities(1), _check_divisor)
+
+
+def _remainder(function: Binary, is_signed: bool, may_overflow: bool = False) -> Elementwise:
+    def kernel(lane: Lane, a: int, b: int) -> int:
+        if is_signed:
+            a, b = lane.signed(a), lane.signed(b)
+        if may_overflow and b == -1 and not fits(-a, lane.width, True):
+            reason = f"{brief(a)} divided by -1 does not fit '{lane.source}'"
+            raise UndefinedError(reason, DIVISION_OVERFLOW)
+        return function(a, b)
+
+    return Elementwise(kernel, _identities(absorbing=(1, 0)), _check_divisor)
+
+
+def _check_shift(lane: Lane, amount: int) -> None:
+    if amount >= lane.width:
+        reason = f"the shift is by {brief(amount)}, but '{lane.source}' has {lane.width} bits"
+        raise UndefinedError(reason, SHIFT_PAST_WIDTH, poison=True, operand=1)
+
+
+def _shift_left(lane: Lane, a: int, amount: int) -> int:
+    check_overflow_flags(lane, lane.signed(a) << amount, a << amount)
+    return a << amount
+
+
+def _shift_right(is_signed: bool) -> Elementwise:
+    def kernel(lane: Lane, a: int, amount: int) -> int:
+        if "exact" in lane.flags and wrap(a, amount):
+            reason = "bits that are set are shifted out, against 'exact'"
+            raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
+        return (lane.signed(a) if is_signed else a) >> amount
+
+    return Elementwise(kernel, _identities(0), _check_shift)
+
+
+def _plain(function: Binary, is_signed: bool, identity: Identity) -> Elementwise:
+    if is_signed:
+        return Elementwise(lambda lane, a, b: function(lane.signed(a), lane.signed(b)), identity)
+    return Elementwise(lambda lane, a, b: function(a, b), identity)
+
+
+def _lattice(neutral: int | None = None) -> Identity:
+    absorbing = None if neutral is None else (~neutral, ~neutral)
+    return _identities(neutral, commutes=True, absorbing=absorbing, idempotent=True)
+
+
+def _power(lane: Lane, a: int, b: int) -> int:
+    base, exponent = lane.signed(a), lane.signed(b)
+    if exponent >= 0:
+        if lane.width > _WIDEST_POWER and exponent >> 16:
+            raise UndefinedError("the power is too large to compute")
+        return pow(base, exponent, 1 << lane.width)
+    if base == 0:
+        raise UndefinedError("zero has no negative power", DIVISION_BY_ZERO, operand=0)
+    return 0 if abs(base) > 1 else base if exponent % 2 else 1
+
+
+ADD = _wrapping(operator.add, _identities(0, commutes=True))
+SUBTRACT = _wrapping(operator.sub, _identities(0, with_itself=0))
+MULTIPLY = _wrapping(operator.mul, _identities(1, commutes=True, absorbing=(0, 0)))
+DIVIDE_SIGNED = _division(integers.divide_toward_zero, True)
+DIVIDE_UNSIGNED = _division(operator.floordiv, False)
+CEIL_DIVIDE_SIGNED = _division(integers.divide_upward, True)
+CEIL_DIVIDE_UNSIGNED = _division(integers.divide_upward, False)
+FLOOR_DIVIDE_SIGNED = _division(operator.floordiv, True)
+REMAINDER_SIGNED = _remainder(integers.remainder, True)
+REMAINDER_UNSIGNED = _remainder(operator.mod, False)
+STRICT_REMAINDER_SIGNED = _remainder(integers.remainder, True, may_overflow=True)
+STRICT_MODULO_SIGNED = _remainder(operator.mod, True, may_overflow=True)
+AND = _plain(operator.and_, False, _lattice(-1))
+OR = _plain(operator.or_, False, _lattice(0))
+XOR = _plain(operator.xor, False, _identities(0, commutes=True, with_itself=0))
+MAX_SIGNED = _plain(max, True, _lattice())
+MIN_SIGNED = _plain(min, True, _lattice())
+MAX_UNSIGNED = _plain(max, False, _lattice(0))
+MIN_UNSIGNED = _plain(min, False, _lattice(-1))
+SHIFT_LEFT = Elementwise(_shift_left, _identities(0), _check_shift)
+SHIFT_RIGHT_SIGNED = _shift_right(True)
+SHIFT_RIGHT_UNSIGNED = _shift_right(False)
+POWER = Elementwise(_power)
+ABSOLUTE = Elementwise(lambda lane, a: abs(lane.signed(a)))
+COUNT_ONES = Elementwise(lambda lane, a: a.bit_count())
+
+_ORDERS: dict[str, Binary] = {
+    order: getattr(operator, order) for order in ("eq", "ne", "lt", "le", "gt", "ge")
+}
+
+COMPARISONS = {
+    sign + order: _plain(compare, sign == "s", _identities(with_itself=compare(0, 0)))
+    for order, compare in _ORDERS.items()
+    for sign in (("",) if order in ("eq", "ne") else ("s", "u"))
+}
+"""By the predicates of `arith.cmpi`."""
+
+
+def high_product_signed(lane: Lane, a: int, b: int) -> int:
+    return lane.signed(a) * lane.signed(b) >> lane.width
+
+
+def high_product_unsigned(lane: Lane, a: int, b: int) -> int:
+    return a * b >> lane.width
+
+
+def low_product(lane: Lane, a: int, b: int) -> int:
+    return a * b
+
+
+def low_sum(lane: Lane, a: int, b: int) -> int:
+    return a + b
+
+
+def carry(lane: Lane, a: int, b: int) -> int:
+    return a + b >> lane.width

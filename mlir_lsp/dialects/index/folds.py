@@ -1,0 +1,52 @@
+"""What the index dialect's ops compute."""
+
+from collections.abc import Sequence
+
+from mlir_lsp.analysis.values import cast_ops, integer_ops
+from mlir_lsp.analysis.values.constants import read_value
+from mlir_lsp.analysis.values.elementwise import by_keyword, differs_on_narrow_index
+from mlir_lsp.analysis.values.model import Known
+from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
+from mlir_lsp.analysis.values.shaped_ops import index_constant
+from mlir_lsp.ir.elements import INDEX_WIDTH
+from mlir_lsp.syntax.form import Form
+
+
+@fold("index.constant", "index.bool.constant", is_constant=True)
+def constant(form: Form, operands: Sequence[Known]) -> Folded:
+    return read_value(form.attributes.get("value"), form.result_type)
+
+
+@fold("index.sizeof")
+def size_of(form: Form, operands: Sequence[Known]) -> Folded:
+    return differs_on_narrow_index(form, index_constant(INDEX_WIDTH), "is 32")
+
+
+register_folds(
+    "index.",
+    {
+        "add": integer_ops.ADD,
+        "sub": integer_ops.SUBTRACT,
+        "mul": integer_ops.MULTIPLY,
+        "divs": integer_ops.DIVIDE_SIGNED,
+        "divu": integer_ops.DIVIDE_UNSIGNED,
+        "ceildivs": integer_ops.CEIL_DIVIDE_SIGNED,
+        "ceildivu": integer_ops.CEIL_DIVIDE_UNSIGNED,
+        "floordivs": integer_ops.FLOOR_DIVIDE_SIGNED,
+        "rems": integer_ops.REMAINDER_SIGNED,
+        "remu": integer_ops.REMAINDER_UNSIGNED,
+        "maxs": integer_ops.MAX_SIGNED,
+        "maxu": integer_ops.MAX_UNSIGNED,
+        "mins": integer_ops.MIN_SIGNED,
+        "minu": integer_ops.MIN_UNSIGNED,
+        "shl": integer_ops.SHIFT_LEFT,
+        "shrs": integer_ops.SHIFT_RIGHT_SIGNED,
+        "shru": integer_ops.SHIFT_RIGHT_UNSIGNED,
+        "and": integer_ops.AND,
+        "or": integer_ops.OR,
+        "xor": integer_ops.XOR,
+        "cmp": by_keyword("pred", integer_ops.COMPARISONS),
+        "casts": cast_ops.RESIZE_SIGNED,
+        "castu": cast_ops.RESIZE_UNSIGNED,
+    },
+)

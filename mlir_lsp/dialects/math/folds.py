@@ -1,0 +1,54 @@
+"""What math's ops compute."""
+
+from mlir_lsp.analysis.values import float_ops, integer_ops
+from mlir_lsp.analysis.values.approximate_ops import APPROXIMATIONS, approximate_kernel
+from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, together
+from mlir_lsp.analysis.values.model import UndefinedError
+from mlir_lsp.analysis.values.registry import register_folds
+from mlir_lsp.numeric import encoding, floats, integers
+from mlir_lsp.numeric.formats import FloatFormat
+
+
+def _is_normal(a: int, fmt: FloatFormat) -> bool:
+    tiny = encoding.is_zero(a, fmt) or encoding.is_subnormal(a, fmt)
+    return encoding.is_finite(a, fmt) and not tiny
+
+
+def _clamp(lane: Lane, a: int, low: int, high: int) -> int:
+    fmt = lane.format
+    if floats.compare(low, high, fmt) not in (-1, 0):
+        raise UndefinedError("the bounds are not in order")
+    result = floats.maximum(floats.minimum(a, high, fmt), low, fmt)
+    if encoding.is_nan(a, fmt) or (result != a and floats.compare(result, a, fmt) == 0):
+        lane.doubt = "Lowerings clamp NaN and the two zeros in different ways"
+    return result
+
+
+register_folds(
+    "math.",
+    {
+        **{name: fold for name, fold in APPROXIMATIONS.items() if name != "pow"},
+        "powf": APPROXIMATIONS["pow"],
+        "fpowi": APPROXIMATIONS["pow"],
+        "sincos": together(approximate_kernel("sin"), approximate_kernel("cos")),
+        "absi": integer_ops.ABSOLUTE,
+        "ipowi": integer_ops.POWER,
+        "ctpop": integer_ops.COUNT_ONES,
+        "ctlz": Elementwise(lambda lane, a: integers.leading_zeros(a, lane.width)),
+        "cttz": Elementwise(lambda lane, a: integers.trailing_zeros(a, lane.width)),
+        "absf": float_ops.ABSOLUTE,
+        "copysign": float_ops.COPY_SIGN,
+        "ceil": float_ops.CEIL,
+        "floor": float_ops.FLOOR,
+        "trunc": float_ops.TRUNCATE,
+        "round": float_ops.ROUND_AWAY,
+        "roundeven": float_ops.ROUND_EVEN,
+        "fma": float_ops.FUSED_MULTIPLY_ADD,
+        "sqrt": float_ops.SQUARE_ROOT,
+        "clampf": Elementwise(_clamp),
+        "isnan": float_ops.IS_NAN,
+        "isinf": float_ops.IS_INFINITE,
+        "isfinite": float_ops.IS_FINITE,
+        "isnormal": float_ops.classify(_is_normal),
+    },
+)
