@@ -9,7 +9,7 @@ from pathlib import Path
 from mlir_lsp.catalog.catalog import BUNDLED
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
-from mlir_lsp.catalog.pack import pack_text
+from mlir_lsp.catalog.pack import write_pack
 
 LLVM_VERSION = 22
 
@@ -90,11 +90,8 @@ def main() -> None:
         dialects = generate(options)
     except (OSError, tablegen.TableGenError) as error:
         parser.exit(2, f"{error}\n")
-    options.output.mkdir(parents=True, exist_ok=True)
     for name, dialect in dialects.items():
-        unfinished = options.output / f"{name}.new"
-        unfinished.write_text(pack_text({name: dialect}), newline="\n")
-        unfinished.replace(unfinished.with_suffix(".json"))
+        write_pack(options.output / f"{name}.json", {name: dialect})
     print(f"{sum(len(each['ops']) for each in dialects.values())} ops in {len(dialects)} dialects")
 
 

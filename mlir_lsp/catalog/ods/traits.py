@@ -8,6 +8,7 @@ from mlir_lsp.catalog.ods.classes import Classes, short_name
 from mlir_lsp.catalog.ods.tablegen import Record, Records, follow, follow_all, is_a, text
 
 _TEMPLATE_ARGUMENTS = re.compile(r"<(.*)>", re.DOTALL)
+_EACH_ELEMENT = ["repeat", ["count", ["self"]], ["element", ["self"]]]
 
 
 def flatten(records: Records, op: Record) -> list[Record]:
@@ -65,6 +66,8 @@ def inferences(
             equate(list(values))
         elif name_of(trait) == "SameTypeOperands":
             equate(list(operands))
+        elif is_a(trait, "ShapedTypeMatchesElementCountAndTypes"):
+            made.append([trait["elements"], trait["shaped"], _EACH_ELEMENT])
         elif is_a(trait, "TypesMatchWith") and trait["rhs"] in values:
             cpp = text(trait, "transformer").strip()
             transform = None if cpp == "$_self" else compile_transform(cpp, records)

@@ -20,7 +20,7 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueType
-from mlir_lsp.syntax.cursor import FLOAT
+from mlir_lsp.syntax.cursor import CLOSERS, FLOAT
 from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
 from mlir_lsp.syntax.declarative.node_text import default_of, parameters_in, spell_body
@@ -49,10 +49,12 @@ def read_attribute(p: OpParser, dialect: str, mnemonic: str) -> Attribute | None
 
 def stripped_type(p: OpParser, name: str) -> Type:
     """A type that is known to be a `name`, and so may be written without `!name`."""
-    if p.at("!") or (p.at_type() and not _may_start_with_type(p.catalog.type(name))):
+    definition = p.catalog.type(name)
+    if p.at("!") or (p.at_type() and not _may_start_with_type(definition)):
         return p.type()
     start = p.pos
-    found: Type = _stripped(p, name, TYPE_SYNTAX, read_type) or OpaqueType(name, _body_text(p))
+    found: Type | None = _stripped(p, definition, name, TYPE_SYNTAX, read_type)
+    found = found or OpaqueType(name, _body_text(p, definition))
     if not p.depth:
         p.form.written_types.append((found, start, p.last))
     return found
@@ -61,8 +63,9 @@ def stripped_type(p: OpParser, name: str) -> Type:
 def stripped_attribute(p: OpParser, name: str) -> Attribute:
     if p.at("#"):
         return p.attribute()
-    found: Attribute | None = _stripped(p, name, ATTRIBUTE_SYNTAX, read_attribute)
-    return found or OpaqueAttr(name, _body_text(p))
+    definition = p.catalog.attribute(name)
+    found: Attribute | None = _stripped(p, definition, name, ATTRIBUTE_SYNTAX, read_attribute)
+    return found or OpaqueAttr(name, _body_text(p, definition))
 
 
 def at_stripped_attribute(p: OpParser, name: str) -> bool:
@@ -93,10 +96,11 @@ def _may_start_with_type(definition: NodeDef | None) -> bool:
     return first is not None and (first[0] not in ("literal", "optional") or first[1] == "(")
 
 
-def _stripped(p: OpParser, name: str, hand_written: dict[str, Any], read: Any) -> Any:
+def _stripped(
+    p: OpParser, definition: NodeDef | None, name: str, hand_written: dict[str, Any], read: Any
+) -> Any:
     dialect, _, mnemonic = name.partition(".")
     load_dialect(dialect, "syntax")
-    definition = p.catalog.type(name) if read is read_type else p.catalog.attribute(name)
     start, depth = p.pos, p.depth
     p.descend()
     try:
@@ -112,8 +116,15 @@ def _stripped(p: OpParser, name: str, hand_written: dict[str, Any], read: Any) -
     return found
 
 
-def _body_text(p: OpParser) -> str:
-    if not p.at("<"):
+def _body_text(p: OpParser, definition: NodeDef | None) -> str:
+    """The text of a node that we cannot read, where brackets show how far it goes."""
+    opener = p.text[p.pos : p.pos + 1]
+    if definition and definition.format:
+        brackets = [["literal", opener], ["literal", CLOSERS.get(opener)]]
+        enclosed = [definition.format[0], definition.format[-1]] == brackets
+    else:
+        enclosed = opener == "<"
+    if not enclosed:
         raise Unreadable
     return " ".join(p.skip_group().split()).replace(QUOTED_PERCENT, "%")
 

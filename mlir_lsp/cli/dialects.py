@@ -1,0 +1,77 @@
+"""`mlir-lsp dialects`: import your own dialects, and see how well each one is known."""
+
+import os
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.group()
+def dialects() -> None:
+    """Import your own dialects, and list those that are known."""
+
+
+def _give_up(reason: object) -> NoReturn:
+    click.echo(f"mlir-lsp: {reason}", err=True)
+    raise SystemExit(2)
+
+
+@dialects.command("import")
+@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.option(
+    "-I",
+    "includes",
+    multiple=True,
+    type=_PATH,
+    metavar="DIR",
+    help="Where to look for included files.",
+)
+@click.option(
+    "-o", "--output", required=True, type=_PATH, metavar="PACK", help="The pack to write."
+)
+@click.option(
+    "--tblgen", metavar="PROGRAM", help="The llvm-tblgen to run, if not the newest on PATH."
+)
+@click.option("--dialect", "only", multiple=True, metavar="NAME", help="Import only this dialect.")
+@click.option("--extend", is_flag=True, help="Add to a dialect of the same name, not replace it.")
+def import_(
+    files: tuple[Path, ...],
+    includes: tuple[Path, ...],
+    output: Path,
+    tblgen: str | None,
+    only: tuple[str, ...],
+    extend: bool,
+) -> None:
+    """Make a pack from TableGen FILES, or from the .json of `llvm-tblgen --dump-json`.
+
+    Load it with `dialects = ["PACK"]` in mlir-lsp.toml.
+    """
+    from mlir_lsp.catalog.ods.tablegen import TableGenError
+    from mlir_lsp.catalog.ods.user_packs import build_pack, lost_ops, read_sources
+    from mlir_lsp.catalog.pack import write_pack
+
+    if any(os.path.realpath(output) == os.path.realpath(source) for source in files):
+        _give_up(f"{output} is one of the files to import; write the pack elsewhere")
+    try:
+        pack = build_pack(files, read_sources(files, includes, tblgen), only, extend)
+        write_pack(output, pack)
+    except TableGenError as error:
+        _give_up(error)
+    except OSError as error:
+        _give_up(f"cannot write {output}: {error.strerror}")
+    for name, dialect in pack.items():
+        counts = (_counted(len(dialect[part]), part) for part in ("ops", "types", "attributes"))
+        click.echo(f"{name}: {', '.join(counts)}")
+        if lost := lost_ops(name, dialect):
+            click.echo(
+                f"  This replaces the bundled dialect and lacks {len(lost)} of its ops, such as "
+                f"'{lost[0]}'. To keep them, name their files too or pass --extend."
+            )
+    click.echo(f"Wrote {output}")
+
+
+def _counted(number: int, plural: str) -> str:
+    return f"{number} {plural[:-1] if number == 1 else plural}"

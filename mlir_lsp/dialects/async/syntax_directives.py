@@ -1,0 +1,26 @@
+"""The type of a future value, and what waiting for one gives."""
+
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.phrases import wrapper_type
+from mlir_lsp.syntax.hooks import type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+@type_syntax("async.value")
+def value_type(p: OpParser, name: str) -> Type | None:
+    p.expect("<")
+    inner = p.type()
+    p.expect(">")
+    return wrapper_type(name, "valueType", inner, f"<{inner}>")
+
+
+@directive("async", "AwaitResultType")
+def awaited(p: OpParser, operand: Slot, result: Slot) -> None:
+    type_ = p.type()
+    operand.set(type_)
+    if isinstance(type_, DialectType):
+        result.set(type_.get("valueType"))
+    elif isinstance(type_, OpaqueType):
+        result.set([UNKNOWN_TYPE] * min(p.named_results, 1))

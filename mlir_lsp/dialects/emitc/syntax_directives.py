@@ -1,0 +1,43 @@
+"""Arrays, initial values and the cases of a switch."""
+
+from mlir_lsp.ir.attributes import DenseArrayAttr, TypeAttr
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import I64, DialectType, RankedTensorType
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.phrases import wrapper_type
+from mlir_lsp.syntax.hooks import type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+@type_syntax("emitc.array")
+def array_type(p: OpParser, name: str) -> Type | None:
+    p.expect("<")
+    start = p.pos
+    shape = p.dimensions()
+    if not shape or None in shape:
+        p.fail("an array needs one or more static sizes", p.span_from(start), "invalid-type")
+    element = p.type()
+    p.expect(">")
+    body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
+    return wrapper_type(name, "elementType", element, body, shape=shape)
+
+
+@directive("emitc", "EmitCGlobalOpTypeAndInitialValue", "EmitCFieldOpTypeAndInitialValue")
+def type_and_initial_value(p: OpParser, declared: Slot, value: Slot) -> None:
+    start = p.pos
+    type_ = p.type()
+    declared.set(TypeAttr(type_), p.span_from(start))
+    if p.accept("="):
+        if isinstance(type_, DialectType) and type_.name == "emitc.array":
+            type_ = RankedTensorType(type_.get("shape"), type_.get("elementType"))
+        p.named_attribute(value.name, type_)
+
+
+@directive("emitc", "SwitchCases")
+def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
+    values, bodies = [], []
+    while p.accept_word("case"):
+        values.append(p.array_item(I64))
+        bodies.append(p.region())
+    cases.set(DenseArrayAttr(I64, tuple(values)))
+    regions.set(bodies)

@@ -1,0 +1,185 @@
+"""The clauses of OpenMP."""
+
+from mlir_lsp.ir.attributes import UNIT, UNKNOWN_ATTR, ArrayAttr
+from mlir_lsp.ir.base import Attribute
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.phrases import bare_enum, set_typed, typed_operand
+from mlir_lsp.syntax.form import Binding, Operand
+from mlir_lsp.syntax.op_parser import OpParser
+
+directive("omp", "ClauseAttr", "CaptureType")(bare_enum)
+
+_CLAUSE_KEYWORDS = {"map": "map_entries"}
+
+
+@directive("omp", "SynchronizationHint", "MapClause")
+def keyword_list(p: OpParser, slot: Slot) -> None:
+    """The keywords are not those of the attribute's enum, so its value stays unknown."""
+    start = p.pos
+    p.separated(p.word)
+    slot.set(UNKNOWN_ATTR, p.span_from(start))
+
+
+@directive("omp", "MembersIndex")
+def member_paths(p: OpParser, slot: Slot) -> None:
+    slot.set(ArrayAttr(tuple(p.separated(lambda: ArrayAttr(tuple(p.listed("[", p.attribute)))))))
+
+
+@directive("omp", "AllocateAndAllocator")
+def allocate(p: OpParser, values: Slot, types: Slot, allocators: Slot, their_types: Slot) -> None:
+    def entry() -> tuple[Operand, Operand]:
+        allocator = typed_operand(p)
+        p.expect("->")
+        return allocator, typed_operand(p)
+
+    entries = p.separated(entry)
+    set_typed(allocators, their_types, [allocator for allocator, _ in entries])
+    set_typed(values, types, [value for _, value in entries])
+
+
+@directive("omp", "OrderClause")
+def order(p: OpParser, kind: Slot, modifier: Slot) -> None:
+    if p.peek_word() in ("reproducible", "unconstrained"):
+        bare_enum(p, modifier)
+        p.expect(":")
+    bare_enum(p, kind)
+
+
+@directive("omp", "AlignedClause")
+def aligned(p: OpParser, values: Slot, types: Slot, alignments: Slot) -> None:
+    def entry() -> tuple[Operand, Attribute]:
+        value = typed_operand(p)
+        p.expect("->")
+        return value, p.attribute()
+
+    entries = p.separated(entry)
+    set_typed(values, types, [value for value, _ in entries])
+    alignments.set(ArrayAttr(tuple(alignment for _, alignment in entries)))
+
+
+@directive("omp", "LinearClause")
+def linear(p: OpParser, values: Slot, types: Slot, steps: Slot) -> None:
+    def entry() -> tuple[Operand, Operand]:
+        value = p.operand()
+        p.expect("=")
+        step = p.operand()
+        value.type = p.colon_type()
+        return value, step
+
+    entries = p.separated(entry)
+    set_typed(values, types, [value for value, _ in entries])
+    steps.set([step for _, step in entries])
+
+
+@directive("omp", "Copyprivate")
+def copy_private(p: OpParser, values: Slot, types: Slot, functions: Slot) -> None:
+    def entry() -> tuple[Operand, Attribute]:
+        value = p.operand()
+        p.expect("->")
+        function = p.symbol_ref()
+        value.type = p.colon_type()
+        return value, function
+
+    entries = p.separated(entry)
+    set_typed(values, types, [value for value, _ in entries])
+    functions.set(ArrayAttr(tuple(function for _, function in entries)))
+
+
+@directive("omp", "DependVarList")
+def depend(p: OpParser, values: Slot, types: Slot, _: Slot) -> None:
+    def entry() -> Operand:
+        p.word("a kind of dependence")
+        p.expect("->")
+        return typed_operand(p)
+
+    set_typed(values, types, p.separated(entry))
+
+
+@directive("omp", "GrainsizeClause", "NumTasksClause")
+def granularity(p: OpParser, modifier: Slot, value: Slot, type_: Slot) -> None:
+    if p.peek_word():
+        bare_enum(p, modifier)
+        p.expect(",")
+    set_typed(value, type_, [typed_operand(p)])
+
+
+@directive("omp", "ScheduleClause")
+def schedule(p: OpParser, kind: Slot, modifier: Slot, simd: Slot, chunk: Slot, type_: Slot) -> None:
+    bare_enum(p, kind)
+    if p.accept("="):
+        set_typed(chunk, type_, [typed_operand(p)])
+    while p.accept(","):
+        if p.accept_word("simd"):
+            simd.set(UNIT)
+        else:
+            bare_enum(p, modifier)
+
+
+@directive("omp", "LoopTransformClis")
+def transformed_loops(p: OpParser, generated: Slot, consumed: Slot) -> None:
+    generated.set(p.optional_operands("("))
+    p.expect("<")
+    p.expect("-")
+    consumed.set(p.operands("("))
+
+
+@directive(
+    "omp",
+    "InReductionPrivateReductionRegion",
+    "InReductionPrivateRegion",
+    "PrivateReductionRegion",
+    "PrivateRegion",
+    "TargetOpRegion",
+    "TaskReductionRegion",
+    "UseDeviceAddrUseDevicePtrRegion",
+)
+def region_with_clauses(p: OpParser, region: Slot, *slots: Slot) -> None:
+    """Clauses that each pass values into the region, in the order of the format; then the body."""
+    named = {(slot.kind, slot.name): slot for slot in slots}
+    arguments: list[Binding] = []
+    for values in (slot for slot in slots if slot.kind == "operand"):
+        clause = values.name.removesuffix("_vars")
+        if p.accept_word(_CLAUSE_KEYWORDS.get(clause, clause)):
+            arguments += _passed_values(p, values, named["type", values.name], named, clause)
+            if clause == "private" and p.accept_word("private_barrier"):
+                named["attr", "private_needs_barrier"].set(UNIT)
+    region.set(p.region(arguments))
+
+
+def _passed_values(
+    p: OpParser, values: Slot, types: Slot, named: dict[tuple[str, str], Slot], clause: str
+) -> list[Binding]:
+    """`(mod: kind, byref @recipe %value -> %argument [map_idx=0], ... : types)`."""
+    recipes = named.get(("attr", f"{clause}_syms"))
+    symbols: list[Attribute] = []
+
+    def entry() -> tuple[Operand, Binding]:
+        if ("attr", f"{clause}_byref") in named:
+            p.accept_word("byref")
+        if recipes:
+            symbols.append(p.symbol_ref())
+        value = p.operand()
+        p.expect("->")
+        argument = p.argument()
+        p.optional_location()
+        if p.accept("["):
+            p.expect_word("map_idx")
+            p.expect("=")
+            p.integer()
+            p.expect("]")
+        return value, argument
+
+    p.expect("(")
+    if (modifier := named.get(("attr", f"{clause}_mod"))) and p.accept_word("mod"):
+        p.expect(":")
+        bare_enum(p, modifier)
+        p.expect(",")
+    entries = p.separated(entry)
+    values.set([value for value, _ in entries])
+    types.set(p.colon_types())
+    p.expect(")")
+    if recipes:
+        recipes.set(ArrayAttr(tuple(symbols)))
+    for (_, argument), type_ in zip(entries, types.types, strict=False):
+        argument.type = type_
+    return [argument for _, argument in entries]

@@ -1,0 +1,57 @@
+"""Ranges and the attributes of a matched op."""
+
+from mlir_lsp.ir.attributes import ArrayAttr
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import DialectType
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.form import Operand
+from mlir_lsp.syntax.hooks import type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+_ELEMENTS = ("attribute", "operation", "type", "value")
+
+
+def _range_of(element: Type) -> Type:
+    body = f"<{str(element).removeprefix('!pdl.')}>"
+    return DialectType("pdl.range", (("elementType", element),), body)
+
+
+@type_syntax("pdl.range")
+def range_type(p: OpParser, name: str) -> Type:
+    p.expect("<")
+    element = DialectType(f"pdl.{p.one_of(_ELEMENTS)}")
+    p.expect(">")
+    return _range_of(element)
+
+
+@directive("pdl", "RangeType")
+def range_result(p: OpParser, arguments: Slot, result: Slot) -> None:
+    """The result is a range of what the arguments are, or is spelled out if there are none."""
+    first = arguments.type
+    if not arguments.types:
+        result.set(p.colon_type())
+    elif isinstance(first, DialectType) and first.name.startswith("pdl."):
+        result.set(_range_of(first.get("elementType") or first))
+
+
+@directive("pdl", "ResultsValueType")
+def results_type(p: OpParser, index: Slot, result: Slot) -> None:
+    if index.attribute is None:
+        result.set(_range_of(DialectType("pdl.value")))
+    else:
+        p.expect("->")
+        result.set(p.type())
+
+
+@directive("pdl", "OperationOpAttributes")
+def named_values(p: OpParser, values: Slot, names: Slot) -> None:
+    """An optional `{"name" = %value, ...}`."""
+
+    def entry() -> tuple[Attribute, Operand]:
+        name = p.attribute()
+        p.expect("=")
+        return name, p.operand()
+
+    entries = p.listed("{", entry) if p.at("{") else []
+    names.set(ArrayAttr(tuple(name for name, _ in entries)))
+    values.set([value for _, value in entries])

@@ -1,0 +1,19 @@
+"""The shape of a grid."""
+
+from mlir_lsp.ir.attributes import DenseArrayAttr
+from mlir_lsp.ir.types import (
+    I64,
+)
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.phrases import sizes
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+@directive("shard", "DimensionList")
+def grid_shape(p: OpParser, shape: Slot) -> None:
+    start = p.pos
+    if p.accept("["):
+        p.expect("]")
+        shape.set(DenseArrayAttr(I64, ()), p.span_from(start))
+    else:
+        shape.set(DenseArrayAttr(I64, sizes(p)), p.span_from(start))
