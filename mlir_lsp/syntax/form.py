@@ -116,8 +116,15 @@ class Form:
     unknown_dialects: tuple[str, ...] = ()
     problems: Sequence[Finding] = ()
     wants_more: bool = False
-    """Whether it is damaged only because the text ran out."""
-    open_braces: int = 0
+    """Whether more text might complete the op."""
+    open_braces: bool = False
+    """Whether the text ends inside braces, so that the op cannot end there."""
+    is_plain: bool = False
+    """Whether the text is exactly one sound op, with no region and no alias."""
+    opens: int | None = None
+    """Set on an unfinished form: the offset of a region that must be read first."""
+    inner_dialect: str = ""
+    """The default dialect in the op's regions."""
 
     plan: Any = None
     """What the analysis keeps for each form."""

@@ -1,0 +1,121 @@
+"""A document's findings as diagnostics: located, ordered, and without cascades."""
+
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from mlir_lsp.analysis import codes as codes
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.rules import Severity, severity_of
+from mlir_lsp.syntax.finding import Finding, Misspelt
+from mlir_lsp.syntax.part import Part
+from mlir_lsp.syntax.tree import Op
+
+MOST_ECHOES = 3
+"""How many uses of one undefined name, or of one mistyped value, are reported."""
+LONGEST_MESSAGE = 1_000
+
+
+class Related(NamedTuple):
+    start: int
+    end: int
+    message: str
+
+
+class Diagnostic(NamedTuple):
+    start: int
+    end: int
+    severity: Severity
+    code: str
+    message: str
+    related: tuple[Related, ...] = ()
+    op: Op | None = None
+    """The op that was checked. With `finding`, it is what a fix is built from."""
+    finding: Finding | None = None
+
+
+def diagnostics(document: Document) -> Iterator[Diagnostic]:
+    """Lazily, and part by part; within one, in the order of the ops that were checked."""
+    if hint := _unchecked_dialects(document):
+        yield hint
+    for part in document.parts:
+        if part.checker.findings or any(part.repairs):
+            yield from _part_diagnostics(part)
+
+
+def op_diagnostics(op: Op, part: Part) -> list[Diagnostic]:
+    """All that checking one op found, whether or not it was held back as an echo."""
+    return [locate(op, finding) for finding in _findings(op, part)]
+
+
+def locate(op: Op, finding: Finding) -> Diagnostic:
+    start, end = (finding.op or op).locate(finding.span)
+    related = tuple(
+        Related(*(note.op or op).locate(note.span), note.message[:LONGEST_MESSAGE])
+        for note in finding.related
+    )
+    code, message = finding.code, finding.message[:LONGEST_MESSAGE]
+    return Diagnostic(start, end, severity_of(code), code, message, related, op, finding)
+
+
+def _findings(op: Op, part: Part) -> list[Finding]:
+    found: list[Finding] = part.checker.findings.get(op, [])
+    if part.dump_title is not None:
+        return [finding for finding in found if finding.code != "undefined-alias"]
+    return found
+
+
+def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
+    braces = [] if part.too_deep else _brace_diagnostics(part)
+    yield from braces
+    # The op that holds a lone brace has nothing to add about its syntax.
+    points = [*part.repairs.unclosed, *(at or lone for lone, at in part.repairs.unopened.items())]
+    explained = {part.op_at(point) for point in points} if braces else set()
+    ordered = sorted(part.checker.findings, key=lambda op: op.start)
+    totals: dict[Hashable, int] = {}
+    for op in ordered:
+        for finding in _findings(op, part):
+            if finding.code == "syntax" and op in explained:
+                continue
+            if cause := _cause(op, finding):
+                totals[cause] = totals.get(cause, 0) + 1
+                if totals[cause] > MOST_ECHOES:
+                    continue
+            yield locate(op, finding)
+
+
+def _cause(op: Op, finding: Finding) -> Hashable | None:
+    """What several findings may be echoes of."""
+    remedy = finding.remedy
+    if isinstance(remedy, Misspelt) and remedy.kind in ("value", "alias"):
+        region = op.region
+        while region.owner and not (region.sealed and remedy.kind == "value"):
+            region = region.owner.region
+        return remedy, region
+    if isinstance(remedy, Cast) and finding.code == "type-mismatch":
+        return op.operands[remedy.operand.index], remedy.wanted
+    return None
+
+
+def _brace_diagnostics(part: Part) -> list[Diagnostic]:
+    unclosed, unopened = part.repairs
+    lone = [(offset, "this '{' is never closed") for offset in unclosed]
+    lone += [(offset, "this '}' has no '{' to close") for offset in unopened]
+    first = islice(sorted(lone), MOST_ECHOES * 3)
+    return [Diagnostic(at, at + 1, "error", "syntax", message) for at, message in first]
+
+
+def _unchecked_dialects(document: Document) -> Diagnostic | None:
+    parts = [part for part in document.parts if part.checker.definitions.foreign_ops]
+    if not parts:
+        return None
+    names = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})
+    foreign = parts[0].checker.definitions.foreign_ops
+    if len(foreign) < 500:
+        first = min(foreign, key=lambda op: op.start)
+    else:
+        first = next(op for op in parts[0].root.walk() if op in foreign)
+    listed = ", ".join(f"'{name}'" for name in names)
+    message = f"not checked, as no pack defines them: the ops, types and attributes of {listed}"
+    return locate(first, Finding(first.form.name_span, message, code="unchecked-dialect"))

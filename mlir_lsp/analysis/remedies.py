@@ -1,0 +1,15 @@
+"""Remedies that rules of any dialect may attach to a finding."""
+
+from typing import NamedTuple
+
+from mlir_lsp.ir.base import Type
+from mlir_lsp.syntax.form import Operand
+
+
+class Cast(NamedTuple):
+    """The value of `operand` should have the type `wanted`."""
+
+    operand: Operand
+    wanted: Type
+    safe: bool = False
+    """Whether the signed cast is what the program always meant."""

@@ -1,0 +1,1 @@
+"""The builtin dialect, and what applies to ops of every dialect."""

@@ -1,0 +1,37 @@
+"""A document's cache of forms, so that no text is parsed twice."""
+
+from collections import defaultdict, deque
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.syntax.dialect_parser import AliasLookup
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.items import parse_item
+
+_LONGEST_KEY = 20_000
+_MOST_RECENT = 1_000
+
+
+class FormCache:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.by_dialect: defaultdict[str, dict[str, Form]] = defaultdict(dict)
+        self._recent: deque[tuple[str, str]] | None = None
+
+    def settle(self) -> None:
+        """From now on keep only recent additions, so that typing does not grow the cache."""
+        self._recent = self._recent or deque()
+
+    def form(self, text: str, dialect: str, find_alias: AliasLookup) -> Form:
+        forms = self.by_dialect[dialect]
+        form = forms.get(text)
+        if form is not None and all(find_alias(name) is value for name, value in form.aliases):
+            return form
+        form = parse_item(text, dialect, self.catalog, find_alias)
+        if len(text) <= _LONGEST_KEY:
+            forms[text] = form
+            if self._recent is not None:
+                self._recent.append((dialect, text))
+                if len(self._recent) > _MOST_RECENT:
+                    old_dialect, old_text = self._recent.popleft()
+                    self.by_dialect[old_dialect].pop(old_text, None)
+        return form

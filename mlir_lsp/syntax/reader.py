@@ -1,0 +1,231 @@
+"""Reading items and regions from a window of a document's text."""
+
+import sys
+from collections.abc import Callable, Iterator
+
+from mlir_lsp.ir.interning import Node
+from mlir_lsp.syntax.braces import Repairs
+from mlir_lsp.syntax.dialect_parser import AliasLookup
+from mlir_lsp.syntax.errors import MAX_NESTING
+from mlir_lsp.syntax.form import ALIAS, METADATA, Form, Reading
+from mlir_lsp.syntax.forms import FormCache
+from mlir_lsp.syntax.masking import REGION, lexable, mask, split_names
+from mlir_lsp.syntax.metadata import read_metadata
+from mlir_lsp.syntax.pieces import LONG_LINE, next_line, piece_end, skip_trivia
+from mlir_lsp.syntax.tree import Op, Region
+
+# Regions, and brackets inside the innermost, each recurse a few frames a level.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 24 * MAX_NESTING))
+
+_PROGRESS_STEP = 200_000
+
+
+class WindowTooSmall(Exception):
+    """The reading needs text beyond the window."""
+
+
+class TooDeep(Exception):
+    def __init__(self, offset: int) -> None:
+        self.offset = offset
+
+
+class Reader:
+    """Offsets count from the start of the window, `base`, except where they are called absolute."""
+
+    def __init__(
+        self, text: str, base: int, end: int, repairs: Repairs, forms: FormCache, depth: int = 0
+    ) -> None:
+        """`end` is the absolute end of the part; the window may stop short of it, at a line."""
+        self.text = _patched(lexable(text), base, repairs)
+        self.base = base
+        self.partial = base + len(text) < end
+        self.unclosed = {start - base: stop - base for start, stop in repairs.unclosed.items()}
+        self.forms = forms
+        self.depth = self.top_depth = depth
+        self.pos = 0
+        self.aliases: dict[str, Node | None] = {}
+        self.earlier_alias: AliasLookup = lambda _: None
+        self.spare_region: Callable[[int, str], Region | None] = lambda _, __: None
+        """Gives an unchanged region of the old tree by its absolute offset and default dialect."""
+        self.placements: list[tuple[Region, Op, int, int]] = []
+        """For the outermost ops: each region with its owner, offset and index, not yet applied."""
+        self.progress: Callable[[int], None] = lambda _: None
+        self._next_report = _PROGRESS_STEP
+
+    def find_alias(self, name: str) -> Node | None:
+        return self.aliases.get(name) or self.earlier_alias(name)
+
+    def items(self, origin: int, limit: int, dialect: str) -> Iterator[Op]:
+        """Items from `pos` to a `}` or `limit`, with their `at` counted from `origin`.
+
+        Whenever one is yielded, `pos` is at the token after it.
+        """
+        text, known = self.text, self.forms.by_dialect[dialect]
+        limit = min(limit, len(text))
+        pos = self.pos = self._next_token(self.pos, limit)
+        while pos < limit and (text[pos] != "}" or not self.depth):
+            op = None
+            # Most ops are one line that, masked, was seen before.
+            end = text.find("\n", pos, pos + LONG_LINE)
+            if 0 < end < limit:
+                pieces = split_names(text[pos:end])
+                form = known.get("%".join(pieces[::2]))
+                if form is not None and form.is_plain:
+                    following = next_line(text, end, limit)
+                    if following and (following[1] or following[2]):
+                        op = Op(form, pieces[1::2], pos - origin, end - pos)
+                        pos = following.end()
+            if op is None:
+                op = self._item(pos, limit, dialect)
+                op.at = pos - origin
+                pos = self._next_token(pos + op.length, limit)
+                if pos > self._next_report:
+                    self._next_report = pos + _PROGRESS_STEP
+                    self.progress(self.base + pos)
+            self.pos = pos
+            yield op
+
+    def _next_token(self, pos: int, limit: int) -> int:
+        pos = skip_trivia(self.text, min(pos, limit), limit).end()  # type: ignore[union-attr]
+        self._need(pos)
+        return pos
+
+    def _need(self, pos: int) -> None:
+        if self.partial and pos >= len(self.text):
+            raise WindowTooSmall
+
+    def _piece(
+        self, start: int, first: int, limit: int, dialect: str
+    ) -> tuple[str, list[str], int]:
+        """Masked text from `start` through the piece at `first`, its names, and where it ends."""
+        end = piece_end(self.text, first, limit, dialect, self.forms.catalog)
+        self._need(end)
+        masked, names = mask(self.text[start:end])
+        trimmed = masked.rstrip(" \t\n")
+        return trimmed, names, end - (len(masked) - len(trimmed))
+
+    def _item(self, start: int, limit: int, dialect: str) -> Op:
+        broken_metadata = None
+        if self.text.startswith(METADATA, start):
+            form, complete = read_metadata(self.text, start, limit)
+            if complete:
+                return Op(form, (), 0, form.end)
+            self._need(start + form.problems[0].span[1])
+            broken_metadata = form
+        regions: list[tuple[Region, int]] = []
+        own, names, end = self._piece(start, start, limit, dialect)
+        taken = 0  # The length of the regions, less that of what stands for them.
+        form = self.forms.form(own or "?", dialect, self.find_alias)
+        while True:
+            if form.opens is not None:
+                del names[own.count("%", 0, form.opens) :]
+                brace = start + form.opens + sum(map(len, names)) + taken
+                region = self._region(brace, limit, form.inner_dialect)
+                regions.append((region, brace - start))
+                taken += region.length - len(REGION)
+                own, end = own[: form.opens] + REGION, brace + region.length
+                if region.closed:
+                    more, more_names, end = self._piece(end, end, limit, dialect)
+                    own += more
+                    names += more_names
+                form = self.forms.form(own, dialect, self.find_alias)
+            elif closer := self._closer_within(start, end, regions, limit):
+                limit = closer
+                if end > limit:
+                    return self._item(start, limit, dialect)
+            elif longer := self._longer(form, own, end, limit, dialect):
+                form, own, more_names, end = longer
+                names += more_names
+            else:
+                break
+        del names[own.count("%", 0, form.end) :]
+        length = form.end + sum(map(len, names)) + taken
+        if broken_metadata:
+            broken_metadata.end, broken_metadata.parsed = length, False
+            return Op(broken_metadata, (), 0, length)
+        op = Op(form, names, 0, length)
+        if form.regions:
+            self._attach(op, regions)
+        if form.name == ALIAS and not self.depth:
+            self.aliases[form.label] = form.alias_value
+        return op
+
+    def _closer_within(
+        self, start: int, end: int, regions: list[tuple[Region, int]], limit: int
+    ) -> int | None:
+        """Where the op must end because a `{` of its own text, not a region's, has no partner."""
+        if not self.unclosed:
+            return None
+        taken = [range(start + at, start + at + region.length) for region, at in regions]
+        stops = [
+            stop
+            for brace, stop in self.unclosed.items()
+            if start <= brace < end and stop < limit and not any(brace in span for span in taken)
+        ]
+        return min(stops, default=None)
+
+    def _longer(
+        self, form: Form, own: str, end: int, limit: int, dialect: str
+    ) -> tuple[Form, str, list[str], int] | None:
+        """The op with the next piece added, if it needs that piece and can use it."""
+        if not form.wants_more and not form.open_braces:
+            return None
+        first = self._next_token(end, limit)
+        if first >= limit or (self.text[first] == "}" and not form.open_braces):
+            return None
+        more, names, end = self._piece(end, first, limit, dialect)
+        longer = self.forms.form(own + more, dialect, self.find_alias)
+        if not form.open_braces:
+            if longer.reading is Reading.DAMAGED and not longer.wants_more:
+                return None
+            if longer.opens is None and longer.end <= len(own):
+                return None
+        return (longer, own + more, names, end) if more else None
+
+    def _region(self, brace: int, limit: int, dialect: str) -> Region:
+        if self.depth == self.top_depth and (
+            spare := self.spare_region(self.base + brace, dialect)
+        ):
+            self._need(brace + spare.length)
+            if brace + spare.length <= limit:
+                return spare
+        if self.depth >= MAX_NESTING:
+            raise TooDeep(self.base + brace)
+        region = Region(0, dialect)
+        stop = min(limit, self.unclosed.get(brace, limit))
+        self.depth += 1
+        self.pos = brace + 1
+        region.fill(list(self.items(brace, stop, dialect)))
+        self.depth -= 1
+        if self.pos < stop:
+            region.length = self.pos + 1 - brace
+        else:
+            region.closed = False
+            region.length = max(stop, brace + 1) - brace
+        return region
+
+    def _attach(self, op: Op, written: list[tuple[Region, int]]) -> None:
+        offsets = sorted(shape.offset for shape in op.form.regions if shape.offset is not None)
+        by_offset: dict[int | None, tuple[Region, int]] = dict(zip(offsets, written, strict=False))
+        regions = []
+        for index, shape in enumerate(op.form.regions):
+            region, at = by_offset.get(shape.offset) or (Region(0, ""), 0)
+            regions.append(region)
+            if self.depth == self.top_depth:
+                self.placements.append((region, op, at, index))
+            else:
+                region.owner, region.at, region.shape = op, at, shape
+        op.regions = tuple(regions)
+
+
+def _patched(text: str, base: int, repairs: Repairs) -> str:
+    """`text` without each lone `}`, or with the `{` that it lacks."""
+    patches = [
+        (at, "{") if at is not None else (lone, " ") for lone, at in repairs.unopened.items()
+    ]
+    pieces, done = [], 0
+    for offset, char in sorted(patches):
+        if done <= offset - base < len(text):
+            pieces += (text[done : offset - base], char)
+            done = offset - base + 1
+    return "".join([*pieces, text[done:]])

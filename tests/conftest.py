@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+from mlir_lsp.syntax.failures import STRICT_VARIABLE
+
+os.environ[STRICT_VARIABLE] = "1"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI every tool is installed, so a skip means that something went untested."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped in CI: {report.longrepr}"
+    return report

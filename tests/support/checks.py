@@ -1,0 +1,80 @@
+"""The few functions through which tests touch the analysis. `$0` marks the cursor."""
+
+import re
+import textwrap
+
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.ide.actions import diagnostics_on, fixes_for, ops_in_range, rewrites_for
+from mlir_lsp.rewrite.edits import apply_edits
+from tests.support.llvm import opt, verdicts
+
+_MARKER = re.compile(r"// (?:error|warning): ([\w-]+(?:, [\w-]+)*)")
+
+
+def at_cursor(source):
+    """The document without its `$0`, and the offset of that."""
+    return Document(source.replace("$0", "")), source.index("$0")
+
+
+def findings(text):
+    """The errors and warnings of a text."""
+    return [d for d in diagnostics(Document(text)) if d.severity != "hint"]
+
+
+def errors(text):
+    return [d for d in findings(text) if d.severity == "error"]
+
+
+def check_diagnostics(text):
+    """Lines marked `// error: code` or `// warning: code` have those codes, and no other has any."""
+    found = findings(text)
+    lines = text.split("\n")
+    actual = {(text.count("\n", 0, d.start) + 1, d.code) for d in found}
+    marks = ((n, _MARKER.search(line)) for n, line in enumerate(lines, 1))
+    wanted = {(n, code) for n, mark in marks if mark for code in mark[1].split(", ")}
+    report = "\n".join(
+        [
+            f"unexpected {d.code}: {d.message}\n  {lines[text.count(chr(10), 0, d.start)]}"
+            for d in found
+            if (text.count("\n", 0, d.start) + 1, d.code) not in wanted
+        ]
+        + [f"missing {code}:\n  {lines[n - 1]}" for n, code in sorted(wanted - actual)]
+    )
+    assert actual == wanted, report
+
+
+def check_against_llvm(texts):
+    """mlir-opt rejects exactly the texts that have an `// error:` mark."""
+    for text, verdict in zip(texts, verdicts(texts), strict=True):
+        if bool(verdict) != ("// error:" in text):
+            raise AssertionError(f"mlir-opt disagrees:\n{text}\n{opt(text).stderr or 'accepted'}")
+
+
+def actions_at(source, kind=""):
+    """The actions at the cursor whose kind ends with `kind`."""
+    document, offset = at_cursor(source)
+    offered = []
+    for op in ops_in_range(document, offset, offset):
+        offered += [fix for d in diagnostics_on(document, op) for fix in fixes_for(document, d)]
+        offered += rewrites_for(document, op)
+    return [action for action in offered if action.kind.endswith(kind)]
+
+
+def apply_action(source, kind, title=""):
+    """The text after the first enabled action of a kind whose title holds `title`."""
+    offered = actions_at(source, kind)
+    chosen = [action for action in offered if title in action.title and not action.disabled]
+    assert chosen, f"not among {[(a.title, a.disabled) for a in offered]}"
+    return apply_edits(source.replace("$0", ""), chosen[0].build())
+
+
+def check_action(kind, source, expected, title=""):
+    """The action gives `expected`, in which we find no error."""
+    result = apply_action(textwrap.dedent(source), kind, title)
+    assert result == textwrap.dedent(expected)
+    assert not errors(result)
+
+
+def check_no_action(kind, source):
+    assert not [action.title for action in actions_at(source, kind) if not action.disabled]
