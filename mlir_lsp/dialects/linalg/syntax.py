@@ -1,0 +1,162 @@
+"""The custom syntax of linalg's structured ops."""
+
+from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.ir.attributes import (
+    ArrayAttr,
+    DenseArrayAttr,
+    DialectAttr,
+    DictionaryAttr,
+    StringAttr,
+)
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import I64, RankedTensorType
+from mlir_lsp.syntax.form import Operand
+from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+_ITERATORS: dict[Attribute, Attribute] = {
+    StringAttr(word): DialectAttr("linalg.iterator_type", (("value", word),), f"<{word}>")
+    for word in ("parallel", "reduction")
+}
+
+
+def _dictionary(p: OpParser) -> None:
+    """Attributes in braces, or an alias for them."""
+    if p.at("{"):
+        p.attr_dict()
+        return
+    start = p.pos
+    for name, value in p.attribute_of_kind(DictionaryAttr, "attributes in braces").entries:
+        p.set_attribute(name, value, p.span_from(start))
+
+
+def _typed_operands(p: OpParser, keyword: str) -> tuple[list[Operand], list[Type]]:
+    if not p.accept_word(keyword):
+        return [], []
+    p.expect("(")
+    operands, types = p.operands(), p.colon_types()
+    p.expect(")")
+    return operands, types
+
+
+def _leading_attributes(p: OpParser) -> None:
+    if p.accept("<"):
+        _dictionary(p)
+        p.expect(">")
+    p.attr_dict()
+
+
+def _ins_and_outs(p: OpParser) -> None:
+    _leading_attributes(p)
+    p.add_operands("inputs", *_typed_operands(p, "ins"))
+    p.add_operands("outputs", *_typed_operands(p, "outs"))
+
+
+def named(p: OpParser) -> None:
+    _ins_and_outs(p)
+    if not p.groups["outputs"]:
+        p.expected("'outs'" if p.groups["inputs"] else "'ins' or 'outs'")
+    p.attr_dict()
+    p.add_results(p.optional_arrow_types())
+    p.absent_region()
+
+
+op_syntax(
+    *(
+        f"linalg.{name}"
+        for name in (n.removeprefix("linalg.") for n in bundled_catalog().op_names("linalg"))
+        if not name.startswith(("index", "softmax", "winograd", "pack", "unpack"))
+    )
+)(named)
+
+
+@op_syntax("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract")
+def with_maps(p: OpParser) -> None:
+    if p.accept_word("indexing_maps"):
+        p.expect("=")
+        p.named_attribute("indexing_maps")
+    named(p)
+
+
+@op_syntax("linalg.elementwise")
+def elementwise(p: OpParser) -> None:
+    p.expect_word("kind")
+    p.expect("=")
+    p.named_attribute("kind")
+    with_maps(p)
+
+
+@op_syntax("linalg.generic")
+def generic(p: OpParser) -> None:
+    _dictionary(p)
+    iterators = p.form.attributes.get("iterator_types")
+    if isinstance(iterators, ArrayAttr):
+        items = tuple([_ITERATORS.get(item, item) for item in iterators.items])
+        p.set_attribute("iterator_types", ArrayAttr(items))
+    _ins_and_outs(p)
+    if p.accept_word("attrs"):
+        p.expect("=")
+        p.attr_dict()
+    p.region().implicit_terminator = False
+    p.add_results(p.optional_arrow_types())
+
+
+@op_syntax("linalg.yield")
+def yield_(p: OpParser) -> None:
+    values = p.operands()
+    p.attr_dict()
+    p.add_operands("values", values, p.colon_types() if values else [])
+
+
+def _destination_style(p: OpParser, inputs: str, outputs: str, numbers: str = "") -> None:
+    """Operands, with a result for each tensor among the outputs, then a list of numbers."""
+    _leading_attributes(p)
+    p.add_operands(inputs, *_typed_operands(p, "ins"))
+    operands, types = _typed_operands(p, "outs")
+    p.add_operands(outputs, operands, types)
+    p.add_results([type_ for type_ in types if isinstance(type_, RankedTensorType)])
+    if numbers:
+        p.expect_word(numbers)
+        p.expect("=")
+        start = p.pos
+        values = tuple(p.listed("[", p.integer))
+        p.set_attribute(numbers, DenseArrayAttr(I64, values), p.span_from(start))
+    p.attr_dict()
+
+
+def _with_body(p: OpParser, inputs: str, outputs: str, numbers: str = "") -> None:
+    """The body is one op in braces before the operands, or a region after them."""
+    is_short = p.accept("{")
+    if is_short:
+        p.word("an op's name")
+        if p.at("{"):
+            p.dictionary()
+        p.expect("}")
+    _destination_style(p, inputs, outputs, numbers)
+    if is_short:
+        p.absent_region()
+        return
+    arguments = p.listed("(", lambda: p.typed_argument(True)) if p.at("(") else []
+    p.region(arguments).implicit_terminator = False
+
+
+@op_syntax("linalg.map")
+def map_(p: OpParser) -> None:
+    _with_body(p, "inputs", "init")
+
+
+@op_syntax("linalg.reduce")
+def reduce(p: OpParser) -> None:
+    _with_body(p, "inputs", "inits", "dimensions")
+
+
+@op_syntax("linalg.transpose")
+def transpose(p: OpParser) -> None:
+    _destination_style(p, "input", "init", "permutation")
+    p.absent_region()
+
+
+@op_syntax("linalg.broadcast")
+def broadcast(p: OpParser) -> None:
+    _destination_style(p, "input", "init", "dimensions")
+    p.absent_region()
