@@ -1,10 +1,15 @@
 """`mlir-lsp dialects`: import your own dialects, and see how well each one is known."""
 
+import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import click
+
+if TYPE_CHECKING:
+    from mlir_lsp.catalog.catalog import Catalog
 
 _PATH = click.Path(path_type=Path)
 
@@ -75,3 +80,50 @@ def import_(
 
 def _counted(number: int, plural: str) -> str:
     return f"{number} {plural[:-1] if number == 1 else plural}"
+
+
+@dialects.command("list")
+@click.argument("names", nargs=-1)
+@click.option("--output-format", type=click.Choice(["text", "markdown", "json"]), default="text")
+def list_(names: tuple[str, ...], output_format: str) -> None:
+    """Show how many ops of each dialect are fully parsed, and how many lack verifier rules.
+
+    Given the NAMES of dialects, it also names the ops that fall short.
+    """
+    from mlir_lsp.ide.coverage import coverage, table
+
+    catalog = _catalog_here()
+    for name in names:
+        if catalog.dialect(name) is None:
+            _give_up(f"no dialect is named '{name}'")
+    rows = coverage(catalog, names or catalog.dialect_names())
+    if output_format == "json":
+        click.echo(json.dumps([row._asdict() for row in rows], indent=2))
+        return
+    click.echo((_markdown if output_format == "markdown" else _aligned)(table(rows)))
+    for row in rows if names else ():
+        for title, ops in (
+            ("Not fully parsed", row.unparsed),
+            ("Verifier lacking", row.unverified),
+        ):
+            if ops:
+                click.echo(f"\n{title}:\n{click.wrap_text(', '.join(ops), 100, '  ', '  ')}")
+
+
+def _catalog_here() -> "Catalog":
+    from mlir_lsp.catalog.catalog import bundled_catalog
+
+    return bundled_catalog()
+
+
+def _aligned(lines: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(
+        "  ".join([name.ljust(widths[0]), *map(str.rjust, counts, widths[1:])])
+        for name, *counts in lines
+    )
+
+
+def _markdown(lines: Sequence[Sequence[str]]) -> str:
+    rule = ["---", *["---:"] * (len(lines[0]) - 1)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in (lines[0], rule, *lines[1:]))

@@ -133,6 +133,7 @@ def _maybe(inner: AttributeReader) -> AttributeReader:
     def read(p: OpParser) -> Attribute | None:
         if p.accept_word("none"):
             return None
-        return (wrapped if wrapped.is_next(p) else inner).read(p)
+        # The generic form, too, holds an optional property as a list of one.
+        return ArrayAttr(((wrapped if wrapped.is_next(p) else inner).read(p) or UNKNOWN_ATTR,))
 
     return AttributeReader(read, lambda p: p.peek_word() in ("none", "some") or inner.is_next(p))
