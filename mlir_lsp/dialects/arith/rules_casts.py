@@ -1,0 +1,109 @@
+"""Which types each cast of the arith dialect converts between."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from mlir_lsp.analysis.remedies import WrongCast
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import (
+    INDEX,
+    FloatType,
+    bit_width,
+    element_of,
+    is_signless,
+)
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+class Conversion(NamedTuple):
+    allows: Callable[[Type, Type], bool]
+    """Of two element types."""
+    purpose: str
+
+
+def _is_float(type_: Type) -> bool:
+    return isinstance(type_, FloatType)
+
+
+def _widens(is_kind: Callable[[Type], bool]) -> Callable[[Type, Type], bool]:
+    return lambda a, b: is_kind(a) and is_kind(b) and (bit_width(a) or 0) < (bit_width(b) or 0)
+
+
+def _narrows(is_kind: Callable[[Type], bool]) -> Callable[[Type, Type], bool]:
+    widens = _widens(is_kind)
+    return lambda a, b: widens(b, a)
+
+
+def _keeps_bits(a: Type, b: Type) -> bool:
+    return all(is_signless(t) or _is_float(t) for t in (a, b)) and bit_width(a) == bit_width(b)
+
+
+_CONVERSIONS = {
+    f"arith.{name}": conversion
+    for names, conversion in {
+        "extsi extui": Conversion(_widens(is_signless), "makes a signless integer wider"),
+        "trunci": Conversion(_narrows(is_signless), "makes a signless integer narrower"),
+        "extf scaling_extf": Conversion(_widens(_is_float), "makes a float wider"),
+        "truncf scaling_truncf": Conversion(_narrows(_is_float), "makes a float narrower"),
+        "sitofp uitofp": Conversion(
+            lambda a, b: is_signless(a) and _is_float(b), "turns a signless integer into a float"
+        ),
+        "fptosi fptoui": Conversion(
+            lambda a, b: _is_float(a) and is_signless(b), "turns a float into a signless integer"
+        ),
+        "index_cast index_castui": Conversion(
+            lambda a, b: (a is INDEX and is_signless(b)) or (is_signless(a) and b is INDEX),
+            "converts between index and a signless integer",
+        ),
+        "bitcast": Conversion(_keeps_bits, "needs signless integers or floats of one width"),
+    }.items()
+    for name in names.split()
+}
+
+
+def incompatible(form: Form, reason: str) -> Finding:
+    source, target = form.operands[0].type, form.result_type
+    message = (
+        f"operand type '{source}' and result type '{target}' are cast incompatible: "
+        f"'{form.name}' {reason}"
+    )
+    return Finding(form.result_span(), message, remedy=WrongCast(), code="cast-incompatible")
+
+
+@rule("cast-incompatible", on=_CONVERSIONS)
+def cast(form: Form) -> Iterator[Finding]:
+    """A cast op does not convert between the types that it is given.
+
+    `arith.bitcast` keeps the bits, and so the width and the shape. To keep the value instead, use
+    the conversion for the two types.
+
+    Wrong:
+        func.func @f(%x: f16) -> f32 {
+          %y = arith.bitcast %x : f16 to f32
+          return %y : f32
+        }
+    Right:
+        func.func @f(%x: f16) -> f32 {
+          %y = arith.extf %x : f16 to f32
+          return %y : f32
+        }
+    """
+    source, target = element_of(form.operands[0].type), element_of(form.result_type)
+    conversion = _CONVERSIONS[form.name]
+    if source.exact and target.exact and not conversion.allows(source, target):
+        yield incompatible(form, conversion.purpose)
+
+
+def as_incompatible(form: Form, declared: Finding) -> Finding:
+    """A cast whose types break its declared constraints, in the words of the rule above."""
+    if declared.code not in ("type-constraint", "type-relation") or len(form.operands) != 1:
+        return declared
+    source, target = element_of(form.operands[0].type), element_of(form.result_type)
+    conversion = _CONVERSIONS[form.name]
+    if source.exact and target.exact and not conversion.allows(source, target):
+        return incompatible(form, conversion.purpose)
+    if declared.code == "type-relation":
+        return incompatible(form, "keeps the shape and the kind of container")
+    return incompatible(form, f"does not take them ({declared.message})")

@@ -1,0 +1,30 @@
+"""Phrases that the loops and conditionals of several dialects share."""
+
+from mlir_lsp.syntax.form import Binding
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+def carry(p: OpParser, keyword: str, group: str) -> list[Binding]:
+    """An optional `keyword(%argument = %init, ...) -> types`, which also gives the results."""
+    if not p.accept_word(keyword):
+        return []
+    arguments, inits = p.assignments()
+    types = p.optional_arrow_types()
+    if inits and not types and not p.text[: p.last].endswith("()"):
+        p.expected("'->' and the types of the carried values")
+    p.add_operands(group, inits, types)
+    p.add_results(types)
+    for argument, type_ in zip(arguments, types, strict=True):
+        argument.type = type_
+    return arguments
+
+
+def conditional_regions(p: OpParser) -> None:
+    """What follows the condition of an `if`."""
+    p.add_results(p.optional_arrow_types())
+    p.region()
+    if p.accept_word("else"):
+        p.region()
+    else:
+        p.absent_region()
+    p.attr_dict()

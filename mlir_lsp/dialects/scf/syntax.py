@@ -1,0 +1,135 @@
+"""The custom syntax of structured control flow."""
+
+from collections.abc import Sequence
+
+from mlir_lsp.dialects.loop_syntax import carry, conditional_regions
+from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
+from mlir_lsp.ir.types import I1, I64, INDEX
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.form import Binding, Operand
+from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.op_parser import OpParser, counted
+
+
+@op_syntax("scf.for")
+def for_loop(p: OpParser) -> None:
+    if p.accept_word("unsigned"):
+        p.set_attribute("unsignedCmp", UNIT)
+    counter = p.argument()
+    p.expect("=")
+    lower = p.operand()
+    p.expect_word("to")
+    upper = p.operand()
+    p.expect_word("step")
+    step = p.operand()
+    carried = carry(p, "iter_args", "initArgs")
+    counter.type = p.type() if p.accept(":") else INDEX
+    for group, bound in (("lowerBound", lower), ("upperBound", upper), ("step", step)):
+        p.add_operands(group, bound, counter.type)
+    p.region([counter, *carried])
+    p.attr_dict()
+
+
+@op_syntax("scf.if")
+def conditional(p: OpParser) -> None:
+    p.add_operands("condition", p.operand(), I1)
+    conditional_regions(p)
+
+
+@op_syntax("scf.while")
+def while_loop(p: OpParser) -> None:
+    arguments, inits = p.assignments() if p.at("(") else ([], [])
+    p.expect(":")
+    signature = p.function_type()
+    p.add_operands("inits", inits, signature.inputs)
+    p.add_results(signature.results)
+    for argument, type_ in zip(arguments, signature.inputs, strict=True):
+        argument.type = type_
+    p.region(arguments)
+    p.expect_word("do")
+    p.region()
+    p.attr_dict_with_keyword()
+
+
+@op_syntax("scf.execute_region")
+def execute_region(p: OpParser) -> None:
+    p.add_results(p.optional_arrow_types())
+    if p.accept_word("no_inline"):
+        p.set_attribute("no_inline", UNIT)
+    p.region()
+    p.attr_dict()
+
+
+def _one_each(p: OpParser, start: int, count: int, counters: Sequence[Binding]) -> None:
+    if count != len(counters):
+        variables = counted(len(counters), "induction variable")
+        message = f"'{p.form.name}' has {variables}, but this list has {counted(count, 'item')}"
+        p.fail(message, p.span_from(start), "loop-bounds")
+
+
+@op_syntax("scf.parallel")
+def parallel(p: OpParser) -> None:
+    counters = p.listed("(", lambda: p.argument(INDEX))
+
+    def bounds(group: str) -> None:
+        start = p.pos
+        operands = p.operands("(")
+        _one_each(p, start, len(operands), counters)
+        p.add_operands(group, operands, INDEX)
+
+    p.expect("=")
+    bounds("lowerBound")
+    p.expect_word("to")
+    bounds("upperBound")
+    p.expect_word("step")
+    bounds("step")
+    inits = p.operands("(") if p.accept_word("init") else []
+    results = p.optional_arrow_types()
+    p.add_operands("initVals", inits, results)
+    p.add_results(results)
+    p.region(counters)
+    p.attr_dict()
+
+
+@op_syntax("scf.forall")
+def forall(p: OpParser) -> None:
+    counters = p.listed("(", lambda: p.argument(INDEX))
+
+    def bounds(name: str) -> None:
+        start = p.pos
+        items = p.listed("(", lambda: p.operand() if p.at_operand() else p.array_item(I64))
+        _one_each(p, start, len(items), counters)
+        static = tuple(item if isinstance(item, int) else DYNAMIC for item in items)
+        p.set_attribute(f"static{name}", DenseArrayAttr(I64, static), p.span_from(start))
+        p.add_operands(f"dynamic{name}", [i for i in items if isinstance(i, Operand)], INDEX)
+
+    if p.accept_word("in"):
+        bounds("UpperBound")
+        p.set_attribute("staticLowerBound", DenseArrayAttr(I64, (0,) * len(counters)))
+        p.set_attribute("staticStep", DenseArrayAttr(I64, (1,) * len(counters)))
+    else:
+        p.expect("=")
+        bounds("LowerBound")
+        p.expect_word("to")
+        bounds("UpperBound")
+        p.expect_word("step")
+        bounds("Step")
+    p.region([*counters, *carry(p, "shared_outs", "outputs")])
+    p.attr_dict()
+
+
+@op_syntax("scf.forall.in_parallel")
+def in_parallel(p: OpParser) -> None:
+    p.region().implicit_terminator = True
+    p.attr_dict()
+
+
+@directive("scf", "SwitchCases")
+def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
+    values, bodies = [], []
+    while p.accept_word("case"):
+        values.append(p.array_item(I64))
+        bodies.append(p.region())
+        bodies[-1].implicit_terminator = False
+    cases.set(DenseArrayAttr(I64, tuple(values)))
+    regions.set(bodies)
