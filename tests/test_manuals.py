@@ -14,7 +14,7 @@ from tests.support.llvm import verdicts
 MANUALS = all_manuals()
 WITH_EXAMPLES = [manual for manual in MANUALS.values() if manual.wrong]
 # These are about the tool or its limits, and have tests of their own.
-WITHOUT_EXAMPLES = {"internal-error", "nesting-limit"}
+WITHOUT_EXAMPLES = {"bytecode", "file-size-limit", "internal-error", "nesting-limit"}
 
 
 def codes_in(text):

@@ -137,11 +137,10 @@ class Checker:
         was_branching, old_flow = region.branching, region.flow
         labels = (label for same in (region.labels or {}).values() for label in same)
         region.branching, region.flow = any(label.prev for label in labels), None
-        if entry_moved or _labels(change.removed) != _labels(change.added):
+        if entry_moved or _labels(change.removed) != _labels(change.added) or was_branching != region.branching or (
+            region.branching and (not old_flow or old_flow.edges != flow_of(region).edges)
+        ):
             self.watchers.dirty.update(region.walk())
-        elif was_branching or region.branching:
-            if not old_flow or not region.branching or old_flow.edges != flow_of(region).edges:
-                self.watchers.dirty.update(region.walk())
         if region.branching:
             flow_of(region)
 

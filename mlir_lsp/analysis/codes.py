@@ -160,6 +160,8 @@ _manual(
     "%c = arith.constant true",
     "hint",
 )
+_manual("bytecode", "The file is MLIR bytecode. `mlir-opt` turns it into text.", "", "")
+_manual("file-size-limit", "The file is larger than mlir-lsp reads.", "", "")
 _manual("nesting-limit", "Regions or brackets are nested deeper than mlir-lsp reads.", "", "")
 _manual(
     "internal-error",

@@ -1,13 +1,14 @@
 """A document's findings as diagnostics: located, ordered, and without cascades."""
 
 from collections.abc import Hashable, Iterator
-from itertools import islice
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from mlir_lsp.analysis import codes as codes
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import Severity, severity_of
+from mlir_lsp.analysis.suggestions import SIGILS, suggestions
 from mlir_lsp.syntax.finding import Finding, Misspelt
 from mlir_lsp.syntax.part import Part
 from mlir_lsp.syntax.tree import Op
@@ -15,6 +16,7 @@ from mlir_lsp.syntax.tree import Op
 MOST_ECHOES = 3
 """How many uses of one undefined name, or of one mistyped value, are reported."""
 LONGEST_MESSAGE = 1_000
+_MOST_GUESSES = 20
 
 
 class Related(NamedTuple):
@@ -67,13 +69,14 @@ def _findings(op: Op, part: Part) -> list[Finding]:
 
 
 def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
-    braces = [] if part.too_deep else _brace_diagnostics(part)
+    braces = [] if part.refused else _brace_diagnostics(part)
     yield from braces
     # The op that holds a lone brace has nothing to add about its syntax.
     points = [*part.repairs.unclosed, *(at or lone for lone, at in part.repairs.unopened.items())]
     explained = {part.op_at(point) for point in points} if braces else set()
     ordered = sorted(part.checker.findings, key=lambda op: op.start)
     totals: dict[Hashable, int] = {}
+    guesses = repeat(True, _MOST_GUESSES)
     for op in ordered:
         for finding in _findings(op, part):
             if finding.code == "syntax" and op in explained:
@@ -82,7 +85,16 @@ def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
                 totals[cause] = totals.get(cause, 0) + 1
                 if totals[cause] > MOST_ECHOES:
                     continue
+            if isinstance(finding.remedy, Misspelt) and next(guesses, False):
+                finding = _with_suggestion(finding, finding.remedy, op, part)
             yield locate(op, finding)
+
+
+def _with_suggestion(finding: Finding, slip: Misspelt, op: Op, part: Part) -> Finding:
+    for name in suggestions(slip, op, part):
+        guess = f"did you mean '{SIGILS[slip.kind]}{name}'?"
+        return finding._replace(message=f"{finding.message}; {guess}")
+    return finding
 
 
 def _cause(op: Op, finding: Finding) -> Hashable | None:

@@ -10,6 +10,7 @@ from mlir_lsp.syntax.forms import FormCache
 from mlir_lsp.syntax.outline import PartOutline, outline
 from mlir_lsp.syntax.part import Change, Edit, Part
 from mlir_lsp.syntax.reader import TooDeep
+from mlir_lsp.syntax.refusals import refusal_of
 from mlir_lsp.syntax.tree import Op
 from mlir_lsp.text.store import TextStore
 
@@ -100,7 +101,7 @@ class Document:
         return part
 
     def _reparse(self, part: Part, edit: Edit, shape: PartOutline) -> Part:
-        if part.too_deep:
+        if part.refused or refusal_of(self.store):
             return self._read(shape)
         try:
             stale = self._follow(part, part.reparse(edit, shape.repairs))

@@ -61,7 +61,7 @@ def reaches(definition: Op, user: Op) -> bool:
 def _postorder(edges: list[list[int]]) -> list[int]:
     order, seen, path = [], {0}, [(0, iter(edges[0]))]
     while path:
-        node, rest = path[-1]
+        _, rest = path[-1]
         following = next((to for to in rest if to not in seen), None)
         if following is None:
             order.append(path.pop()[0])

@@ -13,3 +13,7 @@ class Cast(NamedTuple):
     wanted: Type
     safe: bool = False
     """Whether the signed cast is what the program always meant."""
+
+
+class WrongCast(NamedTuple):
+    """A cast op cannot go from its operand's type to its result's."""

@@ -144,7 +144,9 @@ def _block_end(op: Op, definition: OpDef, block: Block) -> Finding | None:
             return None
         message = f"a block of '{op.name}' must end with '{implied}', not '{last.name}'"
         return Finding(last.form.name_span, message, code="missing-terminator", op=last)
-    if block.region.shape.implicit_terminator:
+    if block.region.shape.implicit_terminator and (
+        implied or "SingleBlock" not in definition.traits
+    ):
         return None
     wanted = f"'{implied}'" if implied else "a terminator"
     if last is None:

@@ -2,15 +2,44 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.rewrite.actions import ANNOTATORS, EVERY_OP, FIXERS, REWRITERS, Action
+from mlir_lsp.ide.settings import Settings
+from mlir_lsp.rewrite.actions import ANNOTATORS, EVERY_OP, FIXERS, FOLD, QUICKFIX, REWRITERS, Action
 from mlir_lsp.syntax.failures import internal_error
 from mlir_lsp.syntax.hooks import load_dialect
 from mlir_lsp.syntax.tree import Op
 
 _MOST_SELECTED = 50
+
+
+class Offer(NamedTuple):
+    action: Action
+    diagnostic: Diagnostic | None = None
+
+
+def actions_in(
+    document: Document, settings: Settings, start: int, end: int, only: list[str]
+) -> list[Offer]:
+    """All that is offered for a cursor or a selection. `only` holds kinds or their prefixes."""
+
+    def wanted(kind: str) -> bool:
+        return not only or any(f"{kind}.".startswith(f"{prefix}.") for prefix in only)
+
+    offers = []
+    ops = ops_in_range(document, start, end)
+    for op in ops if wanted(QUICKFIX) else ():
+        for diagnostic in diagnostics_on(document, op):
+            offers += [Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic)]
+    if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
+        offers += map(Offer, rewrites_for(document, ops[0]))
+    if end > start and wanted(FOLD):
+        from mlir_lsp.ide.values import fold_selection
+
+        offers += map(Offer, _guarded(lambda: filter(None, [fold_selection(document, start, end)])))
+    return [offer for offer in offers if wanted(offer.action.kind)]
 
 
 def ops_in_range(document: Document, start: int, end: int) -> list[Op]:

@@ -38,9 +38,9 @@ class DialectParser(AttributeParser):
         found = self._alias_or_node(ATTRIBUTE_SYNTAX, OpaqueAttr)
         self.depth -= 1
         spelt_out = self.text[self.last - 1] == ">" or "." in self.text[start : self.last]
-        if spelt_out and isinstance(found, OpaqueAttr | DialectAttr):
-            if self.at(":") and not self.at("::"):
-                return type(found)(*found.parts()[:-1], self.colon_type())
+        typed = spelt_out and self.at(":") and not self.at("::")
+        if typed and isinstance(found, OpaqueAttr | DialectAttr):
+            return type(found)(*found.parts()[:-1], self.colon_type())
         return found if isinstance(found, Attribute) else UNKNOWN_ATTR
 
     def _unreadable_alias(self) -> None:
@@ -90,7 +90,8 @@ class DialectParser(AttributeParser):
         self.pos = min(self.pos, end)
         try:
             found: Node | None
-            if name in table:
+            declared = (self.catalog.type if table is TYPE_SYNTAX else self.catalog.attribute)(name)
+            if name in table and (declared is None or declared.native):
                 found = table[name](parser, name)
             elif table is TYPE_SYNTAX:
                 found = read_type(parser, dialect, mnemonic)

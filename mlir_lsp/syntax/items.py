@@ -16,6 +16,7 @@ from mlir_lsp.syntax.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.hooks import OP_SYNTAX, OpSyntax, load_dialect
 from mlir_lsp.syntax.masking import NAME
 from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.retired import heir_of
 from mlir_lsp.syntax.segments import split_groups
 from mlir_lsp.syntax.tolerant import MOST_RESULTS, read_tolerantly
 
@@ -96,8 +97,10 @@ def _op(p: OpParser, dialect: str) -> None:
     form.name_span = (start, p.last)
     if not generic and "." not in name:
         name = f"{dialect}.{name}" if dialect and dialect != UNKNOWN_DIALECT else name
-    form.name = name
-    form.definition = definition = p.catalog.op(name)
+    definition = p.catalog.op(name)
+    if name == "func.constant" and not generic and p.text[start] == "c" and not p.at(("@", "{")):
+        definition = None  # This is the `constant` of the old standard dialect.
+    form.name, form.definition = name, definition
     form.inner_dialect = _inner_dialect(definition, dialect, generic)
     if definition is None:
         _unknown_op(p, dialect, generic)
@@ -105,6 +108,8 @@ def _op(p: OpParser, dialect: str) -> None:
         form.reading = Reading.GENERIC
         _generic(p)
     else:
+        if definition and definition.generic_only:
+            p.fail(f"'{name}' has no custom syntax, so its name goes in quotes", form.name_span)
         syntax = definition and _syntax_of(definition)
         if not syntax:
             raise Unreadable
@@ -135,16 +140,21 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     owner = p.catalog.dialect(form.dialect)
     if generic and not written:
         p.fail("an operation needs a name", form.name_span)
-    if "." in written or generic:
+    heir = heir_of(written, p.catalog)
+    if heir and (owner or not generic) and "." in written:
+        message = f"LLVM no longer has '{written}': use '{heir.op}' {heir.how}".rstrip()
+    elif "." in written or generic:
         if owner is None:
             p.note_dialect(form.dialect)
-        if owner is None or (generic and owner.allows_unknown_ops):
+        if owner is None or owner.extensible or (generic and owner.allows_unknown_ops):
             return
+        if "." not in written:
+            return  # A generic name with no dot belongs to no dialect.
         message = f"the {form.dialect} dialect has no op '{written}'"
     elif dialect == UNKNOWN_DIALECT:
         return
     else:
-        message = f"'{written}' is not an op here"
+        message = f"'{written}' is not an op here{f': use {heir.op!r}' if heir else ''}"
     remedy = Misspelt("op", written)
     p.report(Finding(form.name_span, message, remedy=remedy, code="unknown-op"))
 

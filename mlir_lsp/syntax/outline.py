@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mlir_lsp.syntax.braces import NO_REPAIRS, Brace, Repairs, find_repairs, push_brace
 from mlir_lsp.syntax.masking import STRING, lexable
+from mlir_lsp.syntax.refusals import refusal_of
 from mlir_lsp.text.store import TextStore
 
 _landmarks = re.compile(rf'\{{[^{{}}"/\n]*+\}}|[{{}}]|{STRING}|//[^\n]*+').finditer
@@ -54,6 +55,8 @@ def _summarize(text: str) -> list[_Stretch]:
 
 
 def outline(store: TextStore) -> list[PartOutline]:
+    if refusal_of(store):
+        return [PartOutline(0, len(store), None, NO_REPAIRS)]
     parts: list[PartOutline] = []
     start = depth = lowest = 0
     title: str | None = None

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.braces import Repairs
 from mlir_lsp.syntax.errors import too_deep
-from mlir_lsp.syntax.finding import Span
+from mlir_lsp.syntax.finding import Finding, Span
 from mlir_lsp.syntax.form import ALIAS, Form, Reading
 from mlir_lsp.syntax.forms import FormCache
 from mlir_lsp.syntax.outline import PartOutline
 from mlir_lsp.syntax.reader import Reader, TooDeep, WindowTooSmall
+from mlir_lsp.syntax.refusals import refusal_of
 from mlir_lsp.syntax.tree import Op, Region
 from mlir_lsp.text.store import TextStore
 
@@ -53,7 +54,8 @@ class Edit(NamedTuple):
 class Part:
     checker: Any = None
     """The analysis of this part."""
-    too_deep = False
+    refused = False
+    """Whether the text is past a limit, so that the tree holds only the error about that."""
 
     def __init__(
         self,
@@ -68,15 +70,25 @@ class Part:
         self.root.length = shape.end - shape.start
         self.aliases: dict[str, list[Op]] = {}
         """The definitions of each alias."""
+        if refusal := refusal_of(store):
+            self._refuse(refusal, 0)
+            return
         reader = Reader(store.slice(shape.start, shape.end), *shape[:2], shape.repairs, forms)
         reader.progress = progress
         try:
             ops = list(reader.items(0, self.root.length, "builtin"))
-            _place(reader, set(ops))
         except TooDeep as error:
-            self.too_deep, ops = True, [_too_deep_item(error.offset - shape.start)]
+            self._refuse(too_deep(0), error.offset - shape.start)
+            return
+        _place(reader, set(ops))
         self.root.fill(ops)
         self._index_aliases([], ops)
+
+    def _refuse(self, finding: Finding, offset: int) -> None:
+        form = Form("?")
+        form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [finding]
+        self.refused = True
+        self.root.fill([Op(form, (), offset, 1)])
 
     @property
     def start(self) -> int:
@@ -282,9 +294,3 @@ def _differences(old: Repairs, new: Repairs, edit: Edit) -> list[Span]:
         points += [edit.backward(point) for point in fresh if point is not None]
         spans += [(point, point + 1) for point in points if point is not None]
     return spans
-
-
-def _too_deep_item(offset: int) -> Op:
-    form = Form("{")
-    form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [too_deep(0)]
-    return Op(form, (), offset, 1)

@@ -1,0 +1,5 @@
+"""`python -m mlir_lsp`."""
+
+from mlir_lsp.cli.main import main
+
+main()

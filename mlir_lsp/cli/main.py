@@ -1,0 +1,40 @@
+"""The `mlir-lsp` command. Each subcommand's module is imported only when it runs."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from mlir_lsp import __version__
+
+_COMMANDS = ("check", "dialects", "format", "serve")
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"mlir_lsp.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, invoke_without_command=True)
+@click.version_option(__version__, prog_name="mlir-lsp", message="%(prog)s %(version)s")
+@click.option("--stdio", is_flag=True, hidden=True)
+@click.pass_context
+def main(ctx: click.Context, stdio: bool) -> None:
+    """A language server and linter for MLIR.
+
+    Without a command it serves, unless standard input is a terminal.
+    """
+    if ctx.invoked_subcommand:
+        return
+    if sys.stdin.isatty() and not stdio:
+        click.echo(ctx.get_help())
+        return
+    from mlir_lsp.cli.serve import serve
+
+    ctx.invoke(serve)

@@ -1,0 +1,218 @@
+"""Fixes for a value of the wrong type, and for a cast op that is wrong for its types."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.plan import is_sound, plan_of
+from mlir_lsp.analysis.remedies import Cast, WrongCast
+from mlir_lsp.ir.attributes import TypeAttr
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType
+from mlir_lsp.rewrite.actions import Action, fix
+from mlir_lsp.rewrite.casts import Step, losses, plan_bitcast, plan_cast, spell_cast
+from mlir_lsp.rewrite.edits import Rewrite, TextEdit
+from mlir_lsp.rewrite.trials import cast_verifies, respelling
+from mlir_lsp.syntax.finding import Finding, Span
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op, Value
+
+
+def _options(
+    document: Document, op: Op, source: Type, target: Type, signed: bool = True
+) -> Iterator[tuple[list[Step], bool]]:
+    """The distinct ways from one type to another, best first, and whether each is the first."""
+    spirv = _is_spirv_code(op)
+    plans = [plan_cast(source, target, choice, spirv) for choice in (signed, not signed)]
+    plans.append(plan_bitcast(source, target, spirv))
+    for number, steps in enumerate(plans):
+        if steps and steps not in plans[:number] and cast_verifies(document, steps):
+            yield steps, number == 0
+
+
+def _is_spirv_code(op: Op | None) -> bool:
+    while op and op.form.dialect != "spirv":
+        op = op.parent
+    return op is not None
+
+
+def _title(subject: str, steps: list[Step]) -> str:
+    ops = list(dict.fromkeys(step.op for step in steps if not step.literal))
+    target, lost = steps[-1].result, losses(steps)
+    if len(steps) == 1 and ops[0].lower().endswith("bitcast"):
+        return f"Reinterpret the bits of {subject} as {target} with {ops[0]}"
+    suffix = f" ({'; '.join(lost)})" if lost else ""
+    return f"Convert {subject} to {target} with {', '.join(ops)}{suffix}"
+
+
+def _spellings(op: Op) -> dict[Type, str]:
+    """The aliases by which the op's text names types."""
+    return {
+        type_: op.form.text[start:end]
+        for type_, start, end in op.form.written_types
+        if op.form.text[start] == "!"
+    }
+
+
+class _Mismatch:
+    """One value that an op takes as the wrong type, wherever the op takes it that way."""
+
+    def __init__(self, document: Document, op: Op, remedy: Cast, value: Value) -> None:
+        self.document, self.op, self.value, self.wanted = document, op, value, remedy.wanted
+        use, form = remedy.operand, op.form
+        self.source = use.type if value.type is UNKNOWN_TYPE else value.type
+        self.uses = [use]
+        self.respelt: list[Span] | None = []
+        if use.type is self.wanted:
+            pairs = zip(form.operands, op.operands, strict=True)
+            self.uses = [
+                other for other, bound in pairs if bound is value and other.type is use.type
+            ]
+        else:
+            types = [self.wanted if other is use else other.type for other in form.operands]
+            self.respelt = respelling(
+                document,
+                op,
+                use.type,
+                self.wanted,
+                lambda trial: (
+                    trial.operand_types == types
+                    and list(trial.result_types) == list(form.result_types)
+                ),
+            )
+
+    def _rewrite(self) -> Rewrite:
+        rewrite = Rewrite(self.document)
+        text = _spellings(self.op).get(self.wanted, str(self.wanted))
+        for span in self.respelt or ():
+            rewrite.replace(self.op, span, text)
+        return rewrite
+
+    def cast(self, steps: list[Step]) -> list[TextEdit]:
+        rewrite, anchor = self._rewrite(), self.op
+        # The body of an op such as scf.forall.in_parallel takes no other ops.
+        while (
+            (parent := anchor.parent)
+            and parent.form.has_trait("IsTerminator")
+            and self.value.region is not anchor.region
+        ):
+            anchor = parent
+        fresh = partial(rewrite.fresh_name, anchor)
+        lines, name = spell_cast(steps, self.value.spelling, fresh, _spellings(self.op))
+        rewrite.insert_before(anchor, lines)
+        for use in self.uses:
+            rewrite.replace(self.op, use.span, name)
+        return rewrite.edits()
+
+    def retyped(self, steps: list[Step]) -> str | None:
+        """The constant that the steps would give, if the value is one that nothing else uses."""
+        from mlir_lsp.rewrite.folding import retyped_constant
+
+        constant = self.value.op
+        if constant.name != "arith.constant" or not is_sound(constant):
+            return None
+        if len(self.value.users) != len(self.uses) or len(constant.form.attributes) > 1:
+            return None
+        if not all(step.op.startswith("arith.") and not step.literal for step in steps):
+            return None
+        return retyped_constant(constant, [(step.op, step.result) for step in steps])
+
+    def retype(self, literal: str) -> list[TextEdit]:
+        rewrite = self._rewrite()
+        rewrite.replace_body(self.value.op, f"arith.constant {literal}")
+        return rewrite.edits()
+
+
+@fix(Cast)
+def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    remedy = finding.remedy
+    assert isinstance(remedy, Cast)
+    op = finding.op or op
+    value = op.operands[remedy.operand.index]
+    if value is None:
+        return
+    mismatch = _Mismatch(document, op, remedy, value)
+    if mismatch.respelt is not None:
+        if mismatch.source is remedy.wanted:
+            title = f"Write the type of {value.spelling} as {remedy.wanted}"
+            yield Action(title, partial(mismatch.cast, []))
+        yield from _conversions(mismatch, remedy.safe, op.name == "linalg.fill")
+    yield from _corrected_type(document, op, remedy, mismatch.source)
+
+
+def _conversions(mismatch: _Mismatch, safe: bool, retype_first: bool) -> Iterator[Action]:
+    name = mismatch.value.spelling
+    options = _options(mismatch.document, mismatch.op, mismatch.source, mismatch.wanted)
+    literals = {None, ""}
+    for steps, first in options:
+        actions = [Action(_title(name, steps), partial(mismatch.cast, steps), safe=safe and first)]
+        if (literal := mismatch.retyped(steps)) not in literals and literal:
+            literals.add(literal)
+            title = f"Change the constant {name} to {literal[:80]}"
+            retype = Action(title, partial(mismatch.retype, literal), safe=safe and first)
+            actions.insert(not retype_first, retype)
+        yield from actions
+
+
+def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> Iterator[Action]:
+    """Change what is written instead of the value."""
+    use, holder, spans = remedy.operand, op, None
+    if use.type is remedy.wanted:
+        types = [value.type if value else UNKNOWN_TYPE for value in op.operands]
+
+        def fits(trial: Form) -> bool:
+            return trial.operand_types == types and not plan_of(trial).findings
+
+        spans = respelling(document, op, use.type, actual, fits)
+        title = f"Change the written type to {actual}"
+    elif (
+        op.parent and op.form.has_trait("IsTerminator") and (declared := _signature(op.parent.form))
+    ):
+        holder, results = op.parent, list(declared.results)
+        results[use.index : use.index + 1] = [actual]
+        wanted = FunctionType(declared.inputs, tuple(results))
+        spans = respelling(
+            document, holder, remedy.wanted, actual, lambda f: _signature(f) is wanted
+        )
+        title = f"Change the function's result type to {actual}"
+    if spans:
+        yield Action(title, lambda: [TextEdit(*holder.locate(s), str(actual)) for s in spans])
+
+
+def _signature(form: Form) -> FunctionType | None:
+    found = form.attributes.get("function_type")
+    is_function = isinstance(found, TypeAttr) and isinstance(found.value, FunctionType)
+    return found.value if is_function else None  # type: ignore[union-attr]
+
+
+@fix(WrongCast)
+def right_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    form = op.form
+    value = op.operands[0] if op.operands else None
+    if value is None or len(form.result_types) != 1:
+        return
+    source, target = form.operands[0].type, form.result_type
+    if source is target:
+        yield Action("Remove this cast, which changes nothing", partial(_drop, document, op, value))
+    signed = not any(mark in op.name for mark in ("ui", "castu", "UTo", "ToU", "UConvert"))
+    for steps, _ in _options(document, op, source, target, signed):
+        yield Action(_title(value.spelling, steps), partial(_recast, document, op, value, steps))
+
+
+def _drop(document: Document, op: Op, value: Value) -> list[TextEdit]:
+    rewrite = Rewrite(document)
+    for result in op.results:
+        rewrite.replace_uses(result, value)
+    rewrite.retain(value)
+    rewrite.remove(op)
+    return rewrite.edits()
+
+
+def _recast(document: Document, op: Op, value: Value, steps: list[Step]) -> list[TextEdit]:
+    rewrite = Rewrite(document)
+    fresh = partial(rewrite.fresh_name, op)
+    *earlier, last = spell_cast(steps, value.spelling, fresh, _spellings(op))[0]
+    if earlier:
+        rewrite.insert_before(op, earlier)
+    rewrite.replace_body(op, last.partition(" = ")[2])
+    return rewrite.edits()

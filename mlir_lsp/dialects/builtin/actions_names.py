@@ -1,0 +1,94 @@
+"""Fixes that rewrite a little text: a misspelt name, a retired op, a ready-made replacement."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.suggestions import SIGILS, suggestions
+from mlir_lsp.ir.attributes import spell_name
+from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.rewrite.actions import Action, fix
+from mlir_lsp.rewrite.edits import TextEdit
+from mlir_lsp.syntax.finding import Finding, Misspelt, Replace, Span
+from mlir_lsp.syntax.retired import Heir, heir_of
+from mlir_lsp.syntax.tree import Op
+
+Changes = list[tuple[Span, str]]
+
+_function_attribute = re.compile(r"\{\s*fun\s*=\s*#linalg\.\w+_fn<(\w+)>\s*\}\s*").search
+
+
+def _edits(op: Op, changes: Changes) -> list[TextEdit]:
+    return sorted(TextEdit(*op.locate(span), text) for span, text in changes)
+
+
+@fix(Replace)
+def replace_text(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    remedy = finding.remedy
+    assert isinstance(remedy, Replace)
+    build = partial(_edits, finding.op or op, [(remedy.span, remedy.text)])
+    yield Action(remedy.title, build, safe=remedy.safe)
+
+
+@fix(Misspelt)
+def correct_name(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    slip = finding.remedy
+    assert isinstance(slip, Misspelt)
+    start, end = finding.span
+    if slip.kind == "op" and (heir := heir_of(slip.name, document.catalog)):
+        if changes := _migration(op, slip.name, heir):
+            yield Action(f"Replace with {heir.op}", partial(_edits, op, changes))
+    elif slip.kind == "value":
+        end = start + 1  # Any `#1` stays.
+    elif slip.kind == "symbol":
+        start = max(op.form.text.rfind(f"@{spell_name(slip.name)}", start, end), start)
+    for name in suggestions(slip, op, document.part_at(op.start)):
+        text = SIGILS[slip.kind] + (spell_name(name) if slip.kind == "symbol" else name)
+        changes = [_renaming(op, name) if slip.kind == "op" else ((start, end), text)]
+        yield Action(f"Change to {text}", partial(_edits, op, changes))
+
+
+def _renaming(op: Op, name: str) -> tuple[Span, str]:
+    span = op.form.name_span
+    return span, f'"{name}"' if op.form.text[span[0]] == '"' else name
+
+
+def _migration(op: Op, old: str, heir: Heir) -> Changes | None:
+    """The edits that bring a retired op up to date, where that is mechanical."""
+    text, name_span = op.form.text, op.form.name_span
+    renamed = [_renaming(op, heir.op)]
+    if heir.only_renamed:
+        return renamed
+    if text[name_span[0]] == '"':
+        return None
+    if "_transpose_" in old:
+        return [(name_span, f"{heir.op} indexing_maps = [{_transposed_maps(old)}]")]
+    if old == "linalg.matmul_unsigned" and "{" not in text:
+        return [(name_span, f"{heir.op} {{cast = #linalg.type_fn<cast_unsigned>}}")]
+    if old.startswith("linalg.elemwise_"):
+        match = _function_attribute(text)
+        if "{" in text and not match:
+            return None
+        kind = match[1] if match else "add" if old.endswith("binary") else "exp"
+        changes = [(name_span, f"{heir.op} kind=#linalg.elementwise_kind<{kind}>")]
+        return [*changes, (match.span(), "")] if match else changes
+    if heir.op in ("vector.broadcast", "bufferization.to_buffer"):
+        return renamed if " to " in text else _with_source_type(op, renamed)
+    return None
+
+
+def _with_source_type(op: Op, changes: Changes) -> Changes | None:
+    """Turn `: result` into `: source to result`."""
+    colon = op.form.text.find(":", op.form.name_span[1])
+    source = op.operands[0].type if op.operands and op.operands[0] else UNKNOWN_TYPE
+    if colon < 0 or source is UNKNOWN_TYPE:
+        return None
+    return [*changes, ((colon, colon + 1), f": {source} to")]
+
+
+def _transposed_maps(old: str) -> str:
+    batch = "b, " * ("batch" in old)
+    operands = ("k, m", "k, n") if old.endswith("_a") else ("m, k", "n, k")
+    maps = (f"affine_map<({batch}m, n, k) -> ({batch}{dims})>" for dims in (*operands, "m, n"))
+    return ", ".join(maps)

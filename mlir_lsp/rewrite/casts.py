@@ -1,0 +1,293 @@
+"""The cast planner: the ops that take a value from one type to another."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import (
+    F32,
+    I1,
+    I64,
+    INDEX,
+    BaseMemRefType,
+    ComplexType,
+    FloatType,
+    IntegerType,
+    RankedTensorType,
+    RankedType,
+    TensorType,
+    VectorType,
+    bit_width,
+    element_of,
+    is_signless,
+    shapes_conflict,
+    with_element,
+)
+
+
+class Step(NamedTuple):
+    op: str
+    source: Type
+    result: Type
+    inputs: tuple[int, ...]
+    """Value 0 is the one being cast, and value n is the result of the nth step."""
+    literal: str = ""
+    """For a constant."""
+
+
+class _Impossible(Exception):
+    pass
+
+
+class _Plan:
+    def __init__(self, source: Type, signed: bool) -> None:
+        self.steps: list[Step] = []
+        self.types = [source]
+        self.signed = signed
+
+    def add(self, op: str, result: Type, *inputs: int, literal: str = "") -> int:
+        source = self.types[inputs[0]] if inputs else result
+        self.steps.append(Step(op, source, result, inputs, literal))
+        self.types.append(result)
+        return len(self.steps)
+
+    def to_element(self, op: str, value: int, element: Type) -> int:
+        return self.add(op, with_element(self.types[value], element), value)
+
+    def either(self, signed: str, unsigned: str) -> str:
+        return signed if self.signed else unsigned
+
+
+def plan_cast(
+    source: Type, target: Type, signed: bool = True, spirv: bool = False
+) -> list[Step] | None:
+    """Steps that convert the value, not its bits. Empty for equal types; None if there are none.
+
+    `signed` says how to read and write signless integers, and `spirv` asks for SPIR-V's ops.
+    """
+    if source is target:
+        return []
+    plan = _Plan(source, signed)
+    try:
+        (_spirv if spirv else _standard)(plan, source, target)
+    except _Impossible:
+        return None
+    return plan.steps
+
+
+def plan_bitcast(source: Type, target: Type, spirv: bool = False) -> list[Step] | None:
+    """The one step that keeps the bits, where the widths agree."""
+    a, b = element_of(source), element_of(target)
+    width = bit_width(a)
+    if source is target or width is None or width != bit_width(b):
+        return None
+    if with_element(source, b) is not target or isinstance(source, BaseMemRefType):
+        return None
+    has_sign = any(isinstance(each, IntegerType) and each.sign for each in (a, b))
+    if has_sign and not spirv and not isinstance(source, TensorType):
+        return None
+    op = "spirv.Bitcast" if spirv else "tensor.bitcast" if has_sign else "arith.bitcast"
+    return [Step(op, source, target, (0,))]
+
+
+def _standard(plan: _Plan, source: Type, target: Type) -> None:
+    element = element_of(target)
+    if isinstance(source, BaseMemRefType) and isinstance(target, BaseMemRefType):
+        _require(source.element is element and _shapes_may_agree(source, target))
+        same_space = source.memory_space is target.memory_space
+        plan.add("memref.cast" if same_space else "memref.memory_space_cast", target, 0)
+    elif isinstance(source, TensorType) and isinstance(target, TensorType):
+        _require(_shapes_may_agree(source, target))
+        value = 0
+        if not isinstance(source, RankedTensorType) and source.element is not element:
+            _require(isinstance(target, RankedTensorType))
+            value = plan.add("tensor.cast", target.with_element(source.element), value)
+        value = _elements(plan, value, element)
+        if plan.types[value] is not target:
+            plan.add("tensor.cast", target, value)
+    else:
+        _require(with_element(source, element) is target)
+        _elements(plan, 0, element)
+
+
+def _elements(plan: _Plan, value: int, target: Type) -> int:
+    whole = plan.types[value]
+    source = element_of(whole)
+    if source is target:
+        return value
+    if isinstance(target, ComplexType):
+        _require(whole is source and isinstance(target.element, FloatType))
+        return _to_complex(plan, value, target)
+    if isinstance(source, IntegerType) and source.sign:
+        plan.signed = source.sign == "s"
+        return _elements(plan, _sign_bridge(plan, value, source, _signless(source)), target)
+    if isinstance(target, IntegerType) and target.sign:
+        if isinstance(source, FloatType):
+            plan.signed = target.sign == "s"
+        value = _elements(plan, value, _signless(target))
+        return _sign_bridge(plan, value, _signless(target), target)
+    if source is INDEX or target is INDEX:
+        if not is_signless(target if source is INDEX else source):
+            return _elements(plan, _elements(plan, value, I64), target)
+        return plan.to_element(plan.either("arith.index_cast", "arith.index_castui"), value, target)
+    match source, target:
+        case IntegerType(), IntegerType() if source.width < target.width:
+            op = plan.either("arith.extsi", "arith.extui")
+        case IntegerType(), IntegerType():
+            op = "arith.trunci"
+        case IntegerType(), FloatType():
+            op = plan.either("arith.sitofp", "arith.uitofp")
+        case FloatType(), IntegerType():
+            op = plan.either("arith.fptosi", "arith.fptoui")
+        case FloatType(), FloatType() if source.width == target.width:
+            return _elements(plan, _elements(plan, value, F32), target)
+        case FloatType(), FloatType():
+            op = "arith.extf" if source.width < target.width else "arith.truncf"
+        case _:
+            raise _Impossible
+    return plan.to_element(op, value, target)
+
+
+def _to_complex(plan: _Plan, value: int, target: ComplexType) -> int:
+    source, part = plan.types[value], target.element
+    if isinstance(source, ComplexType):
+        _require(isinstance(source.element, FloatType))
+        real = _elements(plan, plan.add("complex.re", source.element, value), part)
+        imaginary = _elements(plan, plan.add("complex.im", source.element, value), part)
+    else:
+        real = _elements(plan, value, part)
+        imaginary = plan.add("arith.constant", part, literal="0.0")
+    return plan.add("complex.create", target, real, imaginary)
+
+
+def _signless(type_: IntegerType) -> IntegerType:
+    return IntegerType(type_.width)
+
+
+def _sign_bridge(plan: _Plan, value: int, source: IntegerType, target: IntegerType) -> int:
+    """Between integers of one width, of which one has a sign: no arith op takes those."""
+    if isinstance(plan.types[value], TensorType):
+        return plan.to_element("tensor.bitcast", value, target)
+    _require(plan.types[value] is source and source.width <= 64)
+    op = "index.castu" if "u" in (source.sign, target.sign) else "index.casts"
+    return plan.add(op, target, plan.add(op, INDEX, value))
+
+
+def _spirv(plan: _Plan, source: Type, target: Type) -> None:
+    a, b = element_of(source), element_of(target)
+    _require(with_element(source, b) is target and (source is a or isinstance(source, VectorType)))
+    for side in (b, a):
+        if isinstance(side, IntegerType) and side.sign:
+            plan.signed = side.sign == "s"
+    value = 0
+    match a, b:
+        case IntegerType(width=1), IntegerType() | FloatType():
+            one = f"{'-' * plan.signed}1{'.0' * isinstance(b, FloatType)}"
+            literals = (one, "0.0" if isinstance(b, FloatType) else "0")
+            texts = [text if b is target else f"dense<{text}>" for text in literals]
+            choices = [plan.add("spirv.Constant", target, literal=text) for text in texts]
+            plan.add("spirv.Select", target, 0, *choices)
+            return
+        case _ if b is I1:
+            raise _Impossible
+        case IntegerType(), IntegerType() if a.width == b.width:
+            op = "spirv.Bitcast"
+        case IntegerType(), IntegerType():
+            op = plan.either("spirv.SConvert", "spirv.UConvert")
+        case IntegerType(), FloatType():
+            op = plan.either("spirv.ConvertSToF", "spirv.ConvertUToF")
+        case FloatType(), IntegerType():
+            op = plan.either("spirv.ConvertFToS", "spirv.ConvertFToU")
+        case FloatType(), FloatType():
+            op = "spirv.FConvert"
+            if a.width == b.width:
+                value = plan.to_element(op, value, F32)
+        case _:
+            raise _Impossible
+    plan.add(op, target, value)
+
+
+def _shapes_may_agree(a: Type, b: Type) -> bool:
+    both_ranked = isinstance(a, RankedType) and isinstance(b, RankedType)
+    return not (both_ranked and shapes_conflict(a.shape, b.shape))  # type: ignore[attr-defined]
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise _Impossible
+
+
+def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None = None) -> str:
+    """The op's text after its `=`. `values` holds the name of each value so far."""
+    source, result = ((spelt or {}).get(type_) or str(type_) for type_ in step[1:3])
+    operands = ", ".join(values[n] for n in step.inputs)
+    if step.literal:
+        return f"{step.op} {step.literal} : {result}"
+    if step.op == "spirv.Select":
+        return f"{step.op} {operands} : {source}, {result}"
+    if step.op.startswith("complex."):
+        return f"{step.op} {operands} : {result if len(step.inputs) > 1 else source}"
+    return f"{step.op} {operands} : {source} to {result}"
+
+
+def spell_cast(
+    steps: list[Step],
+    value: str,
+    fresh_name: Callable[[str], str],
+    spelt: Mapping[Type, str] | None = None,
+) -> tuple[list[str], str]:
+    """The lines that cast `value`, and the name of the outcome.
+
+    `fresh_name` makes a name from a stem, and `spelt` holds the user's own spellings of types.
+    """
+    values, lines = [value], []
+    for step in steps:
+        text = spell_step(step, values, spelt)
+        values.append(fresh_name(f"{value[1:]}_{_suffix(step)}"))
+        lines.append(f"{values[-1]} = {text}")
+    return lines, values[-1]
+
+
+def _suffix(step: Step) -> str:
+    element = element_of(step.result)
+    if step.literal:
+        return "one" if "1" in step.literal else "zero"
+    if step.op.startswith("complex."):
+        return step.op.removeprefix("complex.").replace("create", "complex")
+    plain = isinstance(element, IntegerType | FloatType) or element is INDEX
+    return str(element) if plain and element is not element_of(step.source) else "cast"
+
+
+def losses(steps: list[Step]) -> list[str]:
+    """What the steps may lose, in a few words each."""
+    return list(dict.fromkeys(filter(None, map(_loss, steps))))
+
+
+def _loss(step: Step) -> str | None:
+    a, b = element_of(step.source), element_of(step.result)
+    if step.op.lower().endswith("bitcast") or step.op.startswith("complex.") or step.literal:
+        return None
+    if step.op in ("tensor.cast", "memref.cast"):
+        return (
+            "assumes the shape" if _static_sizes(step.result) - _static_sizes(step.source) else None
+        )
+    source_bits, result_bits = bit_width(a) or 64, bit_width(b) or 64
+    if a is I1 and not step.op.endswith(("ui", "uitofp", "Select")):
+        return "true becomes -1"
+    if isinstance(a, FloatType) and isinstance(b, FloatType):
+        narrows = result_bits <= source_bits or (a.keyword == "f8E8M0FNU" and result_bits < 32)
+        return "may round or overflow" if narrows else None
+    if isinstance(a, FloatType):
+        return "drops the fraction"
+    if isinstance(b, FloatType):
+        return "may round" if 2 * source_bits > result_bits else None
+    return "drops the high bits" if result_bits < source_bits else None
+
+
+def _static_sizes(type_: Type) -> set[tuple[int, int | None]]:
+    if not isinstance(type_, RankedType):
+        return set()
+    return {
+        (-1, type_.rank),
+        *((d, size) for d, size in enumerate(type_.shape) if size is not None),
+    }

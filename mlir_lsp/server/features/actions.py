@@ -1,0 +1,73 @@
+"""Code actions."""
+
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+
+from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.ide.actions import Offer, actions_in
+from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.rewrite import actions
+from mlir_lsp.rewrite.edits import TextEdit
+from mlir_lsp.server.diagnostics import to_protocol
+from mlir_lsp.server.feature import View, feature
+
+_KINDS = [
+    *(actions.QUICKFIX, actions.FIX_ALL, actions.FOLD),
+    *(actions.SPECIALIZE, actions.GENERALIZE, actions.FUSE_FILL),
+]
+
+
+@feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(_KINDS, resolve_provider=True))
+def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str, Any]]:
+    start, end = view.offsets(params.range)
+    only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
+    resolvable = view.client.supports("text_document.code_action.resolve_support.properties")
+    shows_disabled = view.client.supports("text_document.code_action.disabled_support")
+    items = []
+    for number, (action, diagnostic) in enumerate(_offers(view, start, end, only)):
+        item = _item(view, action, diagnostic)
+        if action.disabled:
+            if not shows_disabled:
+                continue
+            item["disabled"] = {"reason": action.disabled}
+        elif "edit" in (resolvable or ()):
+            item["data"] = {"uri": view.uri, "key": [view.version, start, end, only, number]}
+        elif edits := _edits(view, action):
+            item["edit"] = view.workspace_edit(edits)
+        else:
+            continue
+        items.append(item)
+    return items
+
+
+@feature(types.CODE_ACTION_RESOLVE)
+def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
+    version, start, end, only, number = (item.data or {})["key"]
+    if version != view.version:
+        code = types.LSPErrorCodes.ContentModified
+        raise JsonRpcException("the document has changed since this action was offered", code)
+    item.edit = view.workspace_edit(_edits(view, _offers(view, start, end, only)[number].action))
+    return item
+
+
+def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:
+    return actions_in(view.document, view.settings, start, end, only)
+
+
+def _edits(view: View, action: actions.Action) -> list[TextEdit]:
+    edits = action.build()
+    store = view.document.store
+    # A type too long to print is cut short, and must not reach the file that way.
+    cut = any(text.count(ELLIPSIS) > store.slice(a, b).count(ELLIPSIS) for a, b, text in edits)
+    return [] if cut else edits
+
+
+def _item(view: View, action: actions.Action, diagnostic: Diagnostic | None) -> dict[str, Any]:
+    item: dict[str, Any] = {"title": action.title, "kind": action.kind}
+    if action.preferred:
+        item["isPreferred"] = True
+    if diagnostic:
+        item["diagnostics"] = [to_protocol(view, diagnostic)]
+    return item
