@@ -1,10 +1,10 @@
 """Looks definitions up in the bundled packs and in those of the user."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from mlir_lsp.catalog.model import DialectDef, NodeDef, OpDef
+from mlir_lsp.catalog.model import AttributeDef, DialectDef, NodeDef, OpDef
 from mlir_lsp.catalog.pack import DialectPack, PackError, read_pack
 
 __all__ = ["BUNDLED", "Catalog", "PackError", "bundled_catalog", "catalog_with"]
@@ -55,7 +55,7 @@ class Catalog:
             if found := pack.op(own_name):
                 if not pack.bundled:
                     bundled = bundled_catalog().op(name)
-                    found.native = bundled is not None and _outline(bundled) == _outline(found)
+                    found.native = bundled is not None and _is_like(found, bundled)
                 return found
         return None
 
@@ -92,13 +92,20 @@ class Catalog:
         return sorted({name for pack in self._packs(dialect) for name in pack.names(section)})
 
 
-def _outline(op: OpDef) -> object:
-    """What hand-written code takes for granted about an op."""
+def _is_like(op: OpDef, bundled: OpDef) -> bool:
+    """Whether code written for `bundled` suits `op`, which may only lack optional attributes."""
+    wanted = [
+        each for each in bundled.attributes.values() if each.required or each.name in op.attributes
+    ]
+    return _outline(op, op.attributes.values()) == _outline(bundled, wanted)
+
+
+def _outline(op: OpDef, attributes: Iterable[AttributeDef]) -> object:
     return (
         op.format,
         [[(value.name, value.arity) for value in group] for group in (op.operands, op.results)],
         [[(each.name, each.variadic) for each in group] for group in (op.regions, op.successors)],
-        [(each.name, each.required, each.spelling) for each in op.attributes.values()],
+        {each.name: (each.required, each.spelling) for each in attributes},
     )
 
 

@@ -63,6 +63,7 @@ def _has_rule(op: OpDef) -> bool:
 
 def table(rows: Sequence[Coverage]) -> list[Sequence[str]]:
     """The headings, a line for each dialect, and the totals."""
+    lines: list[tuple[object, ...]]
     lines = [(row.dialect + " (imported)" * row.imported, *row.counts) for row in rows]
     if len(rows) > 1:
         lines.append(("all", *map(sum, zip(*(row.counts for row in rows), strict=True))))

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -152,6 +153,43 @@ def test_unchanged_ops_keep_their_hand_written_rules(tmp_path, include):
     catalog, _ = imported(tmp_path, include, 'include "mlir/Dialect/Affine/IR/AffineOps.td"')
     assert catalog.op_names("affine") == bundled_catalog().op_names("affine")
     assert all(catalog.op(name).native for name in catalog.op_names("affine"))
+
+
+def test_each_file_decides_its_own_dialects(tmp_path, include):
+    (tmp_path / "Math.td").write_text('include "mlir/Dialect/Math/IR/MathOps.td"')
+    catalog, _ = imported(tmp_path, include, (EXAMPLE / "Audio.td").read_text(), "Math.td")
+    assert [name for name in catalog.dialect_names() if not catalog.dialect(name).bundled] == [
+        "audio",
+        "math",
+    ]
+
+
+def test_an_op_from_before_an_optional_attribute_is_still_ours(tmp_path, include):
+    source = (include / "mlir/Dialect/Func/IR/FuncOps.td").read_text()
+    older = re.sub(r",\s*UnitAttr:\$no_inline", "", source)
+    catalog, _ = imported(tmp_path, include, older)
+    assert "no_inline" not in catalog.op("func.func").attributes and catalog.op("func.func").native
+    newer, _ = imported(tmp_path, include, source.replace("$no_inline", "$new_flag"))
+    assert not newer.op("func.func").native
+
+
+def test_a_type_that_the_format_leaves_out_is_the_packs_own(tmp_path, include):
+    catalog, _ = imported(
+        tmp_path,
+        include,
+        PRELUDE
+        + """
+        def D : Dialect { let name = "lock"; let cppNamespace = "::lock"; }
+        def Key : TypeDef<D, "Key"> { let mnemonic = "key"; }
+        def Door : TypeDef<D, "Door"> { let mnemonic = "door"; }
+        def OpenOp : Op<D, "open"> {
+          let arguments = (ins Key:$key);
+          let assemblyFormat = "$key attr-dict";
+        }""",
+    )
+    body = "func.func @f(%x: !lock.{}) {{\nlock.open %x\nreturn\n}}"
+    assert codes(body.format("key"), catalog) == []
+    assert codes(body.format("door"), catalog) == ["type-mismatch"]
 
 
 def test_an_included_upstream_dialect_stays_and_the_unknown_falls_back(tmp_path, include):

@@ -7,7 +7,7 @@ from mlir_lsp.catalog.catalog import bundled_catalog, bundled_pack
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.classes import full_name
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
-from mlir_lsp.catalog.ods.tablegen import Records, TableGenError
+from mlir_lsp.catalog.ods.tablegen import Record, Records, TableGenError
 
 
 def read_sources(
@@ -32,7 +32,7 @@ def build_pack(
 ) -> dict[str, Json]:
     try:
         dialects = import_dialects(dumps, keep_prose=True)
-        wanted = set(only) or _meant(sources, dumps, dialects)
+        wanted = set(only) or set().union(*map(_meant, sources, dumps))
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise TableGenError(f"the records are not those of MLIR's ODS ({error!r})") from error
     if missing := sorted(wanted - dialects.keys()):
@@ -52,20 +52,21 @@ def build_pack(
     return chosen
 
 
-def _meant(
-    sources: Sequence[Path], dumps: Sequence[Records], dialects: dict[str, Json]
-) -> set[str]:
+def _meant(source: Path, records: Records) -> set[str]:
     """Including an upstream file for its base classes must not replace that upstream dialect."""
-    own = {name for name in dialects if bundled_catalog().dialect(name) is None}
-    named_files = {source.name for source in sources}
-    direct = {
-        full_name(records, op).partition(".")[0]
-        for records in dumps
-        for op in tablegen.instances(records, "Op")
-        if any(Path(place.rpartition(":")[0]).name in named_files for place in op.get("!locs", ()))
-    } & dialects.keys()
-    with_ops = {name for name, dialect in dialects.items() if dialect["ops"]}
-    return own | direct if direct or own & with_ops else own | with_ops
+
+    def dialects_of(definitions: list[Record]) -> set[str]:
+        return {full_name(records, each).partition(".")[0] for each in definitions} - {""}
+
+    def is_in_source(op: Record) -> bool:
+        files = (Path(place.rpartition(":")[0]).name for place in op.get("!locs", ()))
+        return source.name in files
+
+    ops = tablegen.instances(records, "Op")
+    nodes = tablegen.instances(records, "AttrOrTypeDef")
+    own = {name for name in dialects_of(ops + nodes) if bundled_catalog().dialect(name) is None}
+    direct = dialects_of(list(filter(is_in_source, ops)))
+    return own | (direct if direct or own & dialects_of(ops) else dialects_of(ops))
 
 
 def _keep_cpp_facts(dialect: Json, bundled: Json) -> None:

@@ -1,19 +1,21 @@
 """Gives an op what its format read: operands with their types, results, regions and successors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from mlir_lsp.catalog.constraints.transforms import apply_transform
 from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, OpDef, walk
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.declarative.directives import (
     RESULT_INFERENCES,
     Found,
     segment_sizes,
     type_key,
 )
+from mlir_lsp.syntax.declarative.nodes import in_catalog
 from mlir_lsp.syntax.form import RegionForm
 from mlir_lsp.syntax.op_parser import OpParser
 from mlir_lsp.syntax.segments import split_groups
@@ -30,6 +32,10 @@ def _typed_groups(definition: OpDef) -> set[str]:
     return groups
 
 
+def _remembering(tree: Any) -> Callable[[object], Any]:
+    return lru_cache(maxsize=32)(partial(apply_transform, tree))
+
+
 class Assembler:
     def __init__(self, definition: OpDef) -> None:
         self.definition = definition
@@ -41,6 +47,10 @@ class Assembler:
             (value, type_key(value.name), value.name in typed) for value in definition.results
         ]
         self.values = {value.name: value for value in definition.operands + definition.results}
+        self.inferences = [
+            (target, type_key(target), source, tree and _remembering(tree))
+            for target, source, tree in definition.inferences
+        ]
         self.result_names = {value.name for value in definition.results}
         self.infer_results = RESULT_INFERENCES.get(definition.name) if definition.native else None
         self.sized_operands = "AttrSizedOperandSegments" in definition.traits
@@ -97,15 +107,16 @@ class Assembler:
 
     def _infer(self, p: OpParser, found: Found) -> None:
         """An inferred entry is a list of types, or one type for every value of its group."""
-        for target, source, transform in self.definition.inferences:
-            key = type_key(target)
+        for target, key, source, transform in self.inferences:
             if found.get(key, UNKNOWN_TYPE) is not UNKNOWN_TYPE:
                 continue
             given = self._source(p, found, source) if source else None
             if source and not given:
                 continue
             if transform is not None:
-                given = apply_transform(transform, given)
+                given = transform(given)
+                if isinstance(given, DialectType | OpaqueType):
+                    given = in_catalog(given, p.catalog)
             elif isinstance(given, tuple) and not self._pairs_up(found, target, given):
                 given = given[0]
             if given is not None:

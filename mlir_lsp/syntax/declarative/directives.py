@@ -21,6 +21,7 @@ gets every op whose format needs a directive that is missing or takes other argu
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from mlir_lsp.ir.attributes import DenseArrayAttr
@@ -122,4 +123,9 @@ class Slot:
 
 
 def segment_sizes(groups: Sequence[Sequence[object]]) -> DenseArrayAttr:
-    return DenseArrayAttr(I32, tuple(map(len, groups)))
+    return _sizes_attribute(tuple(map(len, groups)))
+
+
+@lru_cache(maxsize=256)
+def _sizes_attribute(sizes: tuple[int, ...]) -> DenseArrayAttr:
+    return DenseArrayAttr(I32, sizes)

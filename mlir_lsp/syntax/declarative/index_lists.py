@@ -1,35 +1,52 @@
 """The directives for lists that mix constants and values, which MLIR gives every dialect."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
 from mlir_lsp.ir.attributes import DYNAMIC, DenseArrayAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I64
 from mlir_lsp.syntax.cursor import CLOSERS
-from mlir_lsp.syntax.declarative.directives import ANY_DIALECT, Slot, directive
+from mlir_lsp.syntax.declarative.directives import ANY_DIALECT, Found, Slot, directive
 from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.form import Operand
 from mlir_lsp.syntax.op_parser import OpParser
 
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
 _ENTRY = r"(?:%|[0-9]{1,18}+)"
-_plain_list = re.compile(rf"\[({_ENTRY}(?:, {_ENTRY})*+)\]").match
+_plain_list = re.compile(rf"\[{_ENTRY}(?:, {_ENTRY}){{0,15}}+\]").match
 
 
-def _plain_index_list(p: OpParser) -> tuple[list[Operand], tuple[int, ...]] | None:
-    """The list as MLIR prints it, in one step: slices are among the commonest of ops."""
-    match = _plain_list(p.text, p.pos)
-    if not match:
-        return None
-    operands = []
-    offset = p.pos
-    if "%" in match[1]:
-        first = p.mention_at(offset)
-        for mention in range(first, first + match[1].count("%")):
-            offset = p.text.index("%", offset + 1)
-            operands.append(Operand(mention, 0, (offset, offset + 1)))
-    p.advance(match.end())
-    return operands, tuple([DYNAMIC if item == "%" else int(item) for item in match[1].split(", ")])
+@lru_cache(maxsize=4096)
+def _decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
+    """The entries of a list, and the offsets of its values."""
+    entries = [DYNAMIC if item == "%" else int(item) for item in text[1:-1].split(", ")]
+    return DenseArrayAttr(I64, tuple(entries)), [n for n, char in enumerate(text) if char == "%"]
+
+
+def square_index_list(values: str, entries: str) -> Callable[[OpParser, Found], None]:
+    """`custom<DynamicIndexList>($values, $entries)`, quick for a list as MLIR prints it.
+
+    Slices are among the commonest of ops, and each has three such lists.
+    """
+
+    def step(p: OpParser, found: Found) -> None:
+        start = p.pos
+        if match := _plain_list(p.text, start):
+            static, offsets = _decode_plain(match[0])
+            if offsets:
+                found[values] = [
+                    Operand(mention, 0, (start + offset, start + offset + 1))
+                    for mention, offset in enumerate(offsets, p.mention_at(start))
+                ]
+            p.advance(match.end())
+        else:
+            found[values], numbers = index_list(p)
+            static = DenseArrayAttr(I64, numbers)
+        p.set_attribute(entries, static, (start, p.last))
+
+    return step
 
 
 def index_list(
@@ -43,8 +60,6 @@ def index_list(
     Given `types`, each value is followed by its type, which is added there. Given `scalable`, it
     gets a 1 for each entry in brackets of its own and a 0 for each other.
     """
-    if opener == "[" and types is None and scalable is None and (plain := _plain_index_list(p)):
-        return plain
     operands: list[Operand] = []
 
     def entry() -> int:

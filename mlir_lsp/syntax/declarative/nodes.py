@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.catalog.catalog import Catalog, bundled_catalog
 from mlir_lsp.catalog.constraints.builders import set_type_reader
 from mlir_lsp.catalog.model import Element, EnumDef, NodeDef, ParameterDef, Spelling
 from mlir_lsp.ir.attributes import (
@@ -283,9 +283,14 @@ class _NodeReader:
             p.fail(f"'{self.definition.name}' needs a value for '{missing[0]}'", p.span_from(start))
 
 
-def _type_from_text(text: str) -> Type | None:
+def in_catalog(built: Type, catalog: Catalog) -> Type | None:
+    """A type that a definition builds is read by the bundled packs, which others may override."""
+    return built if catalog is bundled_catalog() else _type_from_text(str(built), catalog)
+
+
+def _type_from_text(text: str, catalog: Catalog | None = None) -> Type | None:
     try:
-        return OpParser(text, bundled_catalog(), lambda _: None).type()
+        return OpParser(text, catalog or bundled_catalog(), lambda _: None).type()
     except (ParseError, Unreadable):
         return None
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, Element, OpDef
 from mlir_lsp.ir.attributes import UNIT
-from mlir_lsp.syntax.declarative import index_lists
 from mlir_lsp.syntax.declarative.assembly import Assembler
 from mlir_lsp.syntax.declarative.attributes import attribute_reader, is_unit
 from mlir_lsp.syntax.declarative.directives import (
@@ -18,13 +17,12 @@ from mlir_lsp.syntax.declarative.directives import (
     segment_sizes,
     type_key,
 )
+from mlir_lsp.syntax.declarative.index_lists import square_index_list
 from mlir_lsp.syntax.declarative.literals import at_literal, expect_literal, is_keyword
 from mlir_lsp.syntax.declarative.nodes import stripped_type
 from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.hooks import OpSyntax, load_dialect
 from mlir_lsp.syntax.op_parser import OpParser
-
-__all__ = ["index_lists", "parser_for"]
 
 Step = Callable[[OpParser, Found], object]
 
@@ -138,6 +136,8 @@ class _Compiler:
                 return self.optional(then, otherwise, anchor)
             case ["oilist", clauses]:
                 return self.clauses(clauses)
+            case ["custom", "DynamicIndexList", [["operand", values], ["attr", entries]]]:
+                return square_index_list(values, entries)
             case ["custom", name, arguments]:
                 return self.custom(name, arguments)
         raise Unreadable
