@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.analysis.values.codes import FLOAT_OUT_OF_RANGE
 from mlir_lsp.analysis.values.elementwise import (
     NARROW_INDEX_WIDTH,
     Elementwise,
@@ -9,7 +10,6 @@ from mlir_lsp.analysis.values.elementwise import (
 )
 from mlir_lsp.analysis.values.integer_ops import check_overflow_flags
 from mlir_lsp.analysis.values.model import (
-    FLOAT_OUT_OF_RANGE,
     Constant,
     Known,
     NoValue,

@@ -48,28 +48,30 @@ def spell_literal(value: Constant) -> str:
     return text if value.type is value.element else f"dense<{text}>"
 
 
-def spell_constant_op(value: Constant, dialect: str) -> str | None:
-    """What follows the `=` of an op that gives `value`, in `dialect` if that has constants.
-
-    None where no constant op can hold it.
-    """
+def constant_op(value: Constant, dialect: str) -> str | None:
+    """The name of the op that can hold `value`, from `dialect` if that has constants."""
     type_, element = value.type, value.element
     if value.doubt or not _has_literal(value):
         return None
-    typed = spell_literal(value) + ("" if type_ is I1 else f" : {type_}")
     if dialect == "spirv":
-        return f"spirv.Constant {typed}"
+        return "spirv.Constant"
     if dialect == "index" and type_ in (INDEX, I1):
-        return f"index.{'bool.' * (type_ is I1)}constant {spell_literal(value)}"
+        return "index.bool.constant" if type_ is I1 else "index.constant"
+    if isinstance(type_, ComplexType):
+        return "complex.constant" if isinstance(type_.element, FloatType) else None
+    return None if isinstance(element, IntegerType) and element.sign else "arith.constant"
+
+
+def spell_constant(value: Constant, op_name: str, type_text: str) -> str:
+    """What follows the name of the op that `constant_op` chose."""
+    type_ = value.type
+    if type_ is I1 or op_name == "index.constant":
+        return spell_literal(value)
     if isinstance(type_, ComplexType):
         parts = split_complex(value.elements[0], type_)
-        pair = ", ".join(
-            f"{spell_element(bits, type_.element)} : {type_.element}" for bits in parts
-        )
-        return (
-            f"complex.constant [{pair}] : {type_}" if isinstance(type_.element, FloatType) else None
-        )
-    return None if isinstance(element, IntegerType) and element.sign else f"arith.constant {typed}"
+        typed = (f"{spell_element(bits, type_.element)} : {type_.element}" for bits in parts)
+        return f"[{', '.join(typed)}] : {type_text}"
+    return f"{spell_literal(value)} : {type_text}"
 
 
 def _has_literal(value: Constant) -> bool:

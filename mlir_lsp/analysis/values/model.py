@@ -2,24 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
 from mlir_lsp.ir.types import element_of
 from mlir_lsp.syntax.form import Form
-
-if TYPE_CHECKING:
-    from mlir_lsp.syntax.tree import Value
+from mlir_lsp.syntax.tree import Value
 
 MOST_BITS = 128 * MOST_ELEMENTS
 """No arithmetic is done on a constant that is larger than this, all elements together."""
-
-DIVISION_BY_ZERO = "division-by-zero"
-DIVISION_OVERFLOW = "division-overflow"
-VIOLATED_FLAG = "violated-flag"
-SHIFT_PAST_WIDTH = "shift-past-width"
-FLOAT_OUT_OF_RANGE = "float-out-of-range"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +55,15 @@ class NoValue:
     """The warning that the op deserves. Empty where the cause lies in another op."""
     operand: int | None = None
     """Which operand is to blame."""
+    origin: Value | None = None
+    """The value upstream at which the trouble began."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Variable:
     """An SSA value that is known only at run time."""
 
-    value: "Value"
+    value: Value
     type: Type
     form: Form | None = None
     """The op that defines it, if that op has a fold."""

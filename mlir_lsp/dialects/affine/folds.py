@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.analysis.values.codes import DIVISION_BY_ZERO
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH, differs_on_narrow_index
-from mlir_lsp.analysis.values.model import (
-    DIVISION_BY_ZERO,
-    Known,
-    UndefinedError,
-    first_missing,
-)
+from mlir_lsp.analysis.values.model import Known, UndefinedError, first_missing
 from mlir_lsp.analysis.values.registry import Folded, fold
 from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves

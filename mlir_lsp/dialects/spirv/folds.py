@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
+from mlir_lsp.analysis.values.codes import DIVISION_BY_ZERO, SHIFT_PAST_WIDTH
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
-from mlir_lsp.analysis.values.model import DIVISION_BY_ZERO, SHIFT_PAST_WIDTH, UndefinedError
+from mlir_lsp.analysis.values.model import UndefinedError
 from mlir_lsp.analysis.values.registry import register_folds
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.formats import FloatFormat

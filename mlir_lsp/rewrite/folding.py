@@ -1,0 +1,216 @@
+"""Replacing ops by what the evaluator says that they are."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.scopes import look_up
+from mlir_lsp.analysis.values.constants import constant_op, read_value, spell_constant
+from mlir_lsp.analysis.values.elementwise import Elementwise
+from mlir_lsp.analysis.values.evaluator import results_of
+from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
+from mlir_lsp.analysis.values.registry import CONSTANT_OPS, FOLDS, fold_for
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.rewrite.edits import Rewrite, TextEdit
+from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.hooks import load_dialect
+from mlir_lsp.syntax.tree import Op, Value
+
+_POISON = "ub.poison"
+
+
+class ToConstants(NamedTuple):
+    """Each result becomes a constant op, or poison."""
+
+    values: Sequence[Constant | NoValue]
+
+
+class ToValue(NamedTuple):
+    """The op goes, and its users read this value."""
+
+    value: Value
+
+
+class ToShorterChain(NamedTuple):
+    """The op stays, and reads this value."""
+
+    source: Variable
+
+
+Folding = ToConstants | ToValue | ToShorterChain
+
+
+def folding_of(op: Op) -> Folding | None:
+    """How an op can be folded, if it can."""
+    known = results_of(op) if op.results and op.form.is_op else ()
+    if not known or op.name in CONSTANT_OPS:
+        return None
+    if op.parent and op.parent.name == "spirv.SpecConstantOperation":
+        return None
+    first, result = known[0], op.results[0]
+    if isinstance(first, Variable) and len(known) == 1:
+        if first.value is not result:
+            return ToValue(first.value) if _can_stand_in(first.value, result) else None
+        source = first.operands[0] if first.shortened else None
+        if isinstance(source, Variable) and _can_reread(op, source):
+            return ToShorterChain(source)
+    constants = [each for each in known if isinstance(each, Constant | NoValue)]
+    writable = len(constants) == len(known) and all(_op_for(each, op) for each in constants)
+    if not writable or any(ELLIPSIS in str(type_) for type_ in op.form.result_types):
+        return None
+    renamed = (value for value in op.results if value.binding.count > 1)
+    return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
+
+
+def _op_for(known: Known, op: Op) -> str | None:
+    if isinstance(known, Constant):
+        return constant_op(known, op.form.dialect)
+    # Poison that comes from a mistake stays, so that its warning does.
+    meant = isinstance(known, NoValue) and known.poison and known.written
+    return _POISON if meant and op.form.dialect != "spirv" else None
+
+
+def _has_plain_users(value: Value) -> bool:
+    """An op of unknown syntax may define a name again, for its regions."""
+    return all(user.form.parsed or not user.regions for user in value.users)
+
+
+def _is_visible(value: Value, op: Op) -> bool:
+    found = look_up(op, value.name)
+    return found is not None and found[0].binding is value.binding and found[0].op is value.op
+
+
+def _can_stand_in(new: Value, old: Value) -> bool:
+    one_in_each_region = {user.region: user for user in old.users}.values()
+    return _has_plain_users(old) and all(_is_visible(new, user) for user in one_in_each_region)
+
+
+def _can_reread(op: Op, source: Variable) -> bool:
+    use = op.form.operands[0]
+    type_is_written = op.form.type_span(use) != use.span
+    return type_is_written and ELLIPSIS not in str(source.type) and _is_visible(source.value, op)
+
+
+def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
+    """Fold each of these ops that can be, and remove the pure ops that this leaves unused."""
+    offered = {op: folding for op in ops if (folding := folding_of(op))}
+    foldings = {op: each for op, each in offered.items() if not _reads_folded(each, offered)}
+    removed = _left_unused(foldings)
+    rewrite = Rewrite(document)
+    # These come first: of two edits of one operand, the first holds.
+    for op, folding in foldings.items():
+        if op not in removed and isinstance(folding, ToConstants):
+            _write_constants(rewrite, op, folding.values)
+        elif op not in removed and isinstance(folding, ToShorterChain):
+            use, source = op.form.operands[0], folding.source
+            rewrite.replace(op, use.span, source.value.spelling)
+            rewrite.replace(op, op.form.type_span(use), str(source.type))
+            rewrite.retain(source.value)
+    for op, folding in foldings.items():
+        if isinstance(folding, ToValue):
+            rewrite.replace_uses(op.results[0], folding.value)
+    for op in removed:
+        rewrite.remove(op)
+    return rewrite.edits()
+
+
+def _reads_folded(folding: Folding, foldings: dict[Op, Folding]) -> bool:
+    """Whether the new operand is going too, as one that is defined further down may be."""
+    if isinstance(folding, ToConstants):
+        return False
+    value = folding.value if isinstance(folding, ToValue) else folding.source.value
+    return value.is_result and isinstance(foldings.get(value.op), ToValue | ToConstants)
+
+
+def _left_unused(foldings: dict[Op, Folding]) -> dict[Op, None]:
+    """The ops that go, with uses counted as they are after all the foldings."""
+    removed = {op: None for op, folding in foldings.items() if isinstance(folding, ToValue)}
+    gained: Counter[Value] = Counter()
+    released: list[Value] = []
+
+    def release(values: Iterable[Value | None]) -> None:
+        for value in filter(None, values):
+            folding = foldings.get(value.op) if value.is_result else None
+            read = folding.value if isinstance(folding, ToValue) else value
+            gained[read] -= 1
+            released.append(read)
+
+    for op, folding in foldings.items():
+        release(op.operands)
+        if isinstance(folding, ToValue):
+            gained[folding.value] += len(op.results[0].users)
+        elif isinstance(folding, ToShorterChain):
+            gained[folding.source.value] += 1
+    while released:
+        op = (value := released.pop()).op
+        if op in removed or not value.is_result or not _is_pure(op):
+            continue
+        if all(len(result.users) + gained[result] <= 0 for result in op.results):
+            removed[op] = None
+            if op not in foldings:
+                release(op.operands)
+            elif isinstance(chain := foldings[op], ToShorterChain):
+                release([chain.source.value])
+    return removed
+
+
+def _is_pure(op: Op) -> bool:
+    definition = op.form.definition
+    if definition is None or not is_sound(op):
+        return False
+    return (definition.is_pure and not op.regions) or fold_for(op.form) is not None
+
+
+def _write_constants(rewrite: Rewrite, op: Op, values: Sequence[Constant | NoValue]) -> None:
+    bodies = [_constant_text(rewrite.document, op, n, value) for n, value in enumerate(values)]
+    if len(bodies) > 1:
+        names = [_own_name(rewrite, result) for result in op.results]
+        lines = [f"{name} = {body}" for name, body in zip(names, [*bodies[:-1], ""], strict=True)]
+        head = op.form.bindings[0].span[0], op.form.name_span[0]
+        rewrite.replace(op, head, f"\n{rewrite.indentation(op)}".join(lines))
+    rewrite.replace_body(op, bodies[-1])
+
+
+def _own_name(rewrite: Rewrite, result: Value) -> str:
+    """A result of `%r:2` needs a name of its own."""
+    if result.binding.count == 1:
+        return result.spelling
+    name = rewrite.fresh_name(result.op, result.spelling)
+    rewrite.replace_uses(result, name)
+    rewrite.retain(result, len(result.users))
+    return name
+
+
+def _constant_text(document: Document, op: Op, index: int, value: Constant | NoValue) -> str:
+    type_ = op.form.result_types[index]
+    # The user's spelling keeps an alias.
+    spellings = (document.text_of(op, span) for span in op.form.spans_of(type_))
+    type_text = next((text for text in spellings if text.startswith("!")), str(type_))
+    name = _op_for(value, op)
+    assert name
+    if isinstance(value, NoValue):
+        return f"{name} : {type_text}"
+    return f"{name} {spell_constant(value, name, type_text)}"
+
+
+def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
+    """The text, such as `3.0 : f32`, of the `arith.constant` that casts would make of another.
+
+    Each step is a cast op's name and its result type. None where they give no certain value.
+    """
+    value = read_value(op.form.attributes.get("value"), op.form.result_type)
+    for name, type_ in steps:
+        load_dialect(name.partition(".")[0], "folds")
+        if value is None or value.doubt or not isinstance(cast := FOLDS.get(name), Elementwise):
+            return None
+        form = Form("")
+        form.name, form.result_types = name, [type_]
+        form.operands = [Operand(0, 0, (0, 0), value.type, 0)]
+        result = cast(form, [value])
+        value = result if isinstance(result, Constant) else None
+    if value is None or constant_op(value, "arith") != "arith.constant":
+        return None
+    return spell_constant(value, "arith.constant", str(value.type))

@@ -1,0 +1,63 @@
+"""The fold actions: for one op, for a function, and for a selection."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.values.display import summary
+from mlir_lsp.analysis.values.model import Constant
+from mlir_lsp.rewrite.actions import FOLD, Action
+from mlir_lsp.rewrite.folding import ToConstants, ToValue, fold_edits, folding_of
+from mlir_lsp.syntax.tree import Op, Region
+
+# Offering an action must be quick, so a longer stretch is assumed to hold something foldable.
+_MOST_INSPECTED = 300
+
+
+def fold_op(document: Document, op: Op) -> Action | None:
+    folding = folding_of(op)
+    if folding is None:
+        return None
+    if isinstance(folding, ToConstants):
+        texts = (summary(v) if isinstance(v, Constant) else "poison" for v in folding.values)
+        title = f"Fold to {' and '.join(texts)}"
+    elif isinstance(folding, ToValue):
+        title = f"Fold to {folding.value.spelling}"
+    else:
+        title = f"Fold to one bitcast of {folding.source.value.spelling}"
+    return Action(title, lambda: fold_edits(document, [op]), FOLD, safe=True)
+
+
+def fold_function(document: Document, op: Op) -> Action | None:
+    return _fold_all(document, op.walk, "Fold everything in this function")
+
+
+def fold_selection(document: Document, start: int, end: int) -> Action | None:
+    """Folds each op that a non-empty selection touches."""
+
+    def selected() -> Iterator[Op]:
+        for part in document.parts:
+            if part.start < end and start <= part.end:
+                yield from _touched(part.root, start, end)
+
+    return _fold_all(document, selected, "Fold everything selected") if start < end else None
+
+
+def _touched(root: Region, start: int, end: int) -> Iterator[Op]:
+    pending = [root.item_before(start - root.start) or root.first]
+    while pending:
+        op = pending.pop()
+        if op is None or op.start >= end:
+            continue
+        pending.append(op.next)
+        if op.end > start:
+            yield op
+            pending += [r.item_before(start - r.start) or r.first for r in reversed(op.regions)]
+
+
+def _fold_all(document: Document, ops: Callable[[], Iterator[Op]], title: str) -> Action | None:
+    """The evaluator sees through every fold, so one pass reaches the fixed point."""
+    first = list(islice(ops(), _MOST_INSPECTED + 1))
+    if len(first) <= _MOST_INSPECTED and not any(map(folding_of, first)):
+        return None
+    return Action(title, lambda: fold_edits(document, ops()), FOLD, safe=True)
