@@ -119,8 +119,7 @@ def matrix(p: OpParser, name: str) -> Type | None:
     if not isinstance(column, VectorType) or not isinstance(column.element, FloatType):
         _invalid(p, start, f"a matrix's column is a vector of floats, found '{column}'")
     p.expect(">")
-    shape, body = (column.shape[0], count), f"{count} x {column}"
-    return _build(name, body, count=count, column=column, shape=shape, element=column.element)
+    return types.matrix_of(count, column)
 
 
 @type_syntax(types.COOPERATIVE_MATRIX)

@@ -22,6 +22,12 @@ def pointer_to(pointee: Type, storage_class: str) -> DialectType:
     return DialectType(POINTER, params, f"<{pointee}, {storage_class}>")
 
 
+def matrix_of(count: int, column: VectorType) -> DialectType:
+    shape = (column.shape[0], count)
+    params = (("count", count), ("column", column), ("shape", shape), ("element", column.element))
+    return DialectType(MATRIX, params, f"<{count} x {column}>")
+
+
 def as_kind(type_: object, *names: str) -> DialectType | None:
     return type_ if isinstance(type_, DialectType) and type_.name in names else None
 

@@ -1,0 +1,204 @@
+"""Arithmetic, shifts, selection, and products of vectors and matrices."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.spirv import types
+from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, check_operand, check_result, ops
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import I32, DialectType, IntegerType, VectorType, bit_width, element_of
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+@rule("spirv-arithmetic", on=ops("IAddCarry ISubBorrow SMulExtended UMulExtended"))
+def extended_arithmetic(form: Form) -> Iterator[Finding]:
+    """The operands and the result of a SPIR-V arithmetic, shift or select op do not fit together.
+
+    Wrong:
+        func.func @f(%x: i32) {
+          %r = spirv.IAddCarry %x, %x : !spirv.struct<(i32, i1)>
+          return
+        }
+
+    Right:
+        func.func @f(%x: i32) {
+          %r = spirv.IAddCarry %x, %x : !spirv.struct<(i32, i32)>
+          return
+        }
+    """
+    left, right = form.operands
+    yield from check_operand(form, right, "second operand", left.type)
+    result = types.as_kind(form.result_type, types.STRUCT)
+    if result and _is_no_pair_of(result, left.type):
+        yield bad_result(form, f"a struct of two '{left.type}'")
+
+
+def _is_no_pair_of(struct: DialectType, wanted: Type) -> bool:
+    members = struct.get("members")
+    return len(members) != 2 or any(differ(member, wanted) for member in members)
+
+
+@rule("spirv-arithmetic", on=ops("ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical"))
+def shift(form: Form) -> Iterator[Finding]:
+    return check_result(form, form.operands[0].type)
+
+
+@rule("spirv-arithmetic", on="spirv.Select")
+def select(form: Form) -> Iterator[Finding]:
+    condition = form.operands[0]
+    if isinstance(condition.type, VectorType):
+        count = types.lanes(condition.type)
+        if types.lanes(form.result_type) != count:
+            yield bad_result(form, f"a vector of {count}, like the condition")
+
+
+@rule("spirv-arithmetic", on="spirv.VectorTimesScalar")
+def vector_times_scalar(form: Form) -> Iterator[Finding]:
+    vector, scalar = form.operands
+    yield from check_result(form, vector.type)
+    yield from check_operand(form, scalar, "scalar", element_of(vector.type))
+
+
+@rule("spirv-arithmetic", on="spirv.GL.Ldexp")
+def ldexp(form: Form) -> Iterator[Finding]:
+    significand, exponent = form.operands
+    count = types.lanes(significand.type)
+    if types.lanes(exponent.type) != count:
+        wanted = f"a vector of {count}" if count > 1 else "a scalar"
+        yield bad_operand(form, exponent, "exponent", f"{wanted}, like the significand")
+
+
+@rule("spirv-arithmetic", on="spirv.GL.FrexpStruct")
+def frexp(form: Form) -> Iterator[Finding]:
+    operand, result = form.operands[0].type, types.as_kind(form.result_type, types.STRUCT)
+    if result is None or not result.exact:
+        return
+    members, count = result.get("members"), types.lanes(operand)
+    if not (
+        len(members) == 2
+        and members[0] is operand
+        and isinstance(element_of(members[1]), IntegerType)
+        and types.total_bits(members[1]) == 32 * count
+        and types.lanes(members[1]) == count
+    ):
+        exponent = VectorType((count,), I32) if count > 1 else I32
+        yield bad_result(form, f"a struct of '{operand}' and '{exponent}'")
+
+
+@rule("spirv-arithmetic", on=ops("SDot SUDot UDot SDotAccSat SUDotAccSat UDotAccSat"))
+def integer_dot(form: Form) -> Iterator[Finding]:
+    factor, has_format = form.operands[0], "format" in form.attributes
+    bits = types.total_bits(factor.type) or 0
+    if isinstance(factor.type, IntegerType):
+        if not has_format:
+            message = f"'{form.name}' needs '<PackedVectorFormat4x8Bit>' for scalar operands"
+            yield Finding(form.name_span, message)
+        elif bits != 32:
+            yield bad_operand(form, factor, "packed vector", "32 bits wide")
+    elif has_format:
+        message = f"'{form.name}' takes a packed format only for scalars, not for '{factor.type}'"
+        yield Finding(form.attribute_span("format"), message)
+    if bits > (bit_width(form.result_type) or bits):
+        yield bad_result(form, f"at least {bits} bits wide, like '{factor.type}'")
+
+
+def _shape(matrix: Type) -> tuple[int, int]:
+    """Rows and columns."""
+    assert isinstance(matrix, DialectType)
+    rows, columns = matrix.get("shape")
+    return rows, columns
+
+
+def _product(form: Form, columns: int, rows: int, result: Type) -> Iterator[Finding]:
+    left, right = form.operands
+    if differ(types.component_of(left.type), types.component_of(right.type)):
+        yield bad_operand(form, right, "right side", f"made of '{types.component_of(left.type)}'")
+    elif columns != rows:
+        message = (
+            f"'{form.name}' multiplies '{left.type}', with {columns} columns, "
+            f"by '{right.type}', with {rows} rows"
+        )
+        yield Finding(form.type_span(right), message)
+    else:
+        yield from check_result(form, result)
+
+
+@rule("spirv-matrix", on="spirv.Transpose")
+def transpose(form: Form) -> Iterator[Finding]:
+    """The sizes or components of a SPIR-V matrix op do not fit together.
+
+    `!spirv.matrix<3 x vector<2xf32>>` has 3 columns and 2 rows.
+
+    Wrong:
+        func.func @f(%m: !spirv.matrix<3 x vector<2xf32>>) {
+          %r = spirv.Transpose %m : !spirv.matrix<3 x vector<2xf32>>
+            -> !spirv.matrix<3 x vector<2xf32>>
+          return
+        }
+
+    Right:
+        func.func @f(%m: !spirv.matrix<3 x vector<2xf32>>) {
+          %r = spirv.Transpose %m : !spirv.matrix<3 x vector<2xf32>>
+            -> !spirv.matrix<2 x vector<3xf32>>
+          return
+        }
+    """
+    matrix = form.operands[0].type
+    rows, columns = _shape(matrix)
+    return check_result(
+        form, types.matrix_of(rows, VectorType((columns,), types.component_of(matrix)))
+    )
+
+
+@rule("spirv-matrix", on="spirv.MatrixTimesScalar")
+def matrix_times_scalar(form: Form) -> Iterator[Finding]:
+    matrix, scalar = form.operands
+    return check_operand(form, scalar, "scalar", types.component_of(matrix.type))
+
+
+@rule("spirv-matrix", on="spirv.MatrixTimesVector")
+def matrix_times_vector(form: Form) -> Iterator[Finding]:
+    matrix, vector = form.operand_types
+    rows, columns = _shape(matrix)
+    return _product(form, columns, types.lanes(vector), VectorType((rows,), element_of(vector)))
+
+
+@rule("spirv-matrix", on="spirv.VectorTimesMatrix")
+def vector_times_matrix(form: Form) -> Iterator[Finding]:
+    vector, matrix = form.operand_types
+    rows, columns = _shape(matrix)
+    return _product(form, types.lanes(vector), rows, VectorType((columns,), element_of(vector)))
+
+
+@rule("spirv-matrix", on="spirv.MatrixTimesMatrix")
+def matrix_times_matrix(form: Form) -> Iterator[Finding]:
+    left, right = form.operand_types
+    (rows, inner), (right_rows, columns) = _shape(left), _shape(right)
+    result = types.matrix_of(columns, VectorType((rows,), types.component_of(left)))
+    return _product(form, inner, right_rows, result)
+
+
+@rule("spirv-matrix", on="spirv.KHR.CooperativeMatrixMulAdd")
+def cooperative_multiply(form: Form) -> Iterator[Finding]:
+    a, b = map(_shape, form.operand_types[:2])
+    uses, shapes = ("MatrixA", "MatrixB", "MatrixAcc"), (a, (a[1], b[1]), (a[0], b[1]))
+    scopes = []
+    for operand, role, use, shape in zip(form.operands, "ABC", uses, shapes, strict=True):
+        matrix = operand.type
+        assert isinstance(matrix, DialectType)
+        scopes.append(matrix.get("scope"))
+        if matrix.get("use") != use:
+            wanted = f"of the use '{use}'"
+        elif scopes[-1] != scopes[0]:
+            wanted = f"of the scope '{scopes[0]}'"
+        elif _shape(matrix) != shape:
+            wanted = f"{shape[0]}x{shape[1]}"
+        elif "matrix_operands" in form.attributes and not isinstance(
+            matrix.get("element"), IntegerType
+        ):
+            wanted = "made of integers, as matrix operands are given"
+        else:
+            continue
+        yield bad_operand(form, operand, f"matrix {role}", wanted)
+        return

@@ -1,0 +1,164 @@
+"""Constants, and building, reading and shuffling composites."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.spirv import types
+from mlir_lsp.dialects.spirv.composites import BadIndex, member_at
+from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, check_operand, check_result, ops
+from mlir_lsp.ir.attributes import (
+    ArrayAttr,
+    DenseElementsAttr,
+    FloatAttr,
+    IntegerAttr,
+    SparseElementsAttr,
+    type_of,
+)
+from mlir_lsp.ir.base import Attribute, Type, differ
+from mlir_lsp.ir.types import OpaqueType, RankedType, VectorType, element_of
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+_UNDEFINED_LANE = -1
+
+
+@rule("spirv-composite", on=ops("CompositeExtract CompositeInsert"))
+def indexed_member(form: Form) -> Iterator[Finding]:
+    """The indices or the members in a SPIR-V composite op do not fit the composite's type.
+
+    Wrong:
+        func.func @f(%v: vector<4xf32>) {
+          %r = spirv.CompositeExtract %v[4 : i32] : vector<4xf32>
+          return
+        }
+
+    Right:
+        func.func @f(%v: vector<4xf32>) {
+          %r = spirv.CompositeExtract %v[3 : i32] : vector<4xf32>
+          return
+        }
+    """
+    composite = form.operand("composite").type
+    try:
+        member = member_at(composite, form.attributes["indices"])
+    except BadIndex as fault:
+        yield Finding(form.attribute_span("indices"), f"in '{form.name}', {fault}")
+        return
+    if inserted := form.optional_operand("object"):
+        yield from check_operand(form, inserted, "inserted value", member)
+    yield from check_result(form, composite if inserted else member)
+
+
+def _wrong_count(form: Form, given: int, wanted: int) -> Finding:
+    message = (
+        f"'{form.name}' gets {counted(given, 'member')}, but '{form.result_type}' has {wanted}"
+    )
+    return Finding(form.result_span(), message)
+
+
+@rule("spirv-composite", on="spirv.CompositeConstruct")
+def construct(form: Form) -> Iterator[Finding]:
+    result, operands = form.result_type, form.operands
+    count = 1 if types.as_kind(result, types.COOPERATIVE_MATRIX) else types.member_count(result)
+    if count == len(operands):
+        for index, operand in enumerate(operands):
+            role = f"member {index}"
+            yield from check_operand(form, operand, role, types.member_type(result, index))
+    elif isinstance(result, VectorType):
+        for operand in operands:
+            if differ(element_of(operand.type), result.element):
+                yield bad_operand(form, operand, "part", f"'{result.element}' or a vector of it")
+                return
+        if (given := sum(map(types.lanes, form.operand_types))) != count:
+            yield _wrong_count(form, given, types.lanes(result))
+    elif count is not None:
+        yield _wrong_count(form, len(operands), count)
+
+
+@rule("spirv-composite", on="spirv.VectorShuffle")
+def shuffle(form: Form) -> Iterator[Finding]:
+    selectors, span = form.integers("components"), form.attribute_span("components")
+    if selectors is None:
+        return
+    available = sum(map(types.lanes, form.operand_types))
+    if len(selectors) != types.lanes(form.result_type):
+        yield bad_result(form, f"a vector of {len(selectors)}, one lane for each selector")
+    elif outside := [n for n in selectors if n != _UNDEFINED_LANE and not 0 <= n < available]:
+        yield Finding(span, f"'{form.name}' selects lane {outside[0]}, but has only {available}")
+
+
+def _constant_fault(value: Attribute, type_: Type) -> str | None:
+    if isinstance(type_, OpaqueType):
+        return None
+    if isinstance(value, ArrayAttr):
+        array = types.as_kind(type_, types.ARRAY)
+        if array is None:
+            return f"a list needs a '!spirv.array', not '{type_}'"
+        faults = (_constant_fault(item, array.get("element")) for item in value.items)
+        return next(filter(None, faults), None)
+    if isinstance(value, DenseElementsAttr | SparseElementsAttr):
+        return _elements_fault(value.type, type_)
+    if isinstance(value, IntegerAttr | FloatAttr):
+        return f"'{value}' is no '{type_}'" if differ(value.type, type_) else None
+    return f"'{value}' cannot be a SPIR-V constant" if value.exact else None
+
+
+def _elements_fault(literal: Type, type_: Type) -> str | None:
+    if not differ(literal, type_) or not isinstance(literal, RankedType):
+        return None
+    if not types.as_kind(type_, types.ARRAY):
+        return f"a literal of '{literal}' needs that type or a '!spirv.array', not '{type_}'"
+    count, element = 1, type_
+    while array := types.as_kind(element, types.ARRAY):
+        count, element = count * array.get("count"), array.get("element")
+    if differ(element, literal.element) or count != literal.element_count:
+        return f"'{type_}' holds {count} of '{element}', but the literal is a '{literal}'"
+    return None
+
+
+@rule("spirv-constant", on="spirv.Constant")
+def constant(form: Form) -> Iterator[Finding]:
+    """The value of a SPIR-V constant or specialization constant does not fit its type.
+
+    Wrong:
+        %c = spirv.Constant dense<1> : tensor<4xi32> : !spirv.array<3 x i32>
+
+    Right:
+        %c = spirv.Constant dense<1> : tensor<3xi32> : !spirv.array<3 x i32>
+    """
+    if fault := _constant_fault(form.attributes["value"], form.result_type):
+        yield Finding(form.attribute_span("value"), f"in '{form.name}', {fault}")
+
+
+@rule("spirv-constant", on="spirv.EXT.ConstantCompositeReplicate")
+def replicated_constant(form: Form) -> Iterator[Finding]:
+    value, depth = form.attributes["value"], list[int]()
+    while isinstance(value, ArrayAttr) and value.items:
+        depth.append(len(value.items))
+        value = value.items[0]
+    given, member = type_of(value), form.result_type
+    if given is None or not given.exact or not member.exact:
+        return
+    while types.is_composite(member) and types.member_count(member) != 0:
+        member = inner = types.member_type(member, 0)
+        for count in depth:
+            array = types.as_kind(inner, types.ARRAY)
+            if array is None or array.get("count") != count or array.get("stride"):
+                break
+            inner = array.get("element")
+        else:
+            if inner is given:
+                return
+    message = f"'{form.name}' repeats a value of which '{form.result_type}' is not made"
+    yield Finding(form.attribute_span("value"), message)
+
+
+@rule("spirv-constant", on="spirv.SpecConstant")
+def spec_constant(form: Form) -> Iterator[Finding]:
+    value = form.attributes["default_value"]
+    if (form.integer("spec_id") or 0) < 0:
+        yield Finding(form.attribute_span("spec_id"), "a 'spec_id' cannot be negative")
+    elif not isinstance(value, IntegerAttr | FloatAttr) or not types.is_scalar(value.type):
+        message = f"the default of '{form.name}' must be a SPIR-V scalar, but is '{value}'"
+        yield Finding(form.attribute_span("default_value"), message)

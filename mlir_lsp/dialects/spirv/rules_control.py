@@ -1,0 +1,135 @@
+"""Branches, returns, calls, and the shape of structured loops and selections."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_lsp.analysis.blocks import Block, blocks
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import check_branch, split_operands
+from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol
+from mlir_lsp.dialects.spirv.faults import ops
+from mlir_lsp.ir.attributes import type_of
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import VectorType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_MERGE = "spirv.mlir.merge"
+
+
+@rule("spirv-control-flow", on="spirv.BranchConditional")
+def branch_weights(form: Form) -> Iterator[Finding]:
+    """A SPIR-V loop, selection or branch is not built as structured control flow must be.
+
+    The last block of a loop or selection holds `spirv.mlir.merge` alone. A loop starts with a
+    block that only branches to its header, and only the block before the last branches back.
+
+    Wrong:
+        func.func @f() {
+          spirv.mlir.selection {
+            spirv.mlir.merge
+          }
+          return
+        }
+
+    Right:
+        func.func @f() {
+          spirv.mlir.selection {
+            spirv.Branch ^merge
+          ^merge:
+            spirv.mlir.merge
+          }
+          return
+        }
+    """
+    weights = form.integers("branch_weights")
+    if weights is not None and (len(weights) != 2 or not any(weights)):
+        message = f"'{form.name}' takes two weights, of which one at least is not 0"
+        yield Finding(form.attribute_span("branch_weights"), message)
+
+
+@rule("spirv-control-flow", on="spirv.Switch")
+def switch_literals(form: Form) -> Iterator[Finding]:
+    literals, cases = type_of(form.attributes.get("literals")), len(form.successors) - 1
+    span, selector = form.attribute_span("literals"), form.operands[0].type
+    if isinstance(literals, VectorType) and differ(literals.element, selector):
+        message = f"the cases of '{form.name}' must be '{selector}', but are '{literals.element}'"
+        yield Finding(span, message)
+    elif (count := getattr(literals, "element_count", 0)) != cases:
+        message = f"'{form.name}' has {counted(count, 'literal')} for {counted(cases, 'target')}"
+        yield Finding(span, message)
+
+
+def _passed(form: Form) -> Sequence[Sequence[Operand]]:
+    if form.name == "spirv.BranchConditional":
+        return form.group("trueTargetOperands"), form.group("falseTargetOperands")
+    if form.name == "spirv.Switch":
+        sizes = form.integers("case_operand_segments") or ()
+        return form.group("defaultOperands"), *split_operands(form.group("targetOperands"), sizes)
+    return (form.operands,)
+
+
+@context_rule("branch-mismatch", on=ops("Branch BranchConditional Switch"))
+def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
+    for successor, operands in zip(op.form.successors, _passed(op.form), strict=False):
+        yield from check_branch(op, ctx, successor, operands)
+
+
+@context_rule("return-mismatch", on=ops("Return ReturnValue"))
+def returned_value(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_return(op, ctx.nearest(op, lambda outer: outer.name == "spirv.func"))
+
+
+@context_rule("return-mismatch", on="spirv.ARM.GraphOutputs")
+def graph_outputs(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_return(op, ctx.nearest(op, lambda outer: outer.name == "spirv.ARM.Graph"))
+
+
+@context_rule("call-mismatch", on="spirv.FunctionCall")
+def call(op: Op, ctx: Context) -> Iterator[Finding]:
+    callee, findings = resolve_symbol(op, ctx, "callee", "spirv.func")
+    yield from check_call(op, callee) if callee else findings
+
+
+def _holds_only(block: Block, name: str) -> bool:
+    last = block.last
+    return last is not None and last.name == name and last.prev is block.label
+
+
+def _branches_to(block: Block, target: Block) -> bool:
+    label = target.label and target.label.form.label
+    return bool(block.last and any(s.label == label for s in block.last.form.successors))
+
+
+def _misshapen(op: Op, found: list[Block]) -> tuple[str, Block] | None:
+    if not _holds_only(found[-1], _MERGE):
+        return f"its last block must hold '{_MERGE}' and nothing else", found[-1]
+    for block in found[:-1]:
+        if block.last and block.last.name == _MERGE:
+            return f"only its last block may hold '{_MERGE}'", block
+    if op.name == "spirv.mlir.selection":
+        return ("it needs a header block before the merge", found[0]) if len(found) < 2 else None
+    if len(found) < 4:
+        return "it needs an entry, a header, a continue and a merge block", found[0]
+    entry, header, *body, latch, _ = found
+    if not _holds_only(entry, "spirv.Branch") or not _branches_to(entry, header):
+        return "its entry block must hold just a 'spirv.Branch' to the second block", entry
+    if not _branches_to(latch, header):
+        return "the block before the last must branch back to the second block", latch
+    for block in body:
+        if _branches_to(block, header):
+            return "only the block before the last may branch back to the header", block
+    return None
+
+
+@context_rule("spirv-control-flow", on=ops("mlir.loop mlir.selection"))
+def structured_region(op: Op, ctx: Context) -> Iterator[Finding]:
+    found = blocks(op.regions[0])
+    # A block with no sound end has its own error.
+    readable = all(b.is_certain and b.last and b.last.form.parsed for b in found)
+    if found and readable and (fault := _misshapen(op, found)):
+        reason, block = fault
+        notes = (Note(block.span, "this block", block.head),)
+        yield Finding(op.form.name_span, f"'{op.name}' is misshapen: {reason}", notes)

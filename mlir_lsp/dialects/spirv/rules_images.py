@@ -1,0 +1,103 @@
+"""Reading, writing, sampling and measuring images."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.spirv import types
+from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, ops
+from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, element_of
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.op_parser import counted
+
+_ACCESSES = ops(
+    "ImageDrefGather ImageFetch ImageRead ImageWrite ImageSampleExplicitLod"
+    " ImageSampleImplicitLod ImageSampleProjDrefImplicitLod"
+)
+_MIPMAPPED = ("Dim1D", "Dim2D", "Dim3D", "Cube")
+_SIZE_COMPONENTS = {"Dim1D": 1, "Buffer": 1, "Dim2D": 2, "Cube": 2, "Rect": 2, "Dim3D": 3}
+_ARGUMENT_COUNTS = {"Bias": 1, "Lod": 1, "Grad": 2}
+
+
+def _image(form: Form) -> DialectType:
+    image = form.operands[0].type
+    assert isinstance(image, DialectType)
+    return image.get("image_type") or image
+
+
+@rule("spirv-image", on="spirv.ImageQuerySize")
+def query_size(form: Form) -> Iterator[Finding]:
+    """A SPIR-V image op does not fit its image, or its image operands their arguments.
+
+    Wrong:
+        !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>
+        func.func @f(%image: !image) {
+          %size = spirv.ImageQuerySize %image : !image -> i32
+          return
+        }
+
+    Right:
+        !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>
+        func.func @f(%image: !image) {
+          %size = spirv.ImageQuerySize %image : !image -> vector<2xi32>
+          return
+        }
+    """
+    image, operand = _image(form), form.operands[0]
+    dim = image.get("dim")
+    has_levels = image.get("sampling_info") != "MultiSampled" and dim in _MIPMAPPED
+    if dim not in _SIZE_COMPONENTS:
+        yield bad_operand(form, operand, "image", f"of another dimension than '{dim}'")
+    elif has_levels and image.get("sampler_use_info") == "NeedSampler":
+        yield bad_operand(form, operand, "image", "multisampled, or in no need of a sampler")
+    else:
+        count = _SIZE_COMPONENTS[dim] + (image.get("arrayed_info") == "Arrayed")
+        if types.lanes(form.result_type) != count:
+            yield bad_result(form, f"{counted(count, 'integer')} for this image")
+
+
+@rule("spirv-image", on=_ACCESSES)
+def image_operands(form: Form) -> Iterator[Finding]:
+    flags, arguments = form.keywords("image_operands"), form.group("operand_arguments")
+    # LLVM has no rules yet for the other image operands.
+    if flags is None or not flags <= _ARGUMENT_COUNTS.keys():
+        return
+    span = form.attribute_span("image_operands")
+    wanted = sum(_ARGUMENT_COUNTS[flag] for flag in flags)
+    explicit = form.has_trait("ExplicitLodOpInterface")
+    allowed = {
+        "Bias": form.has_trait("ImplicitLodOpInterface"),
+        "Lod": explicit or form.name == "spirv.ImageFetch",
+        "Grad": explicit,
+    }
+    if {"Lod", "Grad"} <= flags:
+        yield Finding(span, f"'{form.name}' takes 'Lod' or 'Grad', but not both")
+    elif banned := sorted(flag for flag in flags if not allowed[flag]):
+        yield Finding(span, f"'{form.name}' cannot have the image operand '{banned[0]}'")
+    elif len(arguments) != wanted:
+        message = (
+            f"the image operands of '{form.name}' take {counted(wanted, 'argument')}, "
+            f"but get {len(arguments)}"
+        )
+        yield Finding(span, message)
+    elif flags:
+        yield from _level_of_detail(form, min(flags), arguments)
+
+
+def _level_of_detail(form: Form, flag: str, arguments: Sequence[Operand]) -> Iterator[Finding]:
+    image, role = _image(form), f"'{flag}' argument"
+    if image.get("sampling_info") != "SingleSampled":
+        yield bad_operand(form, form.operands[0], "image", f"single-sampled for '{flag}'")
+    elif flag == "Grad":
+        count = types.lanes(form.operands[1].type) - (image.get("arrayed_info") == "Arrayed")
+        for argument in arguments:
+            is_float = isinstance(element_of(argument.type), FloatType)
+            if not is_float or types.lanes(argument.type) != count:
+                yield bad_operand(form, argument, role, counted(count, "float"))
+    elif image.get("dim") not in _MIPMAPPED:
+        yield bad_operand(form, form.operands[0], "image", f"1D, 2D, 3D or a cube for '{flag}'")
+    elif form.name == "spirv.ImageFetch":
+        if not isinstance(arguments[0].type, IntegerType):
+            yield bad_operand(form, arguments[0], role, "an integer")
+    elif not isinstance(arguments[0].type, FloatType):
+        yield bad_operand(form, arguments[0], role, "a float")

@@ -1,0 +1,92 @@
+"""Composites, extended arithmetic and image operands."""
+
+from mlir_lsp.dialects.spirv import types
+from mlir_lsp.dialects.spirv.composites import BadIndex, member_at
+from mlir_lsp.dialects.spirv.keywords import quoted_enum
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
+from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
+from mlir_lsp.syntax.form import Operand
+from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+def _operands(p: OpParser, count: int) -> list[Operand]:
+    found = [p.operand()]
+    while len(found) < count:
+        p.expect(",")
+        found.append(p.operand())
+    return found
+
+
+def _add_all(p: OpParser, operands: list[Operand], type_: Type) -> None:
+    assert p.form.definition is not None
+    for declared, operand in zip(p.form.definition.operands, operands, strict=True):
+        p.add_operands(declared.name, operand, type_)
+
+
+@op_syntax("spirv.CompositeExtract")
+def composite_extract(p: OpParser) -> None:
+    operand, indices = p.operand(), p.named_attribute("indices")
+    composite = p.colon_type()
+    p.add_operands("composite", operand, composite)
+    try:
+        p.add_results(member_at(composite, indices))
+    except BadIndex:
+        p.add_results(UNKNOWN_TYPE)  # The op's rule says why.
+
+
+@op_syntax("spirv.CompositeInsert")
+def composite_insert(p: OpParser) -> None:
+    member, composite = _operands(p, 2)
+    p.named_attribute("indices")
+    p.add_operands("object", member, p.colon_type())
+    p.expect_word("into")
+    p.add_operands("composite", composite, p.type())
+    p.add_results(composite.type)
+
+
+@op_syntax("spirv.IAddCarry", "spirv.ISubBorrow", "spirv.SMulExtended", "spirv.UMulExtended")
+def extended_arithmetic(p: OpParser) -> None:
+    p.attr_dict()
+    operands = _operands(p, 2)
+    p.expect(":")
+    start, what = p.pos, "a '!spirv.struct' of two members"
+    result = p.type_of_kind(DialectType, what)
+    if result.name != types.STRUCT or types.member_count(result) != 2:
+        p.fail(f"expected {what}, found '{result}'", p.span_from(start), "type-constraint")
+    _add_all(p, operands, types.member_type(result, 0))
+    p.add_results(result)
+
+
+@op_syntax("spirv.GL.FClamp", "spirv.GL.SClamp", "spirv.GL.UClamp", "spirv.GL.Fma")
+def ternary(p: OpParser) -> None:
+    """`%x, %y, %z : f32`, or the operands in parentheses with a function type."""
+    if p.accept("("):
+        operands = _operands(p, 3)
+        p.expect(")")
+        p.attr_dict()
+        p.expect(":")
+        signature = p.function_type()
+        for name, operand in zip("xyz", operands, strict=True):
+            p.add_operands(name, operand, signature.inputs[len(p.groups) :][:1])
+        p.add_results(signature.results)
+        return
+    operands = _operands(p, 3)
+    p.attr_dict()
+    type_ = p.colon_type()
+    _add_all(p, operands, type_)
+    p.add_results(type_)
+
+
+@directive("spirv", "ImageOperands")
+def image_operands(p: OpParser, flags: Slot) -> None:
+    if p.accept("["):
+        quoted_enum(p, flags.name, "image_operands")
+        p.expect("]")
+
+
+@infers_results("spirv.Image")
+def image_of_sampled_image(p: OpParser) -> list[Type] | None:
+    sampled = types.as_kind(p.groups["sampled_image"][0].type, types.SAMPLED_IMAGE)
+    return [sampled.get("image_type")] if sampled else None
