@@ -1,5 +1,6 @@
 """Everything that an op's definition says about the op's own text."""
 
+from mlir_lsp.analysis.declared import manuals as manuals
 from mlir_lsp.analysis.declared.attributes import check_attributes
 from mlir_lsp.analysis.declared.counts import check_counts
 from mlir_lsp.analysis.declared.relations import check_relations

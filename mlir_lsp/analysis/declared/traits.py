@@ -28,6 +28,8 @@ Check = Callable[[list[Value], list[Value]], Finding | None]
 
 _MOST_DISTINCT = 64
 """How many distinct types of one op are compared pair by pair."""
+_CASTS_WITH_RULES = ("memref.cast", "memref.memory_space_cast")
+"""Their dialect's rules compare the same things, and report the types as cast incompatible."""
 
 
 def check_traits(form: Form, definition: OpDef) -> Finding | None:
@@ -46,7 +48,7 @@ def _checks_of(definition: OpDef) -> tuple[tuple[Check, ...], tuple[Check, ...]]
         tuple(check for trait, check in table.items() if trait in definition.traits)
         for table in (_COMPARISONS, _RESULT_KINDS)
     )
-    return comparisons, others
+    return () if definition.name in _CASTS_WITH_RULES else comparisons, others
 
 
 def _first_conflict(values: Sequence[Value], aspect: str, conflict: Conflict) -> Finding | None:

@@ -1,0 +1,87 @@
+"""The manuals of the codes that only declared constraints report."""
+
+from mlir_lsp.analysis.rules import describe
+
+describe(
+    "wrong-count",
+    """An op has more or fewer operands, results, regions or successors than it is defined with.
+
+    Wrong:
+        func.func @f(%x: f32) {
+          %y = "arith.addf"(%x) : (f32) -> f32
+          return
+        }
+    Right:
+        func.func @f(%x: f32) {
+          %y = "arith.addf"(%x, %x) : (f32, f32) -> f32
+          return
+        }
+    """,
+)
+describe(
+    "segment-sizes",
+    """The attribute that splits an op's operands or results into groups does not fit them.
+
+    An op with several optional or variadic groups needs `operandSegmentSizes` in its generic form.
+
+    Wrong:
+        %m = "memref.alloc"() <{operandSegmentSizes = array<i32: 1, 0>}> : () -> memref<4xf32>
+    Right:
+        %m = "memref.alloc"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> memref<4xf32>
+    """,
+)
+describe(
+    "missing-attribute",
+    """An op lacks an attribute that it is defined to need.
+
+    Wrong:
+        %c = "index.constant"() : () -> index
+    Right:
+        %c = "index.constant"() <{value = 1 : index}> : () -> index
+    """,
+)
+describe(
+    "attribute-constraint",
+    """An attribute is not of the kind, or not within the range, that its op allows.
+
+    Wrong:
+        %m = memref.alloc() {alignment = -8} : memref<4xf32>
+    Right:
+        %m = memref.alloc() {alignment = 8} : memref<4xf32>
+    """,
+)
+describe(
+    "type-constraint",
+    """An operand or result has a type that its op does not allow.
+
+    Wrong:
+        func.func @f(%x: i32) {
+          %y = arith.addf %x, %x : i32
+          return
+        }
+    Right:
+        func.func @f(%x: i32) {
+          %y = arith.addi %x, %x : i32
+          return
+        }
+    """,
+)
+describe(
+    "type-relation",
+    """Each type of an op is allowed by itself, but they do not go together.
+
+    Many ops want several values to agree in type, shape or element type, or derive one type from
+    another.
+
+    Wrong:
+        func.func @f(%x: vector<4xi8>) {
+          %y = arith.extsi %x : vector<4xi8> to vector<8xi32>
+          return
+        }
+    Right:
+        func.func @f(%x: vector<4xi8>) {
+          %y = arith.extsi %x : vector<4xi8> to vector<4xi32>
+          return
+        }
+    """,
+)

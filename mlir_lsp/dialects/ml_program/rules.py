@@ -1,0 +1,88 @@
+"""Globals and their uses, and what ml_program's functions return."""
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.signatures import check_return, resolve_symbol
+from mlir_lsp.dialects.value_checks import (
+    Faults,
+    fault,
+    first_fault,
+    named,
+)
+from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
+from mlir_lsp.ir.base import differ
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+_LOADS = "ml_program.global_load ml_program.global_load_const ml_program.global_load_graph"
+_STORES = "ml_program.global_store ml_program.global_store_graph"
+
+
+@rule("ml-program-global", on="ml_program.global")
+def initial_value(form: Form) -> Faults:
+    """An `ml_program.global` is declared or used against its type or its mutability.
+
+    Wrong:
+        ml_program.global private @state : tensor<4xf32>
+    Right:
+        ml_program.global private mutable @state : tensor<4xf32>
+    """
+    if "is_mutable" not in form.attributes and "value" not in form.attributes:
+        message = f"'@{form.symbol}' is not 'mutable', so it needs an initial value"
+        yield Finding(form.attribute_span("sym_name"), message)
+
+
+def _find_global(op: Op, ctx: Context) -> tuple[Op | None, list[Finding]]:
+    """Each symbol table around the op is searched, not only the nearest."""
+    reference = op.form.attributes["global"]
+    findings: list[Finding] = []
+    inner: Op | None = op
+    while inner and isinstance(reference, SymbolRefAttr):
+        target, undefined = ctx.resolve(reference, "global", inner.region)
+        if not undefined:
+            return target, []
+        findings = findings or list(undefined)
+        if ctx.is_outside(inner, _is_table):
+            return None, findings
+        inner = ctx.nearest(inner, _is_table)
+    return None, []
+
+
+def _is_table(op: Op) -> bool:
+    return op.form.has_trait("SymbolTable")
+
+
+@context_rule("ml-program-global", on=f"{_LOADS} {_STORES}")
+@first_fault
+def global_access(op: Op, ctx: Context) -> Faults:
+    form = op.form
+    target, findings = _find_global(op, ctx)
+    yield from findings
+    if target is None:
+        return
+    if target.name != "ml_program.global":
+        yield from resolve_symbol(op, ctx, "global", "ml_program.global")[1]
+        return
+    name, is_store = f"'@{target.form.symbol}'", form.name in _STORES.split()
+    notes = (Note(target.form.attribute_span("sym_name"), "declared here", target),)
+    is_mutable = "is_mutable" in target.form.attributes
+    if (is_store and not is_mutable) or (is_mutable and form.name.endswith("const")):
+        message = f"'{form.name}' cannot use {name}, which is {'' if is_mutable else 'not '}mutable"
+        yield Finding(form.attribute_span("global"), message, notes)
+    declared, (value,) = (
+        target.form.attributes["type"],
+        named(form, "value" if is_store else "result"),
+    )
+    if isinstance(declared, TypeAttr) and differ(declared.value, value.type):
+        remedy = Cast(value.operand, declared.value) if value.operand else None
+        found = fault(value, f"be '{declared}', the type of {name}")
+        yield found._replace(related=notes, remedy=remedy)
+
+
+@context_rule("return-mismatch", on="ml_program.return ml_program.output")
+def returned_values(op: Op, ctx: Context) -> Faults:
+    parent = ctx.parent(op)
+    if parent and op.form.definition and parent.name in op.form.definition.parents:
+        yield from check_return(op, parent)

@@ -1,0 +1,63 @@
+"""Casts into and out of quantized types."""
+
+from mlir_lsp.analysis.declared.values import Value
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.value_checks import Faults, fault, first_fault, has_size, named, shape_of
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import DialectType, TensorType, element_of
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+
+@rule("quant-cast", on="quant.qcast quant.dcast quant.scast")
+@first_fault
+def cast(form: Form) -> Faults:
+    """A quantized type does not fit the other side of a cast, or the tensor that it is in.
+
+    Wrong:
+        func.func @f(%x: f16) {
+          %q = quant.qcast %x : f16 to !quant.uniform<i8:f32, 0.5>
+          return
+        }
+    Right:
+        func.func @f(%x: f32) {
+          %q = quant.qcast %x : f32 to !quant.uniform<i8:f32, 0.5>
+          return
+        }
+    """
+    plain, quantized = named(form, "input result")
+    if isinstance(element_of(plain.type), DialectType):
+        plain, quantized = quantized, plain
+    element, other = element_of(quantized.type), element_of(plain.type)
+    if not isinstance(element, DialectType):
+        return
+    if form.name == "quant.scast":
+        if differ(storage := element.get("storageType"), other):
+            yield fault(plain, f"hold '{storage}', the storage type of {quantized}")
+    elif differ(expressed := element.get("expressedType"), other):
+        yield fault(plain, f"hold '{expressed}', the expressed type of {quantized}")
+    if element.get("layout") is not None:
+        yield from _scales_fit(quantized, element)
+
+
+def _scales_fit(value: Value, element: DialectType) -> Faults:
+    layout, table = element.get("layout"), element.get("scaleShape")
+    shape = shape_of(value)
+    if not isinstance(value.type, TensorType) or (shape is None and isinstance(layout, tuple)):
+        yield fault(value, "be a tensor, as it has scales for several parts")
+    if shape is None:
+        return
+    blocks = dict(layout) if isinstance(layout, tuple) else {layout: 1}
+    if (axis := max(blocks, default=-1)) >= len(shape):
+        yield fault(value, f"have a dimension {axis} to be quantized along")
+    if not isinstance(layout, tuple):
+        yield from has_size(value, layout, table[0], "one for each scale")
+        return
+    if len(table) != len(shape):
+        yield fault(value, f"have the rank of its table of scales, {len(table)}")
+    for dim, count in enumerate(table):
+        if dim in blocks:
+            reason = f"for {counted(count, 'block')} of {blocks[dim]}"
+            yield from has_size(value, dim, count * blocks[dim], reason)
+        elif count != 1:
+            yield fault(value, f"have one scale along dimension {dim}, which has no blocks")

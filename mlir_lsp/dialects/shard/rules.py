@@ -1,0 +1,170 @@
+"""Shardings and collective ops against the grid of devices that they name."""
+
+from collections.abc import Sequence
+from math import prod
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, describe, rule
+from mlir_lsp.dialects.signatures import resolve_symbol
+from mlir_lsp.dialects.value_checks import (
+    Faults,
+    attribute_fault,
+    fault,
+    first_fault,
+    is_axis_of,
+    named,
+    shape_of,
+    size_of,
+)
+from mlir_lsp.ir.attributes import DYNAMIC, DialectAttr
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_COLLECTIVES = """all_gather all_reduce all_slice all_to_all broadcast gather recv reduce
+reduce_scatter scatter send shift"""
+_QUERIES = "grid_shape process_multi_index"
+_OTHERS = "neighbors_linear_indices process_linear_index sharding update_halo"
+
+Grid = Sequence[int]
+
+
+def _ops(names: str) -> list[str]:
+    return [f"shard.{name}" for name in names.split()]
+
+
+def _split_axes(form: Form) -> Sequence[Sequence[int]]:
+    found = form.attributes.get("split_axes")
+    return found.get("axes") or () if isinstance(found, DialectAttr) else ()
+
+
+@rule("shard-grid", on="shard.grid")
+def grid_rank(form: Form) -> Faults:
+    """An op does not fit its grid of devices: an axis, a device or a count is out of range.
+
+    Wrong:
+        shard.grid @devices(shape = 2x4)
+        %size = shard.grid_shape @devices axes = [2] : index
+    Right:
+        shard.grid @devices(shape = 2x4)
+        %size = shard.grid_shape @devices axes = [1] : index
+    """
+    if not form.integers("shape"):
+        yield attribute_fault(form, "shape", "have at least one axis")
+
+
+@rule("shard-grid", on="shard.sharding")
+@first_fault
+def sharding(form: Form) -> Faults:
+    lists = _split_axes(form)
+    axes = [axis for some in lists for axis in some]
+    if min(axes, default=0) < 0 or len(set(axes)) < len(axes):
+        yield attribute_fault(form, "split_axes", "hold distinct axes, none of them negative")
+    halos = form.integers("static_halo_sizes")
+    if halos and form.integers("static_sharded_dims_offsets"):
+        message = "'shard.sharding' takes halo sizes or offsets, but not both"
+        yield Finding(form.attribute_span("static_halo_sizes"), message)
+    if halos and lists and len(halos) != (wanted := 2 * sum(map(bool, lists))):
+        message = f"'shard.sharding' needs {wanted} halo sizes, two for each split dimension"
+        yield Finding(form.attribute_span("static_halo_sizes"), f"{message}, but has {len(halos)}")
+
+
+@context_rule("shard-grid", on=_ops(f"{_COLLECTIVES} {_QUERIES} {_OTHERS}"))
+@first_fault
+def fits_grid(op: Op, ctx: Context) -> Faults:
+    form = op.form
+    target, findings = resolve_symbol(op, ctx, "grid", "shard.grid")
+    yield from findings
+    grid = target and target.form.integers("shape")
+    if not grid:
+        return
+    if form.name in _ops(_COLLECTIVES):
+        axes = form.integers("grid_axes") or ()
+        yield from _are_axes(form, "grid_axes", grid)
+        yield from _names_a_device(form, [grid[axis] for axis in axes])
+        if form.name == "shard.shift" and form.integer("shift_axis") not in axes:
+            yield attribute_fault(form, "shift_axis", f"be one of the grid axes {list(axes)}")
+        sizes = [grid[axis] for axis in axes]
+        for found in _exchanged_shapes(form, None if DYNAMIC in sizes else prod(sizes)):
+            yield found._replace(code="shard-shape")
+    elif form.name in _ops(_QUERIES):
+        yield from _are_axes(form, "axes", grid)
+        wanted, count = len(form.integers("axes") or grid), len(form.result_types)
+        if wanted != count:
+            message = (
+                f"'{form.name}' gives {counted(wanted, 'result')}, one an axis, but has {count}"
+            )
+            yield Finding(form.name_span, message)
+    elif form.integers("static_sharded_dims_offsets") and DYNAMIC in grid:
+        message = "'shard.sharding' takes offsets only on a grid with a static shape"
+        yield Finding(form.attribute_span("static_sharded_dims_offsets"), message)
+
+
+def _are_axes(form: Form, name: str, grid: Grid) -> Faults:
+    axes = form.integers(name) or ()
+    if len(set(axes)) < len(axes) or not set(axes) <= set(range(len(grid))):
+        yield attribute_fault(form, name, f"hold distinct axes of a grid of rank {len(grid)}")
+
+
+def _names_a_device(form: Form, sizes: Grid) -> Faults:
+    for name in ("root", "source", "destination"):
+        place = form.integers(name)
+        if place is None or not form.definition or name not in form.definition.attributes:
+            continue
+        if len(place) != len(sizes):
+            wanted = f"{counted(len(sizes), 'coordinate')}, one for each grid axis"
+            message = f"'{name}' of '{form.name}' must have {wanted}, but has {len(place)}"
+            yield Finding(form.attribute_span(name), message)
+        for coordinate, size in zip(place, sizes, strict=True):
+            if DYNAMIC not in (coordinate, size) and coordinate >= size:
+                message = f"'{name}' of '{form.name}' is at {coordinate} on an axis of size {size}"
+                yield Finding(form.attribute_span(name), message)
+
+
+def _exchanged_shapes(form: Form, devices: int | None) -> Faults:
+    """A collective op's result does not have the shape that its group of devices gives it.
+
+    Wrong:
+        shard.grid @devices(shape = 2)
+        func.func @f(%x: tensor<4xf32>) {
+          %r = shard.all_gather %x on @devices grid_axes = [0] gather_axis = 0
+              : tensor<4xf32> -> tensor<4xf32>
+          return
+        }
+    Right:
+        shard.grid @devices(shape = 2)
+        func.func @f(%x: tensor<4xf32>) {
+          %r = shard.all_gather %x on @devices grid_axes = [0] gather_axis = 0
+              : tensor<4xf32> -> tensor<8xf32>
+          return
+        }
+    """
+    operand, result = named(form, "input result")
+    declared = form.definition.attributes if form.definition else {}
+    joined, split = (
+        next((form.integer(name) for name in names if name in declared), None)
+        for names in (("gather_axis", "concat_axis"), ("scatter_axis", "slice_axis", "split_axis"))
+    )
+    if joined is None and split is None:
+        return
+    if "gather_axis" in declared:
+        yield from is_axis_of(result, "gather_axis")
+    for dim, size in enumerate(shape_of(operand) or ()):
+        wanted = size
+        if joined != split and dim in (joined, split):
+            if size is None or not devices:
+                wanted = None
+            elif dim == joined:
+                wanted = size * devices
+            elif size % devices == 0:
+                wanted = size // devices
+            elif joined is None:
+                yield fault(operand, f"split evenly among {devices} devices in dimension {dim}")
+            else:
+                wanted = None
+        if size_of(result, dim) not in (None, wanted):
+            yield fault(result, f"have size {'?' if wanted is None else wanted} in dimension {dim}")
+
+
+describe("shard-shape", _exchanged_shapes.__doc__)

@@ -1,0 +1,118 @@
+"""TOSA's hand-written syntax."""
+
+from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, type_of
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
+from mlir_lsp.syntax.errors import Unreadable
+from mlir_lsp.syntax.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.op_parser import OpParser, counted
+
+_WITH_BARE_ENUMS = """apply_scale argmax cast_from_block_scaled cast_to_block_scaled clamp
+matmul_t_block_scaled max_pool2d maximum minimum reduce_max reduce_min rescale resize"""
+
+
+@type_syntax("tosa.shape")
+def shape_type(p: OpParser, name: str) -> Type:
+    p.expect("<")
+    start = p.pos
+    rank = p.integer()
+    if rank < 0:
+        p.fail("the rank of a TOSA shape cannot be negative", p.span_from(start), "invalid-type")
+    p.expect(">")
+    return DialectType(name, (("rank", rank),), f"<{rank}>")
+
+
+def _attribute_value(p: OpParser, name: str) -> Attribute:
+    declared = p.form.definition and p.form.definition.attributes.get(name)
+    if not declared or not declared.enum or not p.peek_word():
+        return p.attribute()
+    keyword = p.one_of(declared.enum.cases)
+    return DialectAttr(declared.spelling[1], (("value", keyword),), f"<{keyword}>")
+
+
+def _attributes_with_bare_enums(p: OpParser) -> None:
+    """Unlike in other dictionaries, each key has a value and a comma may trail."""
+    if not p.accept("{"):
+        return
+    while not p.at("}"):
+        start = p.pos
+        name = p.word_or_string("an attribute's name")
+        if name in p.form.attributes:
+            p.fail(f"'{name}' is given twice", p.span_from(start), "invalid-attribute")
+        p.expect("=")
+        start = p.pos
+        p.set_attribute(name, _attribute_value(p, name), p.span_from(start))
+        if not p.accept(","):
+            break
+    p.expect("}")
+
+
+@op_syntax(*(f"tosa.{name}" for name in _WITH_BARE_ENUMS.split()))
+def operator(p: OpParser) -> None:
+    """`%a, %b {mode = BILINEAR} : (types) -> type`."""
+    operands = p.operands()
+    _attributes_with_bare_enums(p)
+    p.expect(":")
+    signature = p.function_type()
+    declared = p.form.definition.operands if p.form.definition else ()
+    if len(operands) != len(signature.inputs):
+        p.add_operands("", operands, signature.inputs)
+    if len(operands) != len(declared):
+        message = f"'{p.form.name}' has {counted(len(declared), 'operand')}"
+        p.fail(f"{message}, but found {len(operands)}", p.form.name_span, "wrong-count")
+    for value, operand, type_ in zip(declared, operands, signature.inputs, strict=True):
+        p.add_operands(value.name, operand, type_)
+    p.add_results(signature.results)
+
+
+@op_syntax("tosa.variable")
+def variable(p: OpParser) -> None:
+    """`@name = value`, or `@name : type`."""
+    p.symbol_name()
+    p.attr_dict()
+    has_value = p.accept("=")
+    if not has_value:
+        p.expect(":")
+    start = p.pos
+    type_ = type_of(p.named_attribute("initial_value")) if has_value else p.type()
+    if not isinstance(type_, RankedType):
+        if not p.form.attributes.get("initial_value", type_ or UNKNOWN_TYPE).exact:
+            raise Unreadable
+        p.fail("a TOSA variable needs a ranked type", p.span_from(start), "type-constraint")
+    sizes = [-1 if size is None else size for size in type_.shape]
+    literal = str(sizes) if sizes else ""
+    p.set_attribute("var_shape", DenseElementsAttr(literal, RankedTensorType((len(sizes),), INDEX)))
+    p.set_attribute("type", TypeAttr(type_.element), p.span_from(start))
+
+
+@op_syntax("tosa.cond_if")
+def conditional(p: OpParser) -> None:
+    """The names that its header gives the inputs mean nothing: each region has its own label."""
+    condition = p.operand()
+    has_inputs = p.at("(")
+    inputs = p.assignments()[1] if has_inputs else []
+    p.add_operands("condition", condition, p.colon_type())
+    if has_inputs:
+        signature = p.function_type()
+        p.add_operands("input_list", inputs, signature.inputs)
+        p.add_results(signature.results)
+    else:
+        p.add_results(p.optional_arrow_types())
+    p.region().implicit_terminator = False
+    (p.region() if p.accept_word("else") else p.absent_region()).implicit_terminator = False
+    p.attr_dict()
+
+
+@op_syntax("tosa.while_loop")
+def while_loop(p: OpParser) -> None:
+    arguments, inputs = p.assignments() if p.at("(") else ([], [])
+    p.expect(":")
+    signature = p.function_type()
+    p.add_operands("input_list", inputs, signature.inputs)
+    p.add_results(signature.results)
+    for argument, type_ in zip(arguments, signature.inputs, strict=True):
+        argument.type = type_
+    p.region(arguments).implicit_terminator = False
+    p.expect_word("do")
+    p.region().implicit_terminator = False
+    p.attr_dict_with_keyword()
