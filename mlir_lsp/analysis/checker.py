@@ -85,6 +85,7 @@ class Checker:
         for value in gone:
             agrees = value.agreed and value.type in (value.agreed, UNKNOWN_TYPE)
             if value not in taken_over or not agrees:
+                value.agreed = value.type
                 dirty.update(value.users)
         self._invalidate(gone)
         dirty.update(added, filter(None, change.neighbours))
@@ -137,12 +138,11 @@ class Checker:
         was_branching, old_flow = region.branching, region.flow
         labels = (label for same in (region.labels or {}).values() for label in same)
         region.branching, region.flow = any(label.prev for label in labels), None
-        if entry_moved or _labels(change.removed) != _labels(change.added) or was_branching != region.branching or (
-            region.branching and (not old_flow or old_flow.edges != flow_of(region).edges)
-        ):
+        new_edges = flow_of(region).edges if region.branching else None
+        relabelled = entry_moved or _labels(change.removed) != _labels(change.added)
+        rewired = new_edges != (old_flow.edges if old_flow else None)
+        if relabelled or rewired or was_branching != region.branching:
             self.watchers.dirty.update(region.walk())
-        if region.branching:
-            flow_of(region)
 
     def _follow_owner(self, region: Region, old_owner: Op) -> None:
         """The region is as it was, but the op around it is new."""

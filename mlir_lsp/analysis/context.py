@@ -103,7 +103,7 @@ class Context:
         """The head of the block that a successor of the checked op names, if it is readable."""
         region = self.op.region
         self.watch(("block", region, successor.label))
-        labels = (region.labels or {}).get(successor.label, ())
+        labels = (region.labels or {}).get(successor.label, [])
         readable = len(labels) == 1 and labels[0].form.parsed
         return Block(region, labels[0], None) if readable else None
 

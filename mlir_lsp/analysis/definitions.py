@@ -32,7 +32,9 @@ class Definitions:
     def enter(self, op: Op) -> None:
         """Record what an op's own text defines."""
         form = op.form
-        if form.bindings:
+        if len(form.result_types) == len(form.bindings) == 1:
+            op.results = (self._define(op, form.bindings[0], 0, form.result_types[0], op.region),)
+        elif form.bindings:
             op.results = self._results(op)
         for region in op.regions:
             region.sealed = region.shape.shadows or form.has_trait("IsIsolatedFromAbove")
@@ -41,7 +43,7 @@ class Definitions:
             self._index(op)
 
     def _results(self, op: Op) -> list[Value]:
-        types, values = op.form.result_types, []
+        types, values = op.form.result_types, list[Value]()
         for binding in op.form.bindings:
             first = len(values)
             type_ = types[first] if first < len(types) else UNKNOWN_TYPE

@@ -119,7 +119,7 @@ class Document:
 
     def _follow(self, part: Part, changes: Iterable[Change]) -> set[tuple[str, Op]]:
         """Check each change. Returns the users of the aliases that were redefined."""
-        names = set()
+        names = set[str]()
         for change in changes:
             part.checker.apply(change)
             items = change.removed + change.added

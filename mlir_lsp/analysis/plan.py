@@ -98,8 +98,12 @@ def _rules_for(definition: OpDef) -> tuple[list[Rule], list[Rule]]:
 
 def _has_ambiguous_types(form: Form) -> bool:
     """Whether two spellings may be one type, which would mislead a rule that compares them."""
-    loose = {use.type for use in form.operands if not use.type.exact}
-    loose.update([type_ for type_ in form.result_types if not type_.exact])
+    for type_, _, _ in form.written_types:
+        if not type_.exact:
+            break
+    else:
+        return False
+    loose = {type_ for type_ in (*form.operand_types, *form.result_types) if not type_.exact}
     loose.discard(UNKNOWN_TYPE)
     if len(loose) < 2:
         return False

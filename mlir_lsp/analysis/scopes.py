@@ -29,7 +29,9 @@ def look_up(op: Op, name: str) -> tuple[Value, Op, Region | None] | None:
     With it come the item of the value's region that is or holds `op`, and the innermost isolated
     region in between. A definition above wins over one below, then the nearest does.
     """
-    item, below, barrier = op, None, None
+    item = op
+    below: tuple[Value, Op, Region | None] | None = None
+    barrier: Region | None = None
     while True:
         region = item.region
         if value := region.values.get(name):

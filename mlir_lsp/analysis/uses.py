@@ -18,7 +18,8 @@ from mlir_lsp.syntax.tree import Op, Value
 def bind(op: Op, definitions: Definitions) -> list[Finding]:
     """Set `op.operands` and join their users. Returns what is wrong with the op's names."""
     findings: list[Finding] = []
-    names, operands = op.names, []
+    operands: list[Value | None] = []
+    names = op.names
     for mention, number, wanted in op.form.plan.uses:
         name, item = names[mention], op
         # The usual use: of the one definition above, with nothing in the way.
@@ -44,12 +45,24 @@ def bind(op: Op, definitions: Definitions) -> list[Finding]:
         operands.append(value)
     op.operands = operands
     for value in op.results:
-        if len(definitions.by_name[value.name]) > 1 or not value.name:
+        if (len(definitions.by_name[value.name]) > 1 and _may_clash(value)) or not value.name:
             findings += _redefinition(value, definitions.watchers)
     for region in op.regions:
         for value in region.arguments:
-            findings += _redefinition(value, definitions.watchers)
+            if _may_clash(value) or not value.name:
+                findings += _redefinition(value, definitions.watchers)
     return findings
+
+
+def _may_clash(value: Value) -> bool:
+    region, name = value.region, value.name
+    if region.duplicates:
+        return True
+    while owner := region.owner:
+        region = owner.region
+        if name in region.values:
+            return True
+    return False
 
 
 def _defined_here(value: Value, message: str = "defined here") -> Note:
@@ -72,8 +85,9 @@ def _resolve(op: Op, use: Operand, findings: list[Finding], watchers: Watchers) 
         watchers.watch(op, first.op)
     if not op.form.parsed:
         return None if barrier else value
-    if use.type is not UNKNOWN_TYPE and value and use.type is not value.agreed:
-        value.agreed = None
+    if value and use.type is not UNKNOWN_TYPE:
+        agrees = value.agreed in (use.type, UNKNOWN_TYPE) and not differ(value.type, use.type)
+        value.agreed = use.type if agrees else None
     here = (_defined_here(first),)
     if barrier and barrier.owner:
         code = "isolated-from-above"

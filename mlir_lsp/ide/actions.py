@@ -53,7 +53,7 @@ def ops_in_range(document: Document, start: int, end: int) -> list[Op]:
         region = document.part_at(start).region_at(start)
         op = region.item_before(start - region.start)
         op = op if op and store.line_of(op.end) == store.line_of(start) else None
-    found = []
+    found: list[Op] = []
     while op and len(found) < _MOST_SELECTED and (not found or op.start < end):
         found.append(op)
         op = op.next

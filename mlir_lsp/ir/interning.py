@@ -3,7 +3,7 @@
 from dataclasses import MISSING, dataclass, fields
 from threading import RLock
 from typing import Any, ClassVar, TypeVar, dataclass_transform
-from weakref import WeakValueDictionary
+from weakref import ref
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ _creating = RLock()
 
 
 class _Interning(type):
-    _instances: "WeakValueDictionary[tuple[Any, ...], Any]"
+    _instances: dict[tuple[Any, ...], "ref[Any]"]
     _defaults: dict[str, Any]
 
     def __call__(cls: type[T], *key: Any, **named: Any) -> T:
@@ -25,14 +25,36 @@ class _Interning(type):
             key += tuple([named.pop(name, default) for name, default in rest])
             if named or any(part is MISSING for part in key):
                 raise TypeError(f"wrong arguments for {cls.__name__}")
-        found: T | None = meta._instances.get(key)
-        if found is None:
-            made: Any = type.__call__(cls, *key)
-            if made.exact and not _all_exact(key):
-                made.exact = False
-            with _creating:
-                found = meta._instances.setdefault(key, made)
+        instances = meta._instances
+        entry = instances.get(key)
+        found: T | None = entry and entry()
+        if found is not None:
+            return found
+        made: Any = type.__call__(cls, *key)
+        if made.exact and not _all_exact(key):
+            made.exact = False
+        with _creating:
+            entry = instances.get(key)
+            found = entry and entry()
+            if found is None:
+                found = made
+                instances[key] = entry = _Entry(made, _forget)
+                entry.key, entry.table = key, instances
         return found
+
+
+class _Entry(ref[Any]):
+    """A weak reference that knows its place. WeakValueDictionary takes twice as long."""
+
+    __slots__ = ("key", "table")
+    key: tuple[Any, ...]
+    table: dict[tuple[Any, ...], "_Entry"]
+
+
+def _forget(entry: Any) -> None:
+    with _creating:
+        if entry.table.get(entry.key) is entry:
+            del entry.table[entry.key]
 
 
 def _all_exact(parts: tuple[object, ...]) -> bool:
@@ -48,7 +70,6 @@ def _all_exact(parts: tuple[object, ...]) -> bool:
 class Node(metaclass=_Interning):
     """A type or an attribute. Never mutated; every field is hashable (tuples, not lists)."""
 
-    _instances: ClassVar["WeakValueDictionary[tuple[Any, ...], Any]"]
     _defaults: ClassVar[dict[str, Any]]
     _text: str | None = None
 
@@ -75,6 +96,6 @@ class Node(metaclass=_Interning):
 def interned(cls: type[T]) -> type[T]:
     """Make a `Node` subclass whose annotated fields are its constructor and its identity."""
     made: Any = dataclass(eq=False, repr=False)(cls)
-    made._instances = WeakValueDictionary()
+    made._instances = {}
     made._defaults = {field.name: field.default for field in fields(made)}
     return cls

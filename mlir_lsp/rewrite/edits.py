@@ -20,7 +20,7 @@ class TextEdit(NamedTuple):
 
 def apply_edits(text: str, edits: Iterable[TextEdit]) -> str:
     """`edits` must not overlap. Insertions at one place keep their order."""
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
         pieces += (text[done:start], new)
         done = end

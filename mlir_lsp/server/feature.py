@@ -13,7 +13,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.settings import Settings
@@ -32,7 +31,10 @@ class Client:
 
     def supports(self, capability: str) -> Any:
         """A capability by its path, such as "text_document.hover.content_format"; else None."""
-        return get_capability(self.capabilities, capability, None)
+        found: Any = self.capabilities
+        for name in capability.split("."):
+            found = getattr(found, name, None)
+        return found
 
     @cached_property
     def pulls_diagnostics(self) -> bool:

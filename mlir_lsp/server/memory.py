@@ -1,4 +1,4 @@
-"""Keeping Python's cycle collector from pausing over a large tree, which holds millions of objects."""
+"""Keeping Python's cycle collector from pausing over the millions of objects in a large tree."""
 
 import gc
 from collections.abc import Iterator

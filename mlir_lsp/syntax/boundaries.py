@@ -1,8 +1,7 @@
 """What the start of an item looks like, whatever the syntax of the op before it."""
 
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.syntax.cursor import WORD
-from mlir_lsp.syntax.masking import NAME
+from mlir_lsp.syntax.masking import NAME, WORD
 
 UNKNOWN_DIALECT = "?"
 """The default dialect inside an op that we do not know."""
@@ -20,6 +19,11 @@ ITEM = (
     rf"|[#!](?:{NAME})[ \t]*+=|\{{-#"
 )
 """Likely at the start of a line."""
+CERTAIN_ITEM = (
+    rf"{NAMED_OP}|{LABEL}|{DOTTED}[ \t]++(?:[%@]|(?:private|public|ins)\b)"
+    rf"|(?:\w+\.)?(?:return|yield)[ \t]*+(?:%|\n|\Z)|module[ \t]*+[{{@]|[#!]{WORD}[ \t]*+="
+)
+"""At the start of a line, certain enough to end an op whose bracket is still open."""
 BARE_WORD = rf"{WORD}(?![ \t]*+[=,<])"
 
 

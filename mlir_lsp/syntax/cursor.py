@@ -5,13 +5,15 @@ from collections.abc import Callable, Collection
 from typing import NoReturn, TypeVar
 
 from mlir_lsp.numeric.literals import parse_integer
+from mlir_lsp.syntax.boundaries import CERTAIN_ITEM
 from mlir_lsp.syntax.errors import MAX_NESTING, ParseError, too_deep
 from mlir_lsp.syntax.finding import Finding, Span
-from mlir_lsp.syntax.masking import NAME, QUOTED_PERCENT, REGION, STRING
+from mlir_lsp.syntax.masking import NAME, QUOTED_PERCENT, REGION, STRING, WORD
+
+__all__ = ["CLOSERS", "FLOAT", "WORD", "Cursor"]
 
 T = TypeVar("T")
 
-WORD = r"[A-Za-z_][A-Za-z0-9_$.]*+"
 FLOAT = r"[0-9]++\.[0-9]*+(?:[eE][-+]?[0-9]++)?"
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
@@ -21,6 +23,7 @@ _integer = re.compile(r"(?:-[ \t\n]*+)?(?:0x[0-9A-Fa-f]++|[0-9]++(?!\.))").match
 _string = re.compile(STRING).match
 _token = re.compile(rf"{STRING}|[#!^]?{WORD}|[#!^](?:{NAME})|@{WORD}|{FLOAT}|\d\w*|->|.").match
 _bracket = re.compile(rf'{STRING}|->|[][(){{}}<>"]').search
+_holds_next_item = re.compile(rf"\n[ \t]*+(?:{CERTAIN_ITEM})").search
 _escape = re.compile(r"(?:\\[0-9A-Fa-f]{2})++|\\.")
 _SIMPLE_ESCAPES = {"\\n": "\n", "\\t": "\t", '\\"': '"', "\\\\": "\\"}
 
@@ -171,6 +174,8 @@ class Cursor:
                 wanted.pop()
                 if not wanted:
                     return pos
+        if _holds_next_item(text, start):
+            self.fail(f"this '{text[start]}' is never closed", (start, start + 1))
         self.rewind(len(text))
         self.expected(f"'{wanted[-1]}'")
 

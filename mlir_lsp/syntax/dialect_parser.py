@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from mlir_lsp.catalog.catalog import Catalog
@@ -12,7 +13,6 @@ from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
 from mlir_lsp.syntax.attribute_parser import AttributeParser
 from mlir_lsp.syntax.errors import ParseError, Unreadable
 from mlir_lsp.syntax.finding import Finding, Misspelt
-from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
 from mlir_lsp.syntax.masking import NAME, QUOTED_PERCENT
 
@@ -22,11 +22,8 @@ _identifier = re.compile(rf"[#!](?:{NAME})").match
 
 
 class DialectParser(AttributeParser):
-    def __init__(self, text: str, catalog: Catalog, find_alias: AliasLookup) -> None:
-        super().__init__(text)
-        self.form = Form(text)
-        self.catalog = catalog
-        self.find_alias = find_alias
+    catalog: Catalog
+    find_alias: AliasLookup
 
     def _dialect_type(self) -> Type:
         found = self._alias_or_node(TYPE_SYNTAX, OpaqueType)
@@ -40,7 +37,7 @@ class DialectParser(AttributeParser):
         spelt_out = self.text[self.last - 1] == ">" or "." in self.text[start : self.last]
         typed = spelt_out and self.at(":") and not self.at("::")
         if typed and isinstance(found, OpaqueAttr | DialectAttr):
-            return type(found)(*found.parts()[:-1], self.colon_type())
+            return replace(found, type=self.colon_type())
         return found if isinstance(found, Attribute) else UNKNOWN_ATTR
 
     def _unreadable_alias(self) -> None:

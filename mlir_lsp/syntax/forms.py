@@ -24,8 +24,12 @@ class FormCache:
     def form(self, text: str, dialect: str, find_alias: AliasLookup) -> Form:
         forms = self.by_dialect[dialect]
         form = forms.get(text)
-        if form is not None and all(find_alias(name) is value for name, value in form.aliases):
-            return form
+        if form is not None:
+            for name, value in form.aliases:
+                if find_alias(name) is not value:
+                    break
+            else:
+                return form
         form = parse_item(text, dialect, self.catalog, find_alias)
         if len(text) <= _LONGEST_KEY:
             forms[text] = form

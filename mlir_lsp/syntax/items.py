@@ -1,6 +1,7 @@
 """Parsing one item, an op, a block label or an alias definition, from its masked text."""
 
 import re
+from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
@@ -20,6 +21,9 @@ from mlir_lsp.syntax.retired import heir_of
 from mlir_lsp.syntax.segments import split_groups
 from mlir_lsp.syntax.tolerant import MOST_RESULTS, read_tolerantly
 
+_ONE_RESULT = (Binding(0, (0, 1)),)
+
+_usual_head = re.compile(rf"% = ({WORD})").match
 _alias_name = re.compile(rf"[#!](?:{NAME})").match
 _may_follow = re.compile(rf"{ITEM}|\}}|%|({WORD})").match
 _loose_results = re.compile(r"(?:%(?::[0-9]{1,9})?[ \t]*+,?[ \t]*+)*+=?[ \t]*+").match
@@ -87,13 +91,17 @@ def _alias(p: OpParser) -> None:
 
 def _op(p: OpParser, dialect: str) -> None:
     form = p.form
-    if p.at_operand():
-        bindings = p.separated(lambda: _result_name(p))
-        p.expect("=")
-        form.bindings = bindings
-    start = p.pos
-    generic = p.at('"')
-    name = p.string() if generic else p.word("an operation")
+    if head := _usual_head(p.text):
+        start, generic, name = head.start(1), False, head[1]
+        form.bindings = _ONE_RESULT
+        p.advance(head.end())
+    else:
+        if p.at_operand():
+            bindings = p.separated(lambda: _result_name(p))
+            p.expect("=")
+            form.bindings = bindings
+        start, generic = p.pos, p.at('"')
+        name = p.string() if generic else p.word("an operation")
     form.name_span = (start, p.last)
     if not generic and "." not in name:
         name = f"{dialect}.{name}" if dialect and dialect != UNKNOWN_DIALECT else name
@@ -114,7 +122,8 @@ def _op(p: OpParser, dialect: str) -> None:
         if not syntax:
             raise Unreadable
         syntax(p)
-    form.location = p.optional_location()
+    if p.pos < len(p.text):
+        form.location = p.optional_location()
     _finish(p)
 
 
@@ -159,6 +168,7 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     p.report(Finding(form.name_span, message, remedy=remedy, code="unknown-op"))
 
 
+@lru_cache(maxsize=8192)
 def _syntax_of(definition: OpDef) -> OpSyntax | None:
     from mlir_lsp.syntax.declarative.ops import parser_for
 
@@ -191,12 +201,17 @@ def _generic(p: OpParser) -> None:
     p.add_results(signature.results)
 
 
+@lru_cache(maxsize=8192)
+def _operand_order(definition: OpDef) -> tuple[str, ...]:
+    return tuple(group.name for group in definition.operands)
+
+
 def _finish(p: OpParser) -> None:
     form, groups, definition = p.form, p.groups, p.form.definition
     if definition and "" not in groups:
-        order = [group.name for group in definition.operands]
-        order += [name for name in groups if name not in order]
-        form.operands = [operand for name in order for operand in groups.get(name, ())]
+        order = _operand_order(definition)
+        names = groups if tuple(groups) == order else dict.fromkeys([*order, *groups])
+        form.operands = [operand for name in names for operand in groups.get(name, ())]
         form.groups = groups
     else:
         form.operands = [operand for group in groups.values() for operand in group]
@@ -208,9 +223,10 @@ def _finish(p: OpParser) -> None:
         form.result_groups = split_groups(form, form.result_types, definition.results, "result")
     if isinstance(symbol := form.attributes.get("sym_name"), StringAttr):
         form.symbol = symbol.value
-    if form.bindings and p.named_results != len(form.result_types):
+    named = 1 if form.bindings is _ONE_RESULT else p.named_results
+    if named and named != len(form.result_types):
         span = (form.bindings[0].span[0], form.bindings[-1].span[1])
-        has, named = counted(len(form.result_types), "result"), p.named_results
+        has = counted(len(form.result_types), "result")
         message = f"'{form.name}' has {has} here, but {named} named"
         p.fail(message, span, "result-count-mismatch")
 

@@ -7,6 +7,7 @@ is `REGION`. Nothing else changes length.
 import re
 
 NAME = r"[0-9]++|[A-Za-z_$.\-][A-Za-z0-9_$.\-]*+"
+WORD = r"[A-Za-z_][A-Za-z0-9_$.]*+"
 STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 TRIVIA = r"[ \t\n]*+(?://[^\n]*+[ \t\n]*+)*+"
 

@@ -13,7 +13,7 @@ from mlir_lsp.syntax.affine_parser import parse_subscripts
 from mlir_lsp.syntax.dialect_parser import AliasLookup, DialectParser
 from mlir_lsp.syntax.errors import RegionAhead, Unreadable
 from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.form import Binding, Operand, RegionForm, Successor
+from mlir_lsp.syntax.form import Binding, Form, Operand, RegionForm, Successor
 from mlir_lsp.syntax.masking import NAME, REGION
 
 T = TypeVar("T", bound=Type)
@@ -27,7 +27,9 @@ class OpParser(DialectParser):
     """The cursor starts after the op's name. Value names are masked: each reads as a bare `%`."""
 
     def __init__(self, text: str, catalog: Catalog, find_alias: AliasLookup) -> None:
-        super().__init__(text, catalog, find_alias)
+        self.text, self.form = text, Form(text)
+        self.catalog, self.find_alias = catalog, find_alias
+        self.pos = self.last = self.depth = 0
         self.groups: dict[str, Sequence[Operand]] = {}
         self._counted = self._mentions = 0
 

@@ -8,7 +8,10 @@ from mlir_lsp.syntax.masking import STRING, lexable
 from mlir_lsp.syntax.refusals import refusal_of
 from mlir_lsp.text.store import TextStore
 
-_landmarks = re.compile(rf'\{{[^{{}}"/\n]*+\}}|[{{}}]|{STRING}|//[^\n]*+').finditer
+# Group 1 is the next comment, or brace with no partner on its line.
+_landmarks = re.compile(
+    rf'(?:[^{{}}"/]++|\{{(?:[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|"|/(?!/))*+([{{}}]|//[^\n]*+|\Z)'
+).finditer
 _splitter = re.compile(r"// -----[ \t]*|// (?:-----//|\*\*\*) IR Dump (.*)").fullmatch
 _indent = re.compile(r"[ \t]*").match
 
@@ -36,10 +39,10 @@ def _summarize(text: str) -> list[_Stretch]:
     stretches = [stretch := _Stretch()]
     line_start = seen = 0
     for match in _landmarks(text):
-        start, end = match.span()
+        start, end = match.span(1)
+        if start == end:
+            break
         char = text[start]
-        if char == '"' or (char == "{" and end - start > 1):
-            continue
         line_start = text.rfind("\n", seen, start) + 1 or line_start
         seen = start
         indent = _indent(text, line_start).end() - line_start  # type: ignore[union-attr]

@@ -119,8 +119,8 @@ class Part:
         return next((r for r in op.regions if r.start < offset < r.end + (not r.closed)), op.region)
 
     def alias_definition(self, name: str, before: int) -> Op | None:
-        """The last definition of an alias that starts before an offset."""
-        found = [op for op in self.aliases.get(name, ()) if op.start < before]
+        """The last definition of an alias that ends before an offset."""
+        found = [op for op in self.aliases.get(name, ()) if op.end <= before]
         return max(found, key=lambda op: op.offset, default=None)
 
     def move(self, shape: PartOutline) -> None:

@@ -18,6 +18,11 @@ from mlir_lsp.syntax.tree import Op, Region
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 24 * MAX_NESTING))
 
 _PROGRESS_STEP = 200_000
+_ENDS_AN_OP = (1, 2)
+"""The groups of `next_line` for an item and for a closing brace."""
+
+Piece = tuple[str, list[str], int]
+"""Masked text, the names taken from it, and where it ends in the window."""
 
 
 class WindowTooSmall(Exception):
@@ -64,47 +69,47 @@ class Reader:
         limit = min(limit, len(text))
         pos = self.pos = self._next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
-            op = None
+            piece = None
             # Most ops are one line that, masked, was seen before.
             end = text.find("\n", pos, pos + LONG_LINE)
-            if 0 < end < limit:
-                pieces = split_names(text[pos:end])
-                form = known.get("%".join(pieces[::2]))
-                if form is not None and form.is_plain:
-                    following = next_line(text, end, limit)
-                    if following and (following[1] or following[2]):
-                        op = Op(form, pieces[1::2], pos - origin, end - pos)
-                        pos = following.end()
-            if op is None:
-                op = self._item(pos, limit, dialect)
-                op.at = pos - origin
-                pos = self._next_token(pos + op.length, limit)
-                if pos > self._next_report:
-                    self._next_report = pos + _PROGRESS_STEP
-                    self.progress(self.base + pos)
-            self.pos = pos
+            if 0 < end < limit and (following := next_line(text, end, limit)):
+                names = split_names(text[pos:end])
+                own = "%".join(names[::2])
+                form = known.get(own)
+                if form is not None and form.is_plain and following.lastindex in _ENDS_AN_OP:
+                    op = Op(form, names[1::2], pos - origin, end - pos)
+                    pos = self.pos = following.end()
+                    yield op
+                    continue
+                if following.lastindex == 1 and (form or _is_fully_masked(own)):
+                    piece = own, names[1::2], end
+            op = self._item(pos, limit, dialect, piece)
+            op.at = pos - origin
+            pos = self.pos = self._next_token(pos + op.length, limit)
+            if pos > self._next_report:
+                self._next_report = pos + _PROGRESS_STEP
+                self.progress(self.base + pos)
             yield op
 
     def _next_token(self, pos: int, limit: int) -> int:
         pos = skip_trivia(self.text, min(pos, limit), limit).end()  # type: ignore[union-attr]
-        self._need(pos)
+        if self.partial and pos >= len(self.text):
+            raise WindowTooSmall
         return pos
 
     def _need(self, pos: int) -> None:
         if self.partial and pos >= len(self.text):
             raise WindowTooSmall
 
-    def _piece(
-        self, start: int, first: int, limit: int, dialect: str
-    ) -> tuple[str, list[str], int]:
-        """Masked text from `start` through the piece at `first`, its names, and where it ends."""
+    def _piece(self, start: int, first: int, limit: int, dialect: str) -> Piece:
+        """The text from `start` through the piece at `first`."""
         end = piece_end(self.text, first, limit, dialect, self.forms.catalog)
         self._need(end)
         masked, names = mask(self.text[start:end])
         trimmed = masked.rstrip(" \t\n")
         return trimmed, names, end - (len(masked) - len(trimmed))
 
-    def _item(self, start: int, limit: int, dialect: str) -> Op:
+    def _item(self, start: int, limit: int, dialect: str, piece: Piece | None = None) -> Op:
         broken_metadata = None
         if self.text.startswith(METADATA, start):
             form, complete = read_metadata(self.text, start, limit)
@@ -113,9 +118,11 @@ class Reader:
             self._need(start + form.problems[0].span[1])
             broken_metadata = form
         regions: list[tuple[Region, int]] = []
-        own, names, end = self._piece(start, start, limit, dialect)
+        own, names, end = piece or self._piece(start, start, limit, dialect)
         taken = 0  # The length of the regions, less that of what stands for them.
         form = self.forms.form(own or "?", dialect, self.find_alias)
+        if form.is_plain:
+            return Op(form, names, 0, end - start)
         while True:
             if form.opens is not None:
                 del names[own.count("%", 0, form.opens) :]
@@ -129,11 +136,13 @@ class Reader:
                     own += more
                     names += more_names
                 form = self.forms.form(own, dialect, self.find_alias)
-            elif closer := self._closer_within(start, end, regions, limit):
+            elif self.unclosed and (closer := self._closer_within(start, end, regions, limit)):
                 limit = closer
                 if end > limit:
                     return self._item(start, limit, dialect)
-            elif longer := self._longer(form, own, end, limit, dialect):
+            elif (form.wants_more or form.open_braces) and (
+                longer := self._longer(form, own, end, limit, dialect)
+            ):
                 form, own, more_names, end = longer
                 names += more_names
             else:
@@ -154,8 +163,6 @@ class Reader:
         self, start: int, end: int, regions: list[tuple[Region, int]], limit: int
     ) -> int | None:
         """Where the op must end because a `{` of its own text, not a region's, has no partner."""
-        if not self.unclosed:
-            return None
         taken = [range(start + at, start + at + region.length) for region, at in regions]
         stops = [
             stop
@@ -168,8 +175,6 @@ class Reader:
         self, form: Form, own: str, end: int, limit: int, dialect: str
     ) -> tuple[Form, str, list[str], int] | None:
         """The op with the next piece added, if it needs that piece and can use it."""
-        if not form.wants_more and not form.open_braces:
-            return None
         first = self._next_token(end, limit)
         if first >= limit or (self.text[first] == "}" and not form.open_braces):
             return None
@@ -205,7 +210,12 @@ class Reader:
         return region
 
     def _attach(self, op: Op, written: list[tuple[Region, int]]) -> None:
-        offsets = sorted(shape.offset for shape in op.form.regions if shape.offset is not None)
+        shapes = op.form.regions
+        if len(shapes) == len(written) == 1 and self.depth > self.top_depth:
+            region, region.at = written[0]
+            region.owner, region.shape, op.regions = op, shapes[0], (region,)
+            return
+        offsets = sorted(shape.offset for shape in shapes if shape.offset is not None)
         by_offset: dict[int | None, tuple[Region, int]] = dict(zip(offsets, written, strict=False))
         regions = []
         for index, shape in enumerate(op.form.regions):
@@ -218,12 +228,17 @@ class Reader:
         op.regions = tuple(regions)
 
 
+def _is_fully_masked(line: str) -> bool:
+    """Whether a line, with its names taken out, is as `mask` would leave it."""
+    return '"' not in line and "//" not in line and line[-1] not in " \t"
+
+
 def _patched(text: str, base: int, repairs: Repairs) -> str:
     """`text` without each lone `}`, or with the `{` that it lacks."""
     patches = [
         (at, "{") if at is not None else (lone, " ") for lone, at in repairs.unopened.items()
     ]
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for offset, char in sorted(patches):
         if done <= offset - base < len(text):
             pieces += (text[done : offset - base], char)

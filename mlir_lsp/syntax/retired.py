@@ -46,11 +46,24 @@ _REPLACED = {
     "tosa.int_div": Heir("tosa.intdiv"),
 }
 _STANDARD_NAMES = {
-    "and": "andi", "or": "ori", "xor": "xori", "sexti": "extsi", "zexti": "extui",
-    "fpext": "extf", "fptrunc": "truncf", "shift_left": "shli", "ceilf": "ceil",
-    "divi_signed": "divsi", "divi_unsigned": "divui", "floorf": "floor",
-    "remi_signed": "remsi", "remi_unsigned": "remui", "maxf": "maximumf", "minf": "minimumf",
-    "shift_right_signed": "shrsi", "shift_right_unsigned": "shrui",
+    "and": "andi",
+    "or": "ori",
+    "xor": "xori",
+    "sexti": "extsi",
+    "zexti": "extui",
+    "fpext": "extf",
+    "fptrunc": "truncf",
+    "shift_left": "shli",
+    "ceilf": "ceil",
+    "divi_signed": "divsi",
+    "divi_unsigned": "divui",
+    "floorf": "floor",
+    "remi_signed": "remsi",
+    "remi_unsigned": "remui",
+    "maxf": "maximumf",
+    "minf": "minimumf",
+    "shift_right_signed": "shrsi",
+    "shift_right_unsigned": "shrui",
 }
 _STANDARD_HEIRS = ("arith", "func", "cf", "math", "memref")
 """The dialects into which `std` was split."""

@@ -13,6 +13,8 @@ def split_groups(
     form: Form, values: Sequence[T], declared: Sequence[ValueDef], kind: str
 ) -> dict[str, Sequence[T]] | None:
     """`kind` is "operand" or "result". None when the values do not fit the declaration."""
+    if len(declared) == len(values) == 1:
+        return {declared[0].name: values}
     flexible = [group for group in declared if group.arity != "single"]
     if not flexible:
         if len(values) != len(declared):

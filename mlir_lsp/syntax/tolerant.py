@@ -6,6 +6,7 @@ from mlir_lsp.ir.attributes import SymbolRefAttr
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.boundaries import (
     BARE_WORD,
+    CERTAIN_ITEM,
     DOTTED,
     GENERIC_NAME,
     ITEM,
@@ -31,7 +32,7 @@ _landmark = re.compile(
 _symbol_names = re.compile(_SYMBOL).findall
 _named_op = re.compile(NAMED_OP).match
 _item = re.compile(rf"(?!\^)(?:{ITEM})|{LABEL}|({BARE_WORD})").match
-_certain_item = re.compile(rf"{NAMED_OP}|{LABEL}|{DOTTED}[ \t]++[%@]|(?:\w+\.)?return\b").match
+_certain_item = re.compile(CERTAIN_ITEM).match
 _region_start = re.compile(
     rf"\{{[ \t\n]*+(?:\^|{RESULTS}[A-Za-z_\"]|{GENERIC_NAME}|{DOTTED}(?![ \t\n]*+[=,:<}}])"
     rf"|{WORD}[ \t]++[%@{{])|\{{[ \t]*+\n[ \t\n]*+(?:{DOTTED}[ \t]*+[:\n]|return\b)"

@@ -238,12 +238,14 @@ class Region:
     def _link(self, ops: list[Op], prev: Op | None, following: Op | None) -> list[Run]:
         runs = []
         # Splitting evenly keeps runs from dwindling under repeated edits.
-        size = -(-len(ops) // (len(ops) // RUN_LENGTH + 1)) or 1
+        size = len(ops) // (len(ops) // RUN_LENGTH + 1) + 1
         for start in range(0, len(ops), size):
             base = ops[start].at
             runs.append(run := Run(base, ops[start : start + size]))
             for op in run.ops:
-                op.region, op.run, op.prev = self, run, prev
+                op.region = self
+                op.run = run
+                op.prev = prev
                 op.at -= base
                 if prev:
                     prev.next = op

@@ -1,7 +1,7 @@
 """Builtin types."""
 
 import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import IntegerAttr, StridedLayoutAttr
@@ -38,7 +38,7 @@ _phrase = re.compile(
 _phrases: dict[str, Type] = {}
 
 
-class TypeParser(Cursor, ABC):
+class TypeParser(Cursor):
     form: Form
 
     @abstractmethod
@@ -190,7 +190,8 @@ class TypeParser(Cursor, ABC):
         return RankedTensorType(shape, element, encoding)
 
     def _memref(self, shape: tuple[int | None, ...] | None, element: Type) -> Type:
-        layout = space = None
+        layout: Attribute | None = None
+        space: Attribute | None = None
         while self.accept(","):
             start = self.pos
             found = self.attribute()

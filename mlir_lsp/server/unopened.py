@@ -1,0 +1,83 @@
+"""Workspace symbols from the files that are not open, which are searched but not parsed."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from mlir_lsp.ide.outline import Kind, guess_entries, matches
+from mlir_lsp.text.store import Encoding, TextStore
+
+MOST_SYMBOLS = 500
+SYMBOL_KINDS: dict[Kind, types.SymbolKind] = {
+    "part": types.SymbolKind.Namespace,
+    "module": types.SymbolKind.Module,
+    "function": types.SymbolKind.Function,
+    "global": types.SymbolKind.Variable,
+}
+
+_MOST_FILES = 10_000
+_LARGEST_FILE = 4 << 20
+_SKIPPED_FOLDERS = ("node_modules", "__pycache__")
+
+
+def unopened_symbols(
+    folder_uris: Iterable[str], open_uris: Collection[str], query: str, encoding: Encoding
+) -> list[types.SymbolInformation]:
+    folders = filter(None, map(to_fs_path, folder_uris))
+    paths = dict.fromkeys(islice(_mlir_files(folders), _MOST_FILES))
+    opened = set(map(to_fs_path, open_uris))
+    found = (
+        types.SymbolInformation(
+            location=types.Location(
+                Path(path).as_uri(),
+                types.Range(types.Position(line, start), types.Position(line, end)),
+            ),
+            name=name,
+            kind=SYMBOL_KINDS[kind],
+        )
+        for path in paths
+        if path not in opened
+        for name, kind, line, start, end in _current_symbols(path, encoding)
+        if matches(query, name)
+    )
+    return list(islice(found, MOST_SYMBOLS))
+
+
+def _mlir_files(folders: Iterable[str]) -> Iterator[str]:
+    for top in folders:
+        for folder, inner, names in os.walk(top):
+            inner[:] = sorted(n for n in inner if n[0] != "." and n not in _SKIPPED_FOLDERS)
+            yield from (os.path.join(folder, n) for n in sorted(names) if n.endswith(".mlir"))
+
+
+def _current_symbols(path: str, encoding: Encoding) -> list[tuple[str, Kind, int, int, int]]:
+    try:
+        status = os.stat(path)
+        # A pipe or a device has no size, and reading it might never end.
+        return (
+            _symbols(path, status.st_mtime_ns, encoding)
+            if 0 < status.st_size <= _LARGEST_FILE
+            else []
+        )
+    except OSError:
+        return []
+
+
+@lru_cache(maxsize=_MOST_FILES)
+def _symbols(path: str, modified: int, encoding: Encoding) -> list[tuple[str, Kind, int, int, int]]:
+    text = Path(path).read_text("utf-8-sig", "replace")
+    position = TextStore(text).position
+    return [
+        (
+            entry.name,
+            entry.kind,
+            *position(entry.span[0], encoding),
+            position(entry.span[1], encoding)[1],
+        )
+        for entry in guess_entries(text)
+    ]
