@@ -1,0 +1,90 @@
+"""The ops that stand between tensors and memrefs."""
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.shaped import (
+    Findings,
+    check_destination,
+    check_dynamic_sizes,
+    check_same_shape,
+    extent,
+    ranked_shapes_conflict,
+    wrong_result,
+)
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import BaseMemRefType, RankedType, TensorType, VectorType
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+
+@rule("dynamic-size-count", on="bufferization.alloc_tensor")
+def sizes_or_copy(form: Form) -> Findings:
+    copy, sizes = form.optional_operand("copy"), form.group("dynamic_sizes")
+    if copy is None:
+        yield from check_dynamic_sizes(form, "dynamic_sizes")
+    elif sizes:
+        message = f"'{form.name}' takes its sizes from 'copy', so it cannot list any"
+        yield Finding(extent(sizes, form.name_span), message)
+    elif differ(copy.type, form.result_type):
+        yield wrong_result(form, copy.type, ", the type of 'copy'")._replace(code="type-relation")
+
+
+@rule("type-relation", on="bufferization.to_tensor bufferization.to_buffer")
+def same_shape(form: Form) -> Findings:
+    return check_same_shape(form, form.operands[0].type, form.result_type)
+
+
+@rule("wrong-count", on="bufferization.dealloc")
+def conditions(form: Form) -> Findings:
+    memrefs, given = form.group("memrefs"), form.group("conditions")
+    retained, results = len(form.group("retained")), len(form.result_types)
+    if len(memrefs) != len(given):
+        message = (
+            f"'{form.name}' needs {counted(len(memrefs), 'condition')}, one for each memref, "
+            f"but has {len(given)}"
+        )
+        yield Finding(extent(given, form.name_span), message)
+    elif retained != results:
+        message = (
+            f"'{form.name}' needs {counted(retained, 'result')}, one for each retained memref, "
+            f"but has {results}"
+        )
+        yield Finding(form.name_span, message)
+
+
+@rule("destination-mismatch", on="bufferization.materialize_in_destination")
+def destination(form: Form) -> Findings:
+    """An op that writes to a tensor or a memref has results or flags that do not suit it.
+
+    Writing to a tensor gives a new tensor of the same type. Writing to a memref gives nothing.
+
+    Wrong:
+        func.func @f(%t: tensor<4xf32>, %m: memref<4xf32>) {
+          bufferization.materialize_in_destination %t in %m : (tensor<4xf32>, memref<4xf32>) -> ()
+          return
+        }
+    Right:
+        func.func @f(%t: tensor<4xf32>, %m: memref<4xf32>) {
+          bufferization.materialize_in_destination %t in writable %m
+              : (tensor<4xf32>, memref<4xf32>) -> ()
+          return
+        }
+    """
+    source, dest = form.operand_types
+    span, is_buffer = form.type_span(form.operands[1]), isinstance(dest, BaseMemRefType)
+    if not is_buffer and not isinstance(dest, TensorType):
+        if isinstance(dest, VectorType):
+            yield Finding(span, f"'{form.name}' writes to a tensor or a memref, not '{dest}'")
+        return
+    flag = next((name for name in ("restrict", "writable") if name in form.attributes), None)
+    if fault := next(check_destination(form, dest), None):
+        yield fault
+    elif flag and not is_buffer:
+        message = f"'{flag}' is for a memref, but '{form.name}' writes to '{dest}'"
+        yield Finding(form.attribute_span(flag), message)
+    elif is_buffer and "writable" not in form.attributes:
+        yield Finding(form.operands[1].span, f"'{form.name}' needs 'writable' before a memref")
+    elif ranked_shapes_conflict(source, dest) or (
+        isinstance(source, RankedType) != isinstance(dest, RankedType)
+    ):
+        yield Finding(span, f"'{form.name}' needs the same shape in '{source}' and '{dest}'")

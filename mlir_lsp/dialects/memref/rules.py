@@ -1,0 +1,138 @@
+"""Allocating and accessing memrefs."""
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import check_implied_yield, check_yield, lists_differ, spell_types
+from mlir_lsp.dialects.shaped import (
+    Findings,
+    check_dynamic_sizes,
+    check_index_count,
+    check_same_element,
+    check_same_space,
+    extent,
+    may_hide_layout,
+)
+from mlir_lsp.dialects.strides import check_identity_layouts
+from mlir_lsp.ir.affine import AffineMap
+from mlir_lsp.ir.attributes import StridedLayoutAttr
+from mlir_lsp.ir.types import INDEX, MemRefType, OpaqueType
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+
+@rule("dynamic-size-count", on="memref.alloc memref.alloca")
+def dynamic_sizes(form: Form) -> Findings:
+    return check_dynamic_sizes(form, "dynamicSizes")
+
+
+@rule("layout-mismatch", on="memref.alloc memref.alloca")
+def layout_symbols(form: Form) -> Findings:
+    result, given = form.result_type, form.group("symbolOperands")
+    layout = getattr(result, "layout", None)
+    if isinstance(layout, StridedLayoutAttr):
+        wanted = (layout.offset, *layout.strides).count(None)
+    elif isinstance(layout, AffineMap):
+        wanted = 0 if layout.is_identity else layout.symbols
+    elif layout is None and not may_hide_layout(result):
+        wanted = 0
+    else:
+        return
+    if len(given) != wanted:
+        message = (
+            f"'{form.name}' needs {counted(wanted, 'value')} in square brackets, one for each "
+            f"symbol or '?' in the layout of '{result}', but has {len(given)}"
+        )
+        yield Finding(extent(given, form.result_span()), message)
+
+
+@context_rule("wrong-parent", on="memref.alloca")
+def allocation_scope(op: Op, ctx: Context) -> Findings:
+    if ctx.is_outside(op, lambda outer: outer.form.has_trait("AutomaticAllocationScope")):
+        message = "'memref.alloca' must stand in an op that frees it, such as a function"
+        yield Finding(op.form.name_span, message)
+
+
+rule("layout-mismatch", on="memref.realloc")(check_identity_layouts)
+
+
+@rule("view-mismatch", on="memref.realloc")
+def reallocated_type(form: Form) -> Findings:
+    yield from check_same_space(form, form.operands[0].type, form.result_type)
+    yield from check_same_element(form, form.operands[0].type, form.result_type)
+
+
+@rule("dynamic-size-count", on="memref.realloc")
+def reallocated_size(form: Form) -> Findings:
+    return check_dynamic_sizes(form, "dynamicResultSize")
+
+
+@rule("index-count", on="memref.load memref.store memref.prefetch memref.atomic_rmw")
+def indices(form: Form) -> Findings:
+    return check_index_count(form, "memref")
+
+
+@rule("index-count", on="memref.dma_wait")
+def tag_indices(form: Form) -> Findings:
+    return check_index_count(form, "tagMemRef", "tagIndices")
+
+
+@rule("index-count", on="memref.dma_start")
+def dma_operands(form: Form) -> Findings:
+    """Each memref is followed by its indices, and then by what the op needs at that place."""
+    operands, at = form.operands, 0
+    if any(isinstance(use.type, OpaqueType) for use in operands):
+        return
+    for role, extras in (("source", (0,)), ("destination", (1,)), ("tag", (0, 2))):
+        if at == len(operands) or not isinstance(type_ := operands[at].type, MemRefType):
+            span = operands[at].span if at < len(operands) else form.name_span
+            found = f"found '{operands[at].type}'" if at < len(operands) else "but it is missing"
+            message = f"'{form.name}' needs a ranked memref as its {role}, {found}"
+            yield Finding(span, message, code="type-constraint")
+            return
+        start, at = at, at + 1
+        while at < len(operands) and operands[at].type is INDEX:
+            at += 1
+        stray = role == "tag" and at < len(operands)
+        if at - start - 1 - type_.rank not in extras or stray:
+            message = (
+                f"the {role} of '{form.name}' needs one index for each of the "
+                f"{counted(type_.rank, 'dimension')} of '{type_}'"
+            )
+            yield Finding(extent(operands[start:at], form.name_span), message)
+            return
+
+
+@rule("attribute-constraint", on="memref.assume_alignment")
+def alignment(form: Form) -> Findings:
+    value = form.integer("alignment")
+    if value is not None and value.bit_count() != 1:
+        message = f"the alignment of '{form.name}' must be a power of 2, but is {value}"
+        yield Finding(form.attribute_span("alignment"), message)
+
+
+@rule("type-relation", on="memref.distinct_objects")
+def distinct_objects(form: Form) -> Findings:
+    if not form.operands:
+        yield Finding(
+            form.name_span, f"'{form.name}' needs at least one memref", code="wrong-count"
+        )
+    elif lists_differ(form.operand_types, form.result_types):
+        message = (
+            f"'{form.name}' must give the types of its operands, "
+            f"{spell_types(form.operand_types)}, but gives {spell_types(form.result_types)}"
+        )
+        yield Finding(form.result_span(), message)
+
+
+@context_rule("yield-mismatch", on="memref.alloca_scope.return memref.atomic_yield")
+def yielded_values(op: Op, ctx: Context) -> Findings:
+    parent = ctx.parent(op)
+    if parent and op.form.definition and parent.name in op.form.definition.parents:
+        yield from check_yield(op, parent)
+
+
+@context_rule("yield-mismatch", on="memref.alloca_scope", when=lambda form: form.result_types)
+def implied_yield(op: Op, ctx: Context) -> Findings:
+    return check_implied_yield(op, op.regions[0], op.form.result_types)

@@ -1,0 +1,193 @@
+"""Views of a memref with other sizes, strides or an offset."""
+
+from collections import Counter
+from functools import reduce
+from typing import Any
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.flow import lists_differ, spell_types
+from mlir_lsp.dialects.shaped import (
+    Findings,
+    as_shape,
+    check_dynamic_sizes,
+    check_same_element,
+    check_same_space,
+    may_hide_layout,
+    spell_size,
+    wrong_result,
+)
+from mlir_lsp.dialects.slices import check_bounds, check_lists, check_slice_type, slice_of
+from mlir_lsp.dialects.strides import (
+    Number,
+    check_identity_layouts,
+    check_strided_layouts,
+    plus,
+    strides_of,
+    times,
+)
+from mlir_lsp.ir.affine import AffineMap
+from mlir_lsp.ir.attributes import StridedLayoutAttr
+from mlir_lsp.ir.types import INDEX, MemRefType, Shape
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+
+
+def _source_and_result(form: Form) -> tuple[MemRefType, MemRefType]:
+    types: Any = form.operands[0].type, form.result_type
+    return types[0], types[1]
+
+
+@rule("view-mismatch", on="memref.subview memref.reinterpret_cast memref.view memref.transpose")
+def same_space(form: Form) -> Findings:
+    """A view's type does not follow from its source and from what the op says of it.
+
+    Wrong:
+        func.func @f(%m: memref<64xi8, 1>, %at: index) {
+          %v = memref.view %m[%at][] : memref<64xi8, 1> to memref<4xf32>
+          return
+        }
+    Right:
+        func.func @f(%m: memref<64xi8, 1>, %at: index) {
+          %v = memref.view %m[%at][] : memref<64xi8, 1> to memref<4xf32, 1>
+          return
+        }
+    """
+    return check_same_space(form, form.operands[0].type, form.result_type)
+
+
+_STRIDED = "memref.subview memref.transpose memref.reinterpret_cast memref.extract_strided_metadata"
+rule("layout-mismatch", on=_STRIDED)(check_strided_layouts)
+
+
+@rule("slice-mismatch", on="memref.subview")
+def subview_type(form: Form) -> Findings:
+    source, result = _source_and_result(form)
+    if fault := next(check_lists(form, source.rank, source.rank), None):
+        yield fault
+    else:
+        yield from check_slice_type(form, source, result)
+
+
+@rule("layout-mismatch", on="memref.subview")
+def subview_layout(form: Form) -> Findings:
+    """A memref has another layout than the op needs, or than follows from its source.
+
+    Wrong:
+        func.func @f(%m: memref<8xf32>) {
+          %v = memref.subview %m[2] [4] [1] : memref<8xf32> to memref<4xf32>
+          return
+        }
+    Right:
+        func.func @f(%m: memref<8xf32>) {
+          %v = memref.subview %m[2] [4] [1]
+              : memref<8xf32> to memref<4xf32, strided<[1], offset: 2>>
+          return
+        }
+    """
+    source, result = _source_and_result(form)
+    whole, found = strides_of(source, [result]), strides_of(result, [source])
+    if whole is None or found is None:
+        return
+    offsets, sizes, steps = map(as_shape, slice_of(form))
+    offset = reduce(plus, map(times, offsets, whole.strides), whole.offset)
+    strides = tuple(map(times, steps, whole.strides))
+    if offset != found.offset or _without_surplus(sizes, strides, found.strides) != found.strides:
+        layout = StridedLayoutAttr(_kept_strides(sizes, strides, result.shape), offset)
+        wanted = MemRefType(result.shape, result.element, layout, result.memory_space)
+        yield wrong_result(form, wanted)
+
+
+def _without_surplus(sizes: Shape, strides: Shape, found: Shape) -> Shape:
+    """MLIR tells which dimensions of size 1 were dropped by the strides that the result lacks."""
+    if len(strides) == len(found):
+        return strides
+    surplus = Counter(strides) - Counter(found)
+    kept = []
+    for size, stride in zip(sizes, strides, strict=True):
+        if size == 1 and surplus[stride]:
+            surplus[stride] -= 1
+        else:
+            kept.append(stride)
+    return tuple(kept)
+
+
+def _kept_strides(sizes: Shape, strides: Shape, reduced: Shape) -> Shape:
+    """Where there is a choice of dimensions to drop, the outer ones go."""
+    kept: list[Number] = []
+    for size, stride in zip(reversed(sizes), reversed(strides), strict=True):
+        if len(kept) < len(reduced) and size == reduced[-1 - len(kept)]:
+            kept.append(stride)
+    return tuple(reversed(kept))
+
+
+@rule("out-of-bounds", on="memref.subview")
+def subview_bounds(form: Form) -> Findings:
+    return check_bounds(form, _source_and_result(form)[0])
+
+
+@rule("view-mismatch", on="memref.reinterpret_cast")
+def reinterpreted_type(form: Form) -> Findings:
+    source, result = _source_and_result(form)
+    if faults := [*check_lists(form, result.rank, 1), *check_same_element(form, source, result)]:
+        yield faults[0]
+        return
+    offsets, sizes, strides = map(as_shape, slice_of(form))
+    lists = [("size", sizes, result.shape)]
+    if layout := strides_of(result, [source]):
+        lists += [("offset", offsets, (layout.offset,)), ("stride", strides, layout.strides)]
+    for noun, given, declared in lists:
+        for dim, (entry, found) in enumerate(zip(given, declared, strict=True)):
+            if found not in (None, entry):
+                place = "" if noun == "offset" else f" of dimension {dim}"
+                message = (
+                    f"'{form.name}' sets the {noun}{place} to {spell_size(entry)}, "
+                    f"but in '{result}' it is {found}"
+                )
+                notes = (Note(form.attribute_span(f"static_{noun}s"), "set here"),)
+                yield Finding(form.result_span(), message, notes)
+                return
+
+
+@rule("view-mismatch", on="memref.transpose")
+def transposed_type(form: Form) -> Findings:
+    source, result = _source_and_result(form)
+    permutation = form.attributes.get("permutation")
+    if not isinstance(permutation, AffineMap):
+        return
+    order = permutation.dim_positions
+    if order is None or not permutation.is_permutation or permutation.dims != source.rank:
+        message = (
+            f"the map of '{form.name}' must list each dimension of '{source}' once, "
+            f"but is {permutation}"
+        )
+        yield Finding(form.attribute_span("permutation"), message)
+        return
+    old, found = strides_of(source, [result]), strides_of(result, [source])
+    layout = old and StridedLayoutAttr(tuple(old.strides[dim] for dim in order), old.offset)
+    shape = tuple(source.shape[dim] for dim in order)
+    if shape != result.shape or (layout and found and layout is not found):
+        wanted = MemRefType(shape, source.element, layout or result.layout, source.memory_space)
+        yield wrong_result(form, wanted)
+    else:
+        yield from check_same_element(form, source, result)
+
+
+rule("layout-mismatch", on="memref.view")(check_identity_layouts)
+
+
+@rule("dynamic-size-count", on="memref.view")
+def view_sizes(form: Form) -> Findings:
+    return check_dynamic_sizes(form, "sizes")
+
+
+@rule("view-mismatch", on="memref.extract_strided_metadata")
+def metadata_types(form: Form) -> Findings:
+    source, base = _source_and_result(form)
+    space = base.memory_space if may_hide_layout(source) else source.memory_space
+    wanted = [MemRefType((), source.element, None, space), *[INDEX] * (1 + 2 * source.rank)]
+    if lists_differ(wanted, form.result_types):
+        message = (
+            f"for '{source}', '{form.name}' gives the buffer, offset, sizes and strides as "
+            f"{spell_types(wanted)}, not {spell_types(form.result_types)}"
+        )
+        yield Finding(form.result_span(), message)

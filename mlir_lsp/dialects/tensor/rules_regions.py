@@ -1,0 +1,68 @@
+"""The ops whose region computes elements: `tensor.pad` and `tensor.generate`."""
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import check_arguments, check_implied_yield, check_passed, results_of
+from mlir_lsp.dialects.shaped import Findings, as_shape, check_index_list, wrong_result
+from mlir_lsp.dialects.strides import plus
+from mlir_lsp.ir.types import INDEX, RankedTensorType, element_of
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+
+@rule("pad-mismatch", on="tensor.pad")
+def padded_shape(form: Form) -> Findings:
+    """The result of `tensor.pad` is not its source with the padding added.
+
+    Wrong:
+        func.func @f(%t: tensor<4xf32>, %x: f32) {
+          %r = tensor.pad %t low[1] high[2] {
+          ^bb0(%i: index):
+            tensor.yield %x : f32
+          } : tensor<4xf32> to tensor<6xf32>
+          return
+        }
+    Right:
+        func.func @f(%t: tensor<4xf32>, %x: f32) {
+          %r = tensor.pad %t low[1] high[2] {
+          ^bb0(%i: index):
+            tensor.yield %x : f32
+          } : tensor<4xf32> to tensor<7xf32>
+          return
+        }
+    """
+    source, result = form.operands[0].type, form.result_type
+    if not isinstance(source, RankedTensorType) or not isinstance(result, RankedTensorType):
+        return
+    shape = source.shape
+    for side in ("low", "high"):
+        padding = as_shape(form.integers(f"static_{side}") or ())
+        if len(padding) != source.rank:
+            yield from check_index_list(form, side, f"static_{side}", source.rank)
+            return
+        shape = tuple(map(plus, shape, padding))
+    pairs = zip(shape, result.shape, strict=False)
+    if result.rank < source.rank or any(size not in (None, found) for size, found in pairs):
+        wanted = RankedTensorType(shape, result.element, result.encoding)
+        fault = wrong_result(form, wanted)
+        yield fault._replace(remedy=None) if any((size or 0) < 0 for size in shape) else fault
+
+
+@context_rule("region-arguments", on="tensor.pad tensor.generate")
+def index_arguments(op: Op, ctx: Context) -> Findings:
+    result = op.form.result_type
+    if isinstance(result, RankedTensorType):
+        yield from check_arguments(op, op.regions[0], [INDEX] * result.rank)
+
+
+@context_rule("yield-mismatch", on="tensor.pad tensor.generate")
+def implied_yield(op: Op, ctx: Context) -> Findings:
+    return check_implied_yield(op, op.regions[0], [element_of(op.form.result_type)])
+
+
+@context_rule("yield-mismatch", on="tensor.yield")
+def yielded_element(op: Op, ctx: Context) -> Findings:
+    parent = ctx.parent(op)
+    if parent and parent.name in ("tensor.pad", "tensor.generate"):
+        wanted, wants = [element_of(parent.form.result_type)], f"its '{parent.name}' holds"
+        yield from check_passed(op.form, op.form.operands, wanted, wants, results_of(parent))

@@ -1,0 +1,112 @@
+"""Loads and stores of vectors: plain, masked, compressed and scattered."""
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.shaped import (
+    Findings,
+    check_index_count,
+    check_same_element,
+    check_same_shape,
+    check_same_space,
+    span_of,
+    wrong_result,
+)
+from mlir_lsp.dialects.strides import has_identity_layout, is_never_strided, row_major, strides_of
+from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import MemRefType, RankedType, Shape, VectorType, element_of
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+_PLAIN = "vector.load vector.store"
+_MASKED = "vector.maskedload vector.maskedstore"
+_PACKED = "vector.expandload vector.compressstore"
+_SCATTERED = "vector.gather vector.scatter"
+
+
+def _moved(form: Form) -> VectorType:
+    stores = form.group("valueToStore")
+    return vector_operand(form, "valueToStore") if stores else vector_result(form)
+
+
+@rule("index-count", on=f"{_PLAIN} {_MASKED} {_PACKED} {_SCATTERED}")
+def indices(form: Form) -> Findings:
+    return check_index_count(form, "base", "offsets" if form.name in _SCATTERED else "indices")
+
+
+@rule("vector-access", on=_PLAIN)
+def plain_access(form: Form) -> Findings:
+    """The vector of a load, a store, a gather or a scatter does not fit its memory or its mask.
+
+    Wrong:
+        func.func @f(%m: memref<8xf32>, %i: index) {
+          %v = vector.load %m[%i] : memref<8xf32>, vector<4xi32>
+          return
+        }
+    Right:
+        func.func @f(%m: memref<8xf32>, %i: index) {
+          %v = vector.load %m[%i] : memref<8xf32>, vector<4xf32>
+          return
+        }
+    """
+    base, vector = form.operand("base").type, _moved(form)
+    if not isinstance(base, MemRefType):
+        return
+    if base.rank < vector.rank:
+        message = f"'{form.name}' cannot move '{vector}', which has a higher rank than '{base}'"
+        yield Finding(span_of(form, vector), message)
+    elif not isinstance(base.element, VectorType):
+        yield from check_same_element(form, base, vector)
+    elif differ(base.element, vector):
+        message = f"'{form.name}' must move the element of '{base}', but moves '{vector}'"
+        yield Finding(span_of(form, vector), message)
+
+
+@rule("layout-mismatch", on=_PLAIN)
+def contiguous_rows(form: Form) -> Findings:
+    base, vector = form.operand("base").type, _moved(form)
+    if vector.element_count == 1 and not vector.scalable:
+        return
+    layout = strides_of(base)
+    if is_never_strided(base) or (layout and layout.strides[-1:] not in ((), (1,))):
+        message = f"'{form.name}' needs a stride of 1 in the last dimension of '{base}'"
+        yield Finding(span_of(form, base), message)
+
+
+@rule("vector-access", on=f"{_MASKED} {_PACKED} {_SCATTERED}")
+def masked_access(form: Form) -> Findings:
+    vector, mask = _moved(form), vector_operand(form, "mask")
+    faults = [*check_same_element(form, form.operand("base").type, vector)]
+    if form.name in _SCATTERED:
+        faults += check_same_shape(form, form.operand("indices").type, vector)
+    if form.name not in _PACKED or mask.shape[0] != vector.shape[0]:
+        faults += check_same_shape(form, mask, vector)
+    passed = form.optional_operand("pass_thru")
+    if passed and differ(passed.type, vector):
+        faults.append(wrong_result(form, passed.type, ", the type of its pass-through value"))
+    yield from faults[:1]
+
+
+def _flattened(type_: Type) -> Shape:
+    return (*type_.shape, *_flattened(type_.element)) if isinstance(type_, RankedType) else ()
+
+
+@rule("view-mismatch", on="vector.type_cast")
+def type_cast(form: Form) -> Findings:
+    source, result = form.operands[0].type, form.result_type
+    if not isinstance(source, MemRefType) or not isinstance(result, MemRefType):
+        return
+    layout = strides_of(source)
+    is_dense = not layout or (layout.offset == 0 and layout.strides == row_major(source.shape))
+    if not is_dense or is_never_strided(source) or has_identity_layout(result) is False:
+        message = f"'{form.name}' needs the default layout in both '{source}' and '{result}'"
+        yield Finding(form.result_span(), message, code="layout-mismatch")
+    elif _flattened(source) != _flattened(result) or differ(
+        element_of(source.element), element_of(result.element)
+    ):
+        message = (
+            f"'{form.name}' only moves dimensions between a memref and its vectors, "
+            f"so '{source}' cannot become '{result}'"
+        )
+        yield Finding(form.result_span(), message)
+    else:
+        yield from check_same_space(form, source, result)

@@ -1,0 +1,146 @@
+"""Extracting and inserting elements, rows and slices of vectors."""
+
+from collections.abc import Sequence
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.shaped import Findings, check_index_list, span_of, wrong_result
+from mlir_lsp.dialects.vector.shapes import (
+    Size,
+    sizes_of,
+    vector_of,
+    vector_operand,
+    vector_or_scalar,
+)
+from mlir_lsp.ir.attributes import DYNAMIC
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import VectorType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+_POSITIONED = "vector.extract vector.insert"
+_POISON = -1
+
+
+def _whole(form: Form) -> VectorType:
+    return vector_operand(form, "source" if form.name.startswith("vector.extract") else "dest")
+
+
+@rule("position-mismatch", on=_POSITIONED)
+def position(form: Form) -> Findings:
+    """What is extracted from a vector, or inserted into it, does not fit the position.
+
+    Each entry of the position takes one outer dimension away. When none is left, the part is a
+    scalar.
+
+    Wrong:
+        func.func @f(%v: vector<2x4xf32>) {
+          %r = vector.extract %v[1] : f32 from vector<2x4xf32>
+          return
+        }
+    Right:
+        func.func @f(%v: vector<2x4xf32>) {
+          %r = vector.extract %v[1] : vector<4xf32> from vector<2x4xf32>
+          return
+        }
+    """
+    whole, depth = _whole(form), len(form.integers("static_position") or ())
+    if depth > whole.rank:
+        message = (
+            f"the position of '{form.name}' has {depth} entries, "
+            f"but '{whole}' has {counted(whole.rank, 'dimension')}"
+        )
+        yield Finding(form.attribute_span("static_position"), message)
+        return
+    wanted = vector_or_scalar(sizes_of(whole)[depth:], whole.element)
+    if form.name == "vector.extract":
+        found = form.result_type
+        # MLIR lets a scalar and a vector of one element stand for each other here.
+        single = [VectorType((1,), whole.element, frozenset(dims)) for dims in ((), (0,))]
+        stands_in = whole.element in (wanted, found) and (wanted in single or found in single)
+        if differ(wanted, found) and not stands_in:
+            yield wrong_result(form, wanted)
+            return
+    else:
+        value = form.operands[0]
+        is_point = isinstance(value.type, VectorType) and not value.type.shape
+        if is_point or len(sizes_of(value.type)) != whole.rank - depth:
+            message = f"'{form.name}' needs '{wanted}' at this position, but has '{value.type}'"
+            yield Finding(form.type_span(value), message)
+            return
+    yield from check_index_list(form, "dynamic_position", "static_position", depth)
+
+
+@rule("out-of-bounds", on=_POSITIONED)
+def position_bounds(form: Form) -> Findings:
+    whole = _whole(form)
+    for dim, index in enumerate(form.integers("static_position") or ()):
+        if index != DYNAMIC and not _POISON <= index < whole.shape[dim]:
+            yield _outside(form, "static_position", f"uses index {index}", dim)
+            return
+
+
+def _outside(form: Form, attribute: str, deed: str, dim: int) -> Finding:
+    whole = _whole(form)
+    message = (
+        f"'{form.name}' {deed} in dimension {dim}, "
+        f"but '{whole}' has size {sizes_of(whole)[dim]} there"
+    )
+    notes = (Note(span_of(form, whole), "the vector's type"),)
+    return Finding(form.attribute_span(attribute), message, notes, code="out-of-bounds")
+
+
+def _check_slice(form: Form, lengths: Sequence[int], part_lengths: Sequence[int]) -> Findings:
+    """Offsets and strides have `lengths` entries; the part's lengths are of the last offsets."""
+    offsets, strides = form.integers("offsets") or (), form.integers("strides") or ()
+    for name, entries, wanted in zip(
+        ("offsets", "strides"), (offsets, strides), lengths, strict=True
+    ):
+        if len(entries) != wanted:
+            message = f"'{form.name}' needs {wanted} in '{name}', but has {len(entries)}"
+            yield Finding(form.attribute_span(name), message)
+    if set(strides) - {1}:
+        message = f"the strides of '{form.name}' must all be 1, but are {list(strides)}"
+        yield Finding(form.attribute_span("strides"), message)
+    padded = [1] * (len(offsets) - len(part_lengths)) + [*part_lengths]
+    for dim, (offset, length, size) in enumerate(
+        zip(offsets, padded, sizes_of(_whole(form)), strict=False)
+    ):
+        if offset < 0 or offset + length > size.length:
+            yield _outside(form, "offsets", f"covers {offset} to {offset + length - 1}", dim)
+
+
+@rule("slice-mismatch", on="vector.extract_strided_slice")
+def extracted_slice(form: Form) -> Findings:
+    whole, lengths = _whole(form), form.integers("sizes") or ()
+    sizes, span = sizes_of(whole), form.attribute_span("sizes")
+    if len(lengths) > whole.rank or min(lengths, default=1) < 1:
+        message = (
+            f"'{form.name}' takes up to {counted(whole.rank, 'size')} for '{whole}', "
+            f"each at least 1, but has {list(lengths)}"
+        )
+        yield Finding(span, message)
+        return
+    if fault := next(_check_slice(form, [len(lengths)] * 2, lengths), None):
+        yield fault
+        return
+    cut = [Size(length, size.scalable) for length, size in zip(lengths, sizes, strict=False)]
+    wanted = vector_of(cut + sizes[len(cut) :], whole.element)
+    if any(size.scalable and size != sizes[dim] for dim, size in enumerate(cut)):
+        yield Finding(span, f"'{form.name}' must keep each scalable dimension of '{whole}' whole")
+    elif differ(wanted, form.result_type):
+        yield wrong_result(form, wanted)
+
+
+@rule("slice-mismatch", on="vector.insert_strided_slice")
+def inserted_slice(form: Form) -> Findings:
+    whole, part = _whole(form), vector_operand(form, "valueToStore")
+    pairs = zip(reversed(sizes_of(part)), reversed(sizes_of(whole)), strict=False)
+    span = form.type_span(form.operands[0])
+    if part.rank > whole.rank:
+        yield Finding(span, f"'{form.name}' cannot put '{part}' into the lower rank of '{whole}'")
+    elif fault := next(_check_slice(form, [whole.rank, part.rank], part.shape), None):
+        yield fault
+    elif any(new != old and (new.scalable or old.scalable) for new, old in pairs):
+        message = f"'{form.name}' needs the same scalable dimensions in '{part}' and '{whole}'"
+        yield Finding(span, message)

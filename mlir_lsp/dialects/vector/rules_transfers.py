@@ -1,0 +1,118 @@
+"""`vector.transfer_read` and `vector.transfer_write`."""
+
+from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.shaped import Findings, check_destination, check_index_count, span_of
+from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, row_bits
+from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
+from mlir_lsp.ir.affine import AffineMap, Dim
+from mlir_lsp.ir.attributes import ArrayAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import (
+    BaseMemRefType,
+    ComplexType,
+    MemRefType,
+    RankedTensorType,
+    RankedType,
+    VectorType,
+    element_of,
+)
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+_TRANSFERS = "vector.transfer_read vector.transfer_write"
+
+
+@rule("index-count", on=_TRANSFERS)
+def indices(form: Form) -> Findings:
+    base = form.operand("base")
+    if isinstance(base.type, MemRefType | RankedTensorType):
+        yield from check_index_count(form, "base")
+    else:
+        message = f"'{form.name}' needs a ranked memref or tensor, but has '{base.type}'"
+        yield Finding(form.type_span(base), message, code="type-constraint")
+
+
+@rule("vector-transfer", on=_TRANSFERS)
+def permutation_map(form: Form) -> Findings:
+    """The map, the bounds, the mask or the padding of a transfer do not fit its types.
+
+    The map takes the dimensions of the memref or tensor, and has a result for each dimension of
+    the vector: a dimension that no other result names or, in a read, 0 to broadcast.
+
+    Wrong:
+        func.func @f(%m: memref<8x8xf32>, %i: index, %v: vector<4xf32>) {
+          vector.transfer_write %v, %m[%i, %i] {in_bounds = [true, true]}
+              : vector<4xf32>, memref<8x8xf32>
+          return
+        }
+    Right:
+        func.func @f(%m: memref<8x8xf32>, %i: index, %v: vector<4xf32>) {
+          vector.transfer_write %v, %m[%i, %i] {in_bounds = [true]}
+              : vector<4xf32>, memref<8x8xf32>
+          return
+        }
+    """
+    base, vector = form.operand("base").type, transferred(form)
+    found, bounds = form.attributes.get("permutation_map"), form.attributes.get("in_bounds")
+    if not isinstance(found, AffineMap) or not isinstance(base, RankedType):
+        return
+    if transfer_rank(base, vector) < 0:
+        message = f"'{vector}' has fewer dimensions than the elements of '{base}'"
+        yield Finding(span_of(form, vector), message)
+    elif need := _unmet_need(found, base, vector, reads=form.name == "vector.transfer_read"):
+        message = f"the map of '{form.name}' must {need}, but is {found}"
+        yield Finding(form.attribute_span("permutation_map"), message)
+    elif isinstance(bounds, ArrayAttr) and len(bounds.items) != len(found.results):
+        message = (
+            f"'in_bounds' needs {counted(len(found.results), 'flag')} for '{vector}', "
+            f"but has {len(bounds.items)}"
+        )
+        yield Finding(form.attribute_span("in_bounds"), message)
+    elif "masked" in form.attributes:
+        yield Finding(form.attribute_span("masked"), "'masked' has been replaced by 'in_bounds'")
+    elif mask := form.optional_operand("mask"):
+        if isinstance(base.element, VectorType):
+            yield Finding(mask.span, f"a transfer of the vectors in '{base}' cannot be masked")
+        elif differ(wanted := mask_type(vector, found), mask.type):
+            message = f"the mask of '{form.name}' must be '{wanted}', but is '{mask.type}'"
+            yield Finding(mask.span, message)
+
+
+def _unmet_need(found: AffineMap, base: RankedType, vector: VectorType, reads: bool) -> str | None:
+    rank = transfer_rank(base, vector)
+    if len(found.results) != rank:
+        return f"have {counted(rank, 'result')} for '{vector}'"
+    if found.symbols or found.dims != base.rank:
+        return f"take the {counted(base.rank, 'dimension')} of '{base}' and no symbols"
+    moving = [result for result in found.results if not (reads and result == 0)]
+    if not all(isinstance(result, Dim) for result in moving):
+        return (
+            "have only dimensions and 0 as results" if reads else "have only dimensions as results"
+        )
+    return None if len(set(moving)) == len(moving) else "name no dimension twice"
+
+
+def _fills_elements(vector: VectorType, element: Type, index_width: int) -> bool:
+    row, unit = row_bits(vector, index_width), row_bits(element, index_width)
+    return not row or not unit or row % unit == 0
+
+
+@rule("vector-transfer", on=_TRANSFERS)
+def elements(form: Form) -> Findings:
+    base, vector = form.operand("base").type, transferred(form)
+    element, padding = element_of(base), form.optional_operand("padding")
+    if not any(_fills_elements(vector, element, width) for width in INDEX_WIDTHS[2:]):
+        message = f"a row of '{vector}' must be as wide as a whole number of '{element}'"
+        yield Finding(span_of(form, vector), message)
+    elif padding and differ(padding.type, element):
+        message = f"the padding of '{form.name}' must be '{element}', but is '{padding.type}'"
+        yield Finding(padding.span, message, remedy=Cast(padding, element))
+    elif padding and isinstance(element, ComplexType | BaseMemRefType):
+        yield Finding(span_of(form, base), f"'{form.name}' cannot read '{element}' into a vector")
+
+
+@rule("destination-mismatch", on="vector.transfer_write")
+def destination(form: Form) -> Findings:
+    return check_destination(form, form.operand("base").type)
