@@ -1,6 +1,7 @@
 """The custom syntax of linalg's structured ops."""
 
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects.linalg.named import NAMES
+from mlir_lsp.dialects.linalg.payload import PAYLOAD
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DenseArrayAttr,
@@ -52,6 +53,7 @@ def _ins_and_outs(p: OpParser) -> None:
     p.add_operands("outputs", *_typed_operands(p, "outs"))
 
 
+@op_syntax(*NAMES)
 def named(p: OpParser) -> None:
     _ins_and_outs(p)
     if not p.groups["outputs"]:
@@ -59,15 +61,6 @@ def named(p: OpParser) -> None:
     p.attr_dict()
     p.add_results(p.optional_arrow_types())
     p.absent_region()
-
-
-op_syntax(
-    *(
-        f"linalg.{name}"
-        for name in (n.removeprefix("linalg.") for n in bundled_catalog().op_names("linalg"))
-        if not name.startswith(("index", "softmax", "winograd", "pack", "unpack"))
-    )
-)(named)
 
 
 @op_syntax("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract")
@@ -86,13 +79,23 @@ def elementwise(p: OpParser) -> None:
     with_maps(p)
 
 
+def _iterators(p: OpParser, written: ArrayAttr) -> ArrayAttr:
+    """The custom form spells them as strings, and in no other way."""
+    for item in written.items:
+        if item not in _ITERATORS and item.exact:
+            message = (
+                f"""an iterator of 'linalg.generic' is "parallel" or "reduction", not {item}"""
+            )
+            p.fail(message, p.form.attribute_span("iterator_types"), "attribute-constraint")
+    return ArrayAttr(tuple([_ITERATORS.get(item, item) for item in written.items]))
+
+
 @op_syntax("linalg.generic")
 def generic(p: OpParser) -> None:
     _dictionary(p)
     iterators = p.form.attributes.get("iterator_types")
     if isinstance(iterators, ArrayAttr):
-        items = tuple([_ITERATORS.get(item, item) for item in iterators.items])
-        p.set_attribute("iterator_types", ArrayAttr(items))
+        p.set_attribute("iterator_types", _iterators(p, iterators))
     _ins_and_outs(p)
     if p.accept_word("attrs"):
         p.expect("=")
@@ -108,12 +111,13 @@ def yield_(p: OpParser) -> None:
     p.add_operands("values", values, p.colon_types() if values else [])
 
 
-def _destination_style(p: OpParser, inputs: str, outputs: str, numbers: str = "") -> None:
+def _destination_style(p: OpParser, numbers: str = "") -> None:
     """Operands, with a result for each tensor among the outputs, then a list of numbers."""
     _leading_attributes(p)
-    p.add_operands(inputs, *_typed_operands(p, "ins"))
+    # With no group named, the operands are split by their number, as LLVM does here.
+    p.add_operands("", *_typed_operands(p, "ins"))
     operands, types = _typed_operands(p, "outs")
-    p.add_operands(outputs, operands, types)
+    p.add_operands("", operands, types)
     p.add_results([type_ for type_ in types if isinstance(type_, RankedTensorType)])
     if numbers:
         p.expect_word(numbers)
@@ -124,15 +128,17 @@ def _destination_style(p: OpParser, inputs: str, outputs: str, numbers: str = ""
     p.attr_dict()
 
 
-def _with_body(p: OpParser, inputs: str, outputs: str, numbers: str = "") -> None:
+def _with_body(p: OpParser, numbers: str = "") -> None:
     """The body is one op in braces before the operands, or a region after them."""
     is_short = p.accept("{")
     if is_short:
+        start = p.pos
         p.word("an op's name")
         if p.at("{"):
             p.dictionary()
+        p.form.attribute_spans[PAYLOAD] = p.span_from(start)
         p.expect("}")
-    _destination_style(p, inputs, outputs, numbers)
+    _destination_style(p, numbers)
     if is_short:
         p.absent_region()
         return
@@ -142,21 +148,21 @@ def _with_body(p: OpParser, inputs: str, outputs: str, numbers: str = "") -> Non
 
 @op_syntax("linalg.map")
 def map_(p: OpParser) -> None:
-    _with_body(p, "inputs", "init")
+    _with_body(p)
 
 
 @op_syntax("linalg.reduce")
 def reduce(p: OpParser) -> None:
-    _with_body(p, "inputs", "inits", "dimensions")
+    _with_body(p, "dimensions")
 
 
 @op_syntax("linalg.transpose")
 def transpose(p: OpParser) -> None:
-    _destination_style(p, "input", "init", "permutation")
+    _destination_style(p, "permutation")
     p.absent_region()
 
 
 @op_syntax("linalg.broadcast")
 def broadcast(p: OpParser) -> None:
-    _destination_style(p, "input", "init", "dimensions")
+    _destination_style(p, "dimensions")
     p.absent_region()

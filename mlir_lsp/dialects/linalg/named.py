@@ -1,0 +1,104 @@
+"""What each named op stands for, from `named_ops.json`, which `generate.py` derives.
+
+In a map, a result is a loop's number, or a sum of terms `[loop]` and `[loop, attribute, index]`:
+the second is multiplied by that element of the op's strides or dilations. A body's value is an
+argument's number or `[op, type, operands...]`, where a type of null is the output's element type
+and the ops "signed" and "unsigned" stand for whatever converts to it.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from functools import reduce
+from typing import Any, NamedTuple
+
+from mlir_lsp.ir.affine import AffineMap, Dim, Expr, combine
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import F64, I1, I32, INDEX, ComplexType, FloatType, is_signless
+from mlir_lsp.syntax.form import Form
+
+CASTS = ("signed", "unsigned")
+FIXED_TYPES: dict[str, Type] = {str(type_): type_ for type_ in (I1, I32, F64, INDEX)}
+
+
+class Body(NamedTuple):
+    inputs: list[str]
+    """Each input's element type: "any", the "same" as the output's, or one of `FIXED_TYPES`."""
+    value: Any
+
+    def converted_inputs(self) -> set[int]:
+        def search(value: Any) -> Iterator[int]:
+            if isinstance(value, list):
+                if value[0] in CASTS and isinstance(value[2], int):
+                    yield value[2]
+                for operand in value[2:]:
+                    yield from search(operand)
+
+        return set(search(self.value))
+
+
+class NamedOp(NamedTuple):
+    name: str
+    inputs: int
+    iterators: str | None
+    """A "p" or an "r" for each loop; None where the op works at any rank."""
+    results: list[list[Any]]
+    """Those of each operand's map."""
+    bodies: dict[str, Body]
+    """By the kind of the output's element type."""
+
+    def body_for(self, element: Type) -> Body | None:
+        return self.bodies.get(_kind_of(element))
+
+    def maps(self, factor: Callable[[str, int], int] = lambda *_: 1) -> tuple[AffineMap, ...]:
+        """`factor` gives an element of the strides or the dilations."""
+
+        def expression(result: Any) -> Expr:
+            if isinstance(result, int):
+                return Dim(result)
+            terms = (combine("*", Dim(loop), factor(*by) if by else 1) for loop, *by in result)
+            return reduce(lambda left, right: combine("+", left, right), terms)
+
+        loops = len(self.iterators or "")
+        return tuple(AffineMap(loops, 0, tuple(map(expression, each))) for each in self.results)
+
+
+def _kind_of(element: Type) -> str:
+    if isinstance(element, FloatType):
+        return "float"
+    if is_signless(element):
+        return "bool" if element is I1 else "integer"
+    if isinstance(element, ComplexType) and isinstance(element.element, FloatType):
+        return "complex"
+    return "other"
+
+
+def _load() -> dict[str, NamedOp]:
+    with open(os.path.join(os.path.dirname(__file__), "named_ops.json"), encoding="utf-8") as file:
+        data = json.load(file)
+    bodies = [Body(body["inputs"], body["yield"]) for body in data["bodies"]]
+    return {
+        key: NamedOp(
+            key.partition(" ")[0],
+            entry["inputs"],
+            entry.get("iterators"),
+            entry.get("maps", []),
+            {kind: bodies[number] for kind, number in entry["bodies"].items()},
+        )
+        for key, entry in data["ops"].items()
+    }
+
+
+NAMED_OPS = _load()
+"""By name; a `linalg.elementwise` by its name, a space and its kind."""
+NAMES = sorted({op.name for op in NAMED_OPS.values()})
+WITH_BODY_OF_CHOICE = ("linalg.generic", "linalg.map", "linalg.reduce")
+MOVES = ("linalg.transpose", "linalg.broadcast")
+STRUCTURED = (*NAMES, "linalg.contract", *WITH_BODY_OF_CHOICE, *MOVES)
+
+
+def named_op(form: Form) -> NamedOp | None:
+    """The op whose inputs and body this one has."""
+    if form.name == "linalg.elementwise":
+        return NAMED_OPS.get(f"{form.name} {form.keyword('kind')}")
+    return NAMED_OPS.get("linalg.matmul" if form.name == "linalg.contract" else form.name)

@@ -1,0 +1,39 @@
+"""The one op in braces that may stand for the body of a `linalg.map` or `linalg.reduce`."""
+
+import re
+
+from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects.linalg.loops import scalar_of
+from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.syntax.cursor import WORD
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.items import parse_item
+
+PAYLOAD = "<payload>"
+"""The key in `Form.attribute_spans` of that op's name and attributes."""
+
+_name_and_attributes = re.compile(rf"({WORD})\s*(.*)", re.S).match
+
+
+def payload_arguments(form: Form) -> list[int]:
+    """The operands whose elements the op takes. A reduction passes its accumulator first."""
+    *inputs, output = range(len(form.operands))
+    return inputs if form.name == "linalg.map" else [output, *inputs]
+
+
+def split_payload(text: str) -> tuple[str, str]:
+    match = _name_and_attributes(text)
+    assert match
+    return match[1], match[2]
+
+
+def payload_form(form: Form) -> Form | None:
+    """The op as it stands in the body. None if that cannot be told."""
+    name, attributes = split_payload(form.text[slice(*form.attribute_span(PAYLOAD))])
+    types = [scalar_of(use.type) for use in form.operands]
+    taken = [str(types[number]) for number in payload_arguments(form)]
+    operands = ", ".join("%" * len(taken))
+    text = f'"{name}"({operands}) {attributes} : ({", ".join(taken)}) -> ({types[-1]})'
+    if ELLIPSIS in text or "." not in name:
+        return None
+    return parse_item(text, "", bundled_catalog(), dict(form.aliases).get)

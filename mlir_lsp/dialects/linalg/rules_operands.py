@@ -1,0 +1,104 @@
+"""The operands and results of ops that write into their `outs`."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.linalg.findings import finding_at
+from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of
+from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+WINOGRAD = tuple(f"linalg.winograd_{part}_transform" for part in ("filter", "input", "output"))
+
+
+@rule("linalg-operands", on=STRUCTURED)
+def operands(form: Form) -> Iterator[Finding]:
+    """A structured op has the wrong number or kinds of operands.
+
+    A named op takes a fixed number of inputs and one output. Every shaped operand has a rank,
+    and tensors and memrefs do not mix.
+
+    Wrong:
+        func.func @f(%a: tensor<4xf32>, %b: memref<4xf32>) {
+          linalg.copy ins(%a : tensor<4xf32>) outs(%b : memref<4xf32>)
+          return
+        }
+
+    Right:
+        func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
+          linalg.copy ins(%a : memref<4xf32>) outs(%b : memref<4xf32>)
+          return
+        }
+    """
+    named = named_op(form)
+    if named and (len(form.operands) != named.inputs + 1 or len(outputs_of(form)) != 1):
+        found = f"{len(inputs_of(form))} and {len(outputs_of(form))}"
+        message = f"'{form.name}' takes {counted(named.inputs, 'input')} and 1 output, not {found}"
+        yield Finding(form.name_span, message)
+        return
+    first = None
+    for use in form.operands:
+        if not isinstance(use.type, CONTAINER):
+            continue
+        first = first or use
+        if not isinstance(use.type, RANKED):
+            message = f"'{form.name}' needs operands of known rank, but found '{use.type}'"
+            yield Finding(form.type_span(use), message)
+            return
+        if type(use.type) is not type(first.type):
+            message = (
+                f"'{form.name}' works on tensors or on memrefs, but has both '{first.type}'"
+                f" and '{use.type}'"
+            )
+            note = Note(form.type_span(first), "the other kind")
+            yield finding_at(form, form.type_span(use), message, note)
+            return
+
+
+@rule("linalg-results", on=(*STRUCTURED, "linalg.softmax", *WINOGRAD))
+def results(form: Form) -> Iterator[Finding]:
+    """The results of a linalg op are not those of its `outs`.
+
+    Each tensor among the outputs gives one result of the same type. A memref gives none.
+
+    Wrong:
+        func.func @f(%a: tensor<4xf32>) {
+          %r = linalg.exp ins(%a : tensor<4xf32>) outs(%a : tensor<4xf32>) -> tensor<?xf32>
+          return
+        }
+
+    Right:
+        func.func @f(%a: tensor<4xf32>) {
+          %r = linalg.exp ins(%a : tensor<4xf32>) outs(%a : tensor<4xf32>) -> tensor<4xf32>
+          return
+        }
+    """
+    tensors = []
+    for use in outputs_of(form):
+        if isinstance(use.type, TensorType):
+            tensors.append(use)
+        elif isinstance(use.type, OpaqueType):
+            return
+        elif not isinstance(use.type, BaseMemRefType):
+            message = f"an output of '{form.name}' is a tensor or a memref, not '{use.type}'"
+            yield Finding(form.type_span(use), message, code="linalg-operands")
+            return
+    if len(tensors) != len(form.result_types):
+        message = (
+            f"'{form.name}' has a result for each tensor among its outputs, so {len(tensors)},"
+            f" but declares {len(form.result_types)}"
+        )
+        yield Finding(form.name_span, message)
+        return
+    for index, (use, result) in enumerate(zip(tensors, form.result_types, strict=True)):
+        if differ(use.type, result):
+            message = (
+                f"a result of '{form.name}' has the type of its output, '{use.type}',"
+                f" but is declared '{result}'"
+            )
+            yield Finding(form.result_span(index), message, (Note(use.span, "the output"),))
+            return

@@ -1,0 +1,141 @@
+"""`linalg.pack` and `linalg.unpack`."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.linalg.findings import finding_at, spell_shape
+from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of
+from mlir_lsp.ir.attributes import DYNAMIC
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import shapes_conflict
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_OPS = ("linalg.pack", "linalg.unpack")
+
+
+def _plain_and_packed(form: Form) -> tuple[Operand, Operand]:
+    source, dest = form.operand("source"), form.operand("dest")
+    return (source, dest) if form.name == "linalg.pack" else (dest, source)
+
+
+def _tiles(form: Form) -> list[int | None]:
+    return [None if size == DYNAMIC else size for size in form.integers("static_inner_tiles") or ()]
+
+
+def _outer_order(form: Form, rank: int) -> Sequence[int]:
+    return form.integers("outer_dims_perm") or range(rank)
+
+
+@rule("linalg-pack", on=_OPS)
+def tiling(form: Form) -> Iterator[Finding]:
+    """The tiles of a `linalg.pack` or `linalg.unpack` do not fit its operands.
+
+    The packed shape is the number of tiles along each dimension, in the order of
+    `outer_dims_perm`, followed by the sizes of a tile. Packing partial tiles needs a
+    `padding_value`.
+
+    Wrong:
+        func.func @f(%a: tensor<10xf32>, %b: tensor<2x4xf32>) {
+          %r = linalg.pack %a inner_dims_pos = [0] inner_tiles = [5] into %b
+              : tensor<10xf32> -> tensor<2x4xf32>
+          return
+        }
+
+    Right:
+        func.func @f(%a: tensor<10xf32>, %b: tensor<2x5xf32>) {
+          %r = linalg.pack %a inner_dims_pos = [0] inner_tiles = [5] into %b
+              : tensor<10xf32> -> tensor<2x5xf32>
+          return
+        }
+    """
+    if finding := _list_fault(form) or _shape_fault(form):
+        yield finding
+    elif padding := form.optional_operand("padding_value"):
+        source = form.operand("source")
+        element = scalar_of(source.type)
+        if differ(padding.type, element):
+            message = f"'{form.name}' pads with '{padding.type}', but its source holds '{element}'"
+            note = Note(form.type_span(source), "the source")
+            finding = finding_at(form, padding.span, message, note)
+            yield finding._replace(remedy=Cast(padding, element))
+    elif not form.group("inner_tiles"):
+        yield from _partial_tiles(form, _tiles(form))
+
+
+@context_rule("linalg-pack", on=_OPS, when=lambda form: form.group("inner_tiles"))
+def constant_tiles(op: Op, ctx: Context) -> Iterator[Finding]:
+    """A tile size that is a constant counts as written out."""
+    form, uses = op.form, op.form.group("inner_tiles")
+    sizes = [ctx.constant_integer(use) for use in uses]
+    if 0 in sizes:
+        yield Finding(uses[sizes.index(0)].span, f"'{form.name}' cannot have tiles of size 0")
+    elif all(size or _is_known(ctx, use) for size, use in zip(sizes, uses, strict=True)):
+        given = iter(sizes)
+        yield from _partial_tiles(form, [tile or next(given) for tile in _tiles(form)])
+
+
+def _is_known(ctx: Context, use: Operand) -> bool:
+    """False where an unknown op might be a constant."""
+    value = ctx.value(use)
+    return bool(value and (not value.is_result or ctx.definition(value)))
+
+
+def _list_fault(form: Form) -> Finding | None:
+    plain, tiles = _plain_and_packed(form)[0], _tiles(form)
+    rank, positions = len(shape_of(plain.type)), form.integers("inner_dims_pos") or ()
+    order, values = _outer_order(form, rank), len(form.group("inner_tiles"))
+    attribute = "static_inner_tiles"
+    if 0 in tiles:
+        fault = "cannot have tiles of size 0"
+    elif tiles.count(None) != values:
+        fault = f"has {counted(tiles.count(None), 'dynamic tile size')}, but {values} given"
+    elif len(set(positions)) < len(positions) or not all(0 <= at < rank for at in positions):
+        attribute = "inner_dims_pos"
+        fault = f"tiles distinct dimensions of '{plain.type}', but lists {list(positions)}"
+    elif sorted(order) != list(range(rank)):
+        attribute = "outer_dims_perm"
+        fault = f"must order each dimension of '{plain.type}' once, but lists {list(order)}"
+    elif len(tiles) != len(positions):
+        fault = f"tiles {counted(len(positions), 'dimension')} with {counted(len(tiles), 'size')}"
+    else:
+        return None
+    return finding_at(form, form.attribute_span(attribute), f"'{form.name}' {fault}")
+
+
+def _shape_fault(form: Form) -> Finding | None:
+    plain, packed = _plain_and_packed(form)
+    counts, tiles, found = list(shape_of(plain.type)), _tiles(form), shape_of(packed.type)
+    for at, tile in zip(form.integers("inner_dims_pos") or (), tiles, strict=True):
+        size = counts[at]
+        counts[at] = None if size is None or tile is None else -(-size // tile)
+    wanted = (*(counts[at] for at in _outer_order(form, len(counts))), *tiles)
+    if not shapes_conflict(wanted, found) and list(found[len(counts) :]) == tiles:
+        return None
+    message = (
+        f"the tiles of '{form.name}' give '{plain.type}' the packed shape {spell_shape(wanted)},"
+        f" but found '{packed.type}'"
+    )
+    return finding_at(form, form.type_span(packed), message)
+
+
+def _partial_tiles(form: Form, tiles: Sequence[int | None]) -> Iterator[Finding]:
+    if form.name != "linalg.pack" or form.group("padding_value"):
+        return
+    plain, packed = _plain_and_packed(form)
+    shape = shape_of(plain.type)
+    counts = dict(zip(_outer_order(form, len(shape)), shape_of(packed.type), strict=False))
+    for at, tile in zip(form.integers("inner_dims_pos") or (), tiles, strict=True):
+        size, divisor = shape[at], tile or counts[at]
+        if size and divisor and size % divisor:
+            split = f"tiles of {tile}" if tile else counted(divisor, "tile")
+            message = (
+                f"'linalg.pack' needs a 'padding_value': dimension {at} of '{plain.type}' does not"
+                f" split evenly into {split}"
+            )
+            yield Finding(form.name_span, message)
+            return

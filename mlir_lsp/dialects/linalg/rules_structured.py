@@ -1,0 +1,105 @@
+"""The indexing maps of structured ops, against their loops and their operands' shapes."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.linalg.bounds import Misfit, may_simplify, misfit, size_sources
+from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
+from mlir_lsp.dialects.linalg.findings import finding_at
+from mlir_lsp.dialects.linalg.loops import CONTAINER, Loops, loops_of, shape_of, written_maps
+from mlir_lsp.dialects.linalg.named import NAMES
+from mlir_lsp.ir.affine import Dim
+from mlir_lsp.ir.types import OpaqueType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+_CONTRACTIONS = (*MATMULS, "linalg.contract")
+
+
+@rule("linalg-maps", on=("linalg.generic", "linalg.contract", *NAMES))
+def indexing_maps(form: Form) -> Iterator[Finding]:
+    """The `indexing_maps` of a linalg op do not fit its loops or its operands.
+
+    There is one map for each operand. It takes one dimension for each loop, and no symbols.
+    Each loop must index some operand by itself, as that is what gives the loop its size.
+
+    Wrong:
+        func.func @f(%m: memref<4xf32>) {
+          linalg.generic {indexing_maps = [affine_map<(i, j) -> (i)>],
+                          iterator_types = ["parallel"]} outs(%m : memref<4xf32>) {
+          ^bb0(%x: f32):
+            linalg.yield %x : f32
+          }
+          return
+        }
+
+    Right:
+        func.func @f(%m: memref<4xf32>) {
+          linalg.generic {indexing_maps = [affine_map<(i) -> (i)>],
+                          iterator_types = ["parallel"]} outs(%m : memref<4xf32>) {
+          ^bb0(%x: f32):
+            linalg.yield %x : f32
+          }
+          return
+        }
+    """
+    if form.name == "linalg.fill" and not isinstance(form.operands[0].type, CONTAINER):
+        return
+    loops = loops_of(form)
+    if loops is None and written_maps(form) == ():
+        loops = Loops((), "")
+    if loops is None or any(isinstance(use.type, OpaqueType) for use in form.operands):
+        return
+    if fault := _domain_fault(form, loops):
+        yield finding_at(form, form.attribute_span("indexing_maps"), f"'{form.name}' {fault}")
+    elif finding := _shape_fault(form, loops):
+        yield finding._replace(code="linalg-shape")
+
+
+def _domain_fault(form: Form, loops: Loops) -> str | None:
+    maps, count = loops.maps, len(loops.iterators)
+    if len(maps) != len(form.operands):
+        return f"has {counted(len(form.operands), 'operand')}, but {counted(len(maps), 'map')}"
+    for map_ in maps:
+        if map_.symbols:
+            return f"takes no symbols in its maps, but has '{map_}'"
+        if map_.dims != count:
+            return f"has {counted(count, 'loop')}, but '{map_}' takes {map_.dims}"
+    if may_simplify(maps):
+        return None
+    if form.name in _CONTRACTIONS and (fault := contraction_fault(form.name, maps)):
+        return fault
+    sources = size_sources(maps)
+    if None in sources:
+        loop = f"d{sources.index(None)}"
+        return f"cannot tell the size of the loop '{loop}': no map has it as a result by itself"
+    return None
+
+
+def _shape_fault(form: Form, loops: Loops) -> Finding | None:
+    shapes = [shape_of(use.type) for use in form.operands]
+    for use, map_, shape in zip(form.operands, loops.maps, shapes, strict=True):
+        if len(map_.results) != len(shape):
+            message = (
+                f"'{form.name}' indexes this operand with '{map_}', which needs rank"
+                f" {len(map_.results)}, but '{use.type}' has rank {len(shape)}"
+            )
+            return finding_at(form, form.type_span(use), message)
+    found = None if may_simplify(loops.maps) else misfit(loops.maps, shapes)
+    return found and _misfit_finding(form, loops, found)
+
+
+def _misfit_finding(form: Form, loops: Loops, found: Misfit) -> Finding:
+    operand, dimension = found.place
+    use, index = form.operands[operand], found.index
+    start = f"'{form.name}' indexes dimension {dimension} of '{use.type}' with '{index}'"
+    span = form.type_span(use)
+    if isinstance(index, Dim) and (source := size_sources(loops.maps)[index.position]):
+        giver = form.operands[source[0]]
+        size = shape_of(giver.type)[source[1]]
+        message = f"{start}, but dimension {source[1]} of '{giver.type}' makes that {size} long"
+        return finding_at(form, span, message, Note(form.type_span(giver), "this gives the size"))
+    if found.lowest < 0:
+        return finding_at(form, span, f"{start}, which reaches {found.lowest}")
+    return finding_at(form, span, f"{start}, which needs a size of at least {found.needed}")

@@ -1,0 +1,85 @@
+"""The element types that the unwritten body of a named op can take."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.plan import has_error, plan_of
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.linalg.findings import finding_at
+from mlir_lsp.dialects.linalg.implicit_casts import converts
+from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
+from mlir_lsp.dialects.linalg.named import FIXED_TYPES, MOVES, NAMES, Body, named_op
+from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_form
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import OpaqueType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form, Reading
+
+_KINDS = {
+    "float": "floats",
+    "integer": "signless integers",
+    "bool": "'i1'",
+    "complex": "complex floats",
+}
+_MOVE = Body(["same"], 0)
+
+
+@rule("linalg-element-type", on=({*NAMES, "linalg.contract", *MOVES} - {"linalg.fill"}))
+def element_types(form: Form) -> Iterator[Finding]:
+    """A named linalg op cannot compute with the element types of its operands.
+
+    Contractions, convolutions, poolings and `linalg.copy` convert each input to the output's
+    element type, where one arith op does that. Elementwise ops convert nothing.
+
+    Wrong:
+        func.func @f(%a: memref<4xf16>, %b: memref<4xf32>) {
+          linalg.exp ins(%a : memref<4xf16>) outs(%b : memref<4xf32>)
+          return
+        }
+
+    Right:
+        func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
+          linalg.exp ins(%a : memref<4xf32>) outs(%b : memref<4xf32>)
+          return
+        }
+    """
+    *inputs, output = form.operands
+    element, named = scalar_of(output.type), named_op(form)
+    if form.reading is Reading.GENERIC or isinstance(element, OpaqueType):
+        return
+    body = named.body_for(element) if named else _MOVE
+    if body is None:
+        kinds = " or ".join(_KINDS[kind] for kind in named.bodies) if named else ""
+        message = f"'{form.name}' computes with {kinds}, but its output holds '{element}'"
+        yield finding_at(form, form.type_span(output), message)
+        return
+    for number, use in enumerate(inputs):
+        if fault := input_fault(body, number, scalar_of(use.type), element):
+            note = Note(form.type_span(output), f"the output holds '{element}'")
+            yield finding_at(form, form.type_span(use), f"'{form.name}' {fault}", note)
+            return
+
+
+def input_fault(body: Body, number: int, found: Type, element: Type) -> str | None:
+    wanted = body.inputs[number]
+    if isinstance(found, OpaqueType):
+        return None
+    if wanted == "any":
+        if converts(found, element) or number not in body.converted_inputs():
+            return None
+        return f"has no conversion from '{found}' to its output's '{element}'"
+    type_ = FIXED_TYPES.get(wanted, element)
+    if differ(found, type_):
+        return f"does not convert this input, which must hold '{type_}' but holds '{found}'"
+    return None
+
+
+@rule("linalg-body", on="linalg.map linalg.reduce")
+def payload(form: Form) -> Iterator[Finding]:
+    """The op in braces must be valid on the operands' elements."""
+    if PAYLOAD not in form.attribute_spans:
+        return
+    span = form.attribute_span(PAYLOAD)
+    if len(outputs_of(form)) != 1:
+        yield Finding(span, f"'{form.name}' with one op in braces has one output")
+    elif (inner := payload_form(form)) and has_error(findings := plan_of(inner).findings):
+        yield Finding(span, f"in the body of '{form.name}': {findings[0].message}")

@@ -1,0 +1,82 @@
+"""The shapes of the Winograd transforms. F(m, r) makes m outputs from a filter of size r."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.linalg.findings import finding_at, spell_shape
+from mlir_lsp.dialects.linalg.loops import shape_of
+from mlir_lsp.ir.types import Shape, shapes_conflict
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+def _filter(source: Shape, target: Shape, m: int, r: int) -> Shape | str:
+    filters, height, width, channels = source
+    if not {height, width} <= {r, 1} or height == width == 1:
+        return f"a filter of {r}x{r}, {r}x1 or 1x{r}"
+    return (*(m + r - 1 if size == r else 1 for size in (height, width)), channels, filters)
+
+
+def _input(source: Shape, target: Shape, m: int, r: int) -> Shape | str:
+    def tile_and_count(size: int | None, tile: int | None) -> tuple[int, int | None]:
+        if size is None:
+            return m + r - 1, None
+        return (1, size) if tile == 1 else (m + r - 1, max(size - (r - 1), 0) // m)
+
+    batch, height, width, channels = source
+    tiles, counts = zip(*map(tile_and_count, (height, width), target), strict=True)
+    return (*tiles, *counts, batch, channels)
+
+
+def _output(source: Shape, target: Shape, m: int, r: int) -> Shape | str:
+    sizes: list[int | None] = []
+    for tile, count in zip(source[:2], source[2:4], strict=True):
+        if tile is None or count is None:
+            sizes.append(None)
+        elif tile in (1, m + r - 1):
+            sizes.append(count * (1 if tile == 1 else m))
+        else:
+            return f"tiles whose sides are {m + r - 1} or 1"
+    return (source[4], *sizes, source[5])
+
+
+_OUTPUT_SHAPES = {
+    "linalg.winograd_filter_transform": _filter,
+    "linalg.winograd_input_transform": _input,
+    "linalg.winograd_output_transform": _output,
+}
+
+
+@rule("linalg-shape", on=_OUTPUT_SHAPES)
+def winograd(form: Form) -> Iterator[Finding]:
+    """The shapes of a linalg op's operands do not agree with each other.
+
+    Each loop takes its size from the first dimension that it indexes by itself; every other
+    operand must match, or be large enough for a compound index such as a convolution's.
+
+    Wrong:
+        func.func @f(%a: memref<2x3xf32>, %x: memref<4xf32>, %y: memref<2xf32>) {
+          linalg.matvec ins(%a, %x : memref<2x3xf32>, memref<4xf32>) outs(%y : memref<2xf32>)
+          return
+        }
+
+    Right:
+        func.func @f(%a: memref<2x3xf32>, %x: memref<3xf32>, %y: memref<2xf32>) {
+          linalg.matvec ins(%a, %x : memref<2x3xf32>, memref<3xf32>) outs(%y : memref<2xf32>)
+          return
+        }
+    """
+    if (fmr := form.keyword("fmr")) is None:
+        return
+    source, target = form.operands
+    m, r = map(int, fmr.split("_")[1:])
+    wanted = _OUTPUT_SHAPES[form.name](shape_of(source.type), shape_of(target.type), m, r)
+    if isinstance(wanted, str):
+        message = f"'{form.name}' with {fmr} needs {wanted}, but found '{source.type}'"
+        yield finding_at(form, form.type_span(source), message)
+    elif shapes_conflict(wanted, shape_of(target.type)):
+        message = (
+            f"'{form.name}' with {fmr} makes the shape {spell_shape(wanted)} of '{source.type}',"
+            f" but its output is '{target.type}'"
+        )
+        yield finding_at(form, form.type_span(target), message)
