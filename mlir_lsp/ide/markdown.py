@@ -10,7 +10,7 @@ def _fence_for(text: str, shortest: int) -> str:
     return "`" * max([shortest, *(len(run) + 1 for run in _ticks(text))])
 
 
-def block(text: str) -> str:
+def fenced(text: str) -> str:
     fence = _fence_for(text, 3)
     return f"{fence}mlir\n{text}\n{fence}"
 
@@ -31,3 +31,8 @@ def prose(text: str) -> str:
 def plain(text: str) -> str:
     """For a client that shows no Markdown."""
     return _markup(lambda match: f"{match[1]}: {match[2]}" if match[1] else "", text).strip()
+
+
+def escaped(text: str) -> str:
+    """Plain text, on one line, that no renderer takes for markup."""
+    return re.sub(r"[\\`*_\[\]<>&|~]", r"\\\g<0>", " ".join(text.split()))

@@ -1,0 +1,34 @@
+from typing import Literal, NamedTuple
+
+Kind = Literal[
+    "dialect",
+    "op",
+    "value",
+    "function",
+    "symbol",
+    "block",
+    "alias",
+    "type",
+    "attribute",
+    "case",
+    "keyword",
+]
+
+MOST_NAMES = 150
+"""Of the file's own names. The editor asks again as the word grows."""
+
+
+class Suggestion(NamedTuple):
+    label: str
+    kind: Kind
+    detail: str = ""
+    snippet: str = ""
+    """What follows the label, for an editor that takes snippets."""
+
+
+class Completion(NamedTuple):
+    start: int
+    end: int
+    """The word, of which some may lie after the cursor."""
+    suggestions: list[Suggestion]
+    """Best first."""

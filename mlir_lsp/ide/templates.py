@@ -1,0 +1,175 @@
+"""An op's syntax as a template, from which come its snippet and the line that hovers show.
+
+In a template, `$name` is a hole, and what lies between `⟦` and `⟧` may be left out.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from mlir_lsp.catalog.model import AttributeDef, Element, OpDef
+
+_BODY = "{\n\t$body\n}"
+_INS_OUTS = "ins(%$inputs : $input_types) outs(%$outputs : $output_types)"
+_FUNCTION = f"@$sym_name($arguments)⟦ -> $result_types⟧ {_BODY}"
+_BOUNDS = "(%$lowerBound) to (%$upperBound) step (%$step)"
+_HAND_WRITTEN = {
+    "affine.apply": "$map(%$mapOperands)",
+    "affine.for": f"%$index = $lowerBound to $upperBound⟦ step $step⟧ {_BODY}",
+    "affine.if": f"$condition(%$operands) {_BODY}⟦ else {_BODY}⟧",
+    "affine.load": "%$memref[%$indices] : $type",
+    "affine.store": "%$value, %$memref[%$indices] : $type",
+    "arith.select": "%$condition, %$true_value, %$false_value : $type",
+    "builtin.module": f"⟦@$sym_name ⟧{_BODY}",
+    "linalg.broadcast": "ins(%$input : $input_type) outs(%$init : $type)"
+    " dimensions = [$dimensions]",
+    "linalg.fill": "ins(%$value : $element_type) outs(%$output : $type)⟦ -> $type⟧",
+    "linalg.generic": "{indexing_maps = [$indexing_maps], iterator_types = [$iterator_types]}"
+    f" {_INS_OUTS} {{\n^bb0($arguments):\n\tlinalg.yield %$values : $types\n}}⟦ -> $result_types⟧",
+    "linalg.map": f"{{ $payload_op }} {_INS_OUTS}",
+    "linalg.reduce": "{ $payload_op } ins(%$inputs : $input_types) outs(%$inits : $types)"
+    " dimensions = [$dimensions]",
+    "linalg.transpose": "ins(%$input : $input_type) outs(%$init : $type)"
+    " permutation = [$permutation]",
+    "linalg.elementwise": f"kind=$kind {_INS_OUTS}⟦ -> $output_types⟧",
+    "linalg.contract": f"indexing_maps = [$indexing_maps] {_INS_OUTS}⟦ -> $output_types⟧",
+    "linalg.yield": "%$values : $types",
+    "scf.for": "%$index = %$lowerBound to %$upperBound step %$step"
+    f"⟦ iter_args(%$argument = %$initArgs) -> ($result_types)⟧ {_BODY}",
+    "scf.forall": f"(%$index) in ($upperBound) {_BODY}",
+    "scf.if": f"%$condition⟦ -> ($result_types)⟧ {_BODY}⟦ else {_BODY}⟧",
+    "scf.parallel": f"(%$index) = {_BOUNDS} {_BODY}",
+    "scf.while": "(%$argument = %$inits) : ($types) -> ($result_types)"
+    " {\n\t$before\n} do {\n\t$after\n}",
+    "spirv.Constant": "$value : $type",
+    "spirv.func": f'@$sym_name($arguments)⟦ -> $result_type⟧ "None" {_BODY}',
+    "vector.transfer_read": "%$base[%$indices], %$padding⟦, %$mask⟧ : $base_type, $vector_type",
+    "vector.transfer_write": "%$valueToStore, %$base[%$indices]⟦, %$mask⟧ : $vector_type, $type",
+}
+_SYMBOLS = ("FlatSymbolRefAttr", "SymbolRefAttr")
+
+hole_pattern = re.compile(r"\$(\w+)")
+_optional = re.compile(r"⟦[^⟦⟧]*⟧")
+
+
+@lru_cache(maxsize=4096)
+def template_of(definition: OpDef) -> str | None:
+    """What follows the op's name, with the space between. None where we do not know."""
+    if definition.native and definition.name in _HAND_WRITTEN:
+        return " " + _HAND_WRITTEN[definition.name]
+    if definition.format is not None:
+        return _render(definition, definition.format)
+    if "FunctionOpInterface" in definition.traits:
+        return " " + _FUNCTION
+    if "LinalgOp" in definition.traits:
+        return f" {_INS_OUTS}⟦ -> $output_types⟧"
+    return None
+
+
+def syntax_line(definition: OpDef) -> str | None:
+    """The op on one line, with `<holes>` and `[optional parts]`."""
+    template = template_of(definition)
+    if template is None:
+        return None
+    text = re.sub(r"\{\n.*?\n\}", "{...}", template, flags=re.DOTALL)
+    text = re.sub(r"([%@^<])?\$(\w+)", lambda m: m[1] + m[2] if m[1] else f"<{m[2]}>", text)
+    return definition.name + re.sub("⟦( ?)", r"\1[", text).replace(" ⟧", "] ").replace("⟧", "]")
+
+
+@lru_cache(maxsize=4096)
+def snippet_of(definition: OpDef) -> str:
+    """What follows the op's name, as an LSP snippet. Holes of one name are filled together."""
+    template = template_of(definition) or ""
+    while _optional.search(template):
+        template = _optional.sub("", template)
+    numbers: dict[str, int] = {}
+
+    def placeholder(hole: re.Match[str]) -> str:
+        name = hole[1]
+        if name == "body":
+            return "$0"
+        number = numbers.setdefault(name, len(numbers) + 1)
+        attribute = definition.attributes.get(name)
+        if attribute and attribute.enum and all(map(str.isidentifier, attribute.enum.cases)):
+            return f"${{{number}|{','.join(attribute.enum.cases)}|}}"
+        return f"${{{number}:{name}}}"
+
+    return hole_pattern.sub(placeholder, template)
+
+
+def _render(definition: OpDef, elements: Iterable[Element]) -> str:
+    text = ""
+    for element in elements:
+        for word in _words(definition, element):
+            glued = word[0] in ",)]>⟦" or text.endswith(("(", "[", "<"))
+            calls = word[0] in "([<" and not text.endswith((",", ":", "=", "->"))
+            text += word if glued or calls else f" {word}"
+    return text
+
+
+def _words(definition: OpDef, element: Element) -> Iterator[str]:
+    match element:
+        case ["literal", token]:
+            yield token
+        case ["operand", name]:
+            yield f"%${name}"
+        case ["operands"]:
+            yield (
+                ", ".join(f"%${group.name or 'operands'}" for group in definition.operands)
+                or "%$operands"
+            )
+        case ["attr", name, *rest]:
+            if text := _attribute(definition.attributes[name], qualified=bool(rest)):
+                yield text
+        case ["type", group, *_]:
+            yield _type_hole(group)
+        case ["functional-type", inputs, results]:
+            yield f"({_type_hole(inputs)}) -> {_type_hole(results)}"
+        case ["successor", name]:
+            yield f"^${name}"
+        case ["successors"]:
+            yield "^$successors"
+        case ["region", name]:
+            yield _BODY.replace("body", name)
+        case ["regions"]:
+            yield _BODY
+        case ["optional", then, otherwise, _, anchor_is_in_else]:
+            if otherwise:
+                yield from _render(definition, then if anchor_is_in_else else otherwise).split()
+            elif group := _render(definition, then):
+                yield f"⟦{group}⟧"
+        case ["oilist", clauses]:
+            yield from (f"⟦{_render(definition, clause)}⟧" for clause in clauses)
+        case ["custom", "DynamicIndexList", [["operand", name], *_], *_]:
+            yield f"[${name}]"
+        case ["custom", _, arguments, *_]:
+            yield from _custom(definition, arguments)
+
+
+def _custom(definition: OpDef, arguments: list[Element]) -> Iterator[str]:
+    """A directive's own punctuation is in C++, so only what it reads can be shown."""
+    types = [argument for argument in arguments if argument[0] == "type"]
+    for argument in [each for each in arguments if each not in types] + types[:1]:
+        yield from _words(definition, argument)
+
+
+def _type_hole(group: str) -> str:
+    return f"${group.strip('*s')}_types" if group.startswith("*") else f"${group}_type"
+
+
+def _attribute(attribute: AttributeDef, qualified: bool) -> str:
+    hole = f"${attribute.name}"
+    match attribute.spelling:
+        case ["unit"] | ["attribute", "UnitAttr", _]:
+            return ""
+        case ["symbol"]:
+            text = f"@{hole}"
+        case ["attribute", kind, _] if kind in _SYMBOLS:
+            text = f"@{hole}"
+        case ["dense-array", _]:
+            text = f"[{hole}]"
+        case ["dialect-attribute", name] if attribute.enum:
+            text = f"#{name}<{hole}>" if qualified else f"<{hole}>"
+        case _:
+            text = hole
+    return text

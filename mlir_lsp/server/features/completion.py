@@ -1,0 +1,62 @@
+"""Completion."""
+
+from typing import Any
+
+from lsprotocol import types
+
+from mlir_lsp.ide.completion.complete import complete
+from mlir_lsp.ide.completion.model import Kind
+from mlir_lsp.ide.op_docs import describe_op
+from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.features.hover import markup
+
+_ITEM = "text_document.completion.completion_item"
+_KINDS: dict[Kind, types.CompletionItemKind] = {
+    "dialect": types.CompletionItemKind.Module,
+    "op": types.CompletionItemKind.Function,
+    "value": types.CompletionItemKind.Variable,
+    "function": types.CompletionItemKind.Method,
+    "symbol": types.CompletionItemKind.Field,
+    "block": types.CompletionItemKind.Reference,
+    "alias": types.CompletionItemKind.Reference,
+    "type": types.CompletionItemKind.Class,
+    "attribute": types.CompletionItemKind.Property,
+    "case": types.CompletionItemKind.Enum,
+    "keyword": types.CompletionItemKind.Keyword,
+}
+_OPTIONS = types.CompletionOptions(trigger_characters=list("%^@#!.<"), resolve_provider=True)
+
+
+@feature(types.TEXT_DOCUMENT_COMPLETION, _OPTIONS)
+def on_completion(view: View, params: types.CompletionParams) -> types.CompletionList:
+    cursor = view.offset(params.position)
+    start, end, suggestions = complete(view.document, cursor)
+    takes_snippets = view.client.supports(f"{_ITEM}.snippet_support")
+    offers_both = end > cursor and view.client.supports(f"{_ITEM}.insert_replace_support")
+    typed, whole = view.range(start, cursor), view.range(start, end)
+    items = []
+    for rank, (label, kind, detail, snippet) in enumerate(suggestions):
+        item = types.CompletionItem(label, kind=_KINDS[kind], sort_text=f"{rank:04}")
+        text = label
+        if snippet and takes_snippets:
+            text, item.insert_text_format = label + snippet, types.InsertTextFormat.Snippet
+        item.text_edit = (
+            types.InsertReplaceEdit(text, typed, whole)
+            if offers_both
+            else types.TextEdit(whole, text)
+        )
+        if kind == "op":
+            item.data = {"uri": view.uri, "op": detail}
+        elif detail:
+            item.detail = detail
+        items.append(item)
+    # What is on offer changes with the word: a dot brings ops, and a prefix distant names.
+    return types.CompletionList(is_incomplete=True, items=items)
+
+
+@feature(types.COMPLETION_ITEM_RESOLVE)
+def on_resolve(view: View, item: types.CompletionItem) -> types.CompletionItem:
+    data: Any = item.data
+    if definition := view.document.catalog.op(str(data.get("op"))):
+        item.documentation = markup(view, f"{_ITEM}.documentation_format", describe_op(definition))
+    return item

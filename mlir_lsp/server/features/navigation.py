@@ -1,0 +1,89 @@
+"""Definition, references, highlights, rename and links."""
+
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.uris import to_fs_path
+
+from mlir_lsp.ide.links import links
+from mlir_lsp.ide.references import Occurrence, definitions, name_at, occurrences
+from mlir_lsp.ide.rename import RenameRefused, rename
+from mlir_lsp.server.feature import View, feature
+
+_MOST_HIGHLIGHTS = 500
+_MOST_LINKS = 2_000
+"""Editors ask for links after every edit, and a model may have a location on each op."""
+
+
+@feature(types.TEXT_DOCUMENT_DEFINITION)
+def on_definition(view: View, params: types.DefinitionParams) -> list[types.Location] | None:
+    named = name_at(view.document, view.offset(params.position))
+    return [view.location(*span) for span in definitions(named.entity)] if named else None
+
+
+def _occurrences(view: View, position: types.Position) -> list[Occurrence]:
+    named = name_at(view.document, view.offset(position))
+    return occurrences(view.document, named.entity) if named else []
+
+
+@feature(types.TEXT_DOCUMENT_REFERENCES)
+def on_references(view: View, params: types.ReferenceParams) -> list[types.Location]:
+    return [
+        view.location(start, end)
+        for start, end, defines in _occurrences(view, params.position)
+        if params.context.include_declaration or not defines
+    ]
+
+
+@feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
+def on_highlight(
+    view: View, params: types.DocumentHighlightParams
+) -> list[types.DocumentHighlight]:
+    cursor, kinds = view.offset(params.position), types.DocumentHighlightKind
+    nearest = sorted(_occurrences(view, params.position), key=lambda each: abs(each.start - cursor))
+    return [
+        types.DocumentHighlight(view.range(start, end), kinds.Write if defines else kinds.Read)
+        for start, end, defines in sorted(nearest[:_MOST_HIGHLIGHTS])
+    ]
+
+
+@feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
+def on_prepare_rename(view: View, params: types.PrepareRenameParams) -> types.Range | None:
+    named = name_at(view.document, view.offset(params.position))
+    return view.range(*named.span) if named else None
+
+
+@feature(types.TEXT_DOCUMENT_RENAME)
+def on_rename(view: View, params: types.RenameParams) -> types.WorkspaceEdit:
+    try:
+        edits = rename(view.document, view.offset(params.position), params.new_name)
+    except RenameRefused as refusal:
+        raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed) from None
+    return view.workspace_edit(edits)
+
+
+@feature(types.TEXT_DOCUMENT_DOCUMENT_LINK, types.DocumentLinkOptions())
+def on_links(view: View, _: types.DocumentLinkParams) -> list[types.DocumentLink]:
+    own_path = to_fs_path(view.uri)
+    folders = list(Path(own_path).parents) if own_path else []
+
+    @cache
+    def uri_of(name: str) -> str | None:
+        """A relative name counts from the nearest folder above the document that has the file."""
+        path = Path(name)
+        try:
+            if not path.is_absolute() and not path.drive and folders:
+                existing = (folder / path for folder in folders if (folder / path).is_file())
+                path = next(existing, folders[0] / path)
+            return path.as_uri()
+        except (OSError, ValueError):
+            return None
+
+    return [
+        types.DocumentLink(view.range(link.start, link.end), f"{uri}#L{link.line},{link.column}")
+        for link in islice(links(view.document), _MOST_LINKS)
+        if (uri := uri_of(link.path))
+    ]
