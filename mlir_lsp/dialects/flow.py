@@ -110,3 +110,34 @@ def check_implied_yield(op: Op, region: Region, wanted: Sequence[Type]) -> Itera
     if block and block.ends_implicitly:
         message = f"this region of '{op.name}' must yield {spell_types(wanted)}, but has no yield"
         yield Finding(op.form.name_span, message)
+
+
+def check_argument_count(op: Op, region: Region, wanted: int) -> Iterator[Finding]:
+    block = certain_entry(region)
+    if block and len(block.arguments) != wanted:
+        takes = counted(wanted, "argument")
+        message = f"this region of '{op.name}' must take {takes}, not {len(block.arguments)}"
+        yield Finding(op.form.name_span, message)
+
+
+def check_terminator(op: Op, region: Region, *wanted: str) -> Iterator[Finding]:
+    """For an op whose definition does not name the terminator that it needs."""
+    block = certain_entry(region)
+    last = block.terminator if block else None
+    if last and last.name not in wanted:
+        parents = last.form.definition.parents if last.form.definition else ()
+        if not parents or op.name in parents:
+            names = " or ".join(f"'{name}'" for name in wanted)
+            message = f"this region of '{op.name}' must end with {names}, not '{last.name}'"
+            notes = (Note(last.form.name_span, "it ends here", last),)
+            yield Finding(op.form.name_span, message, notes, code="missing-terminator")
+
+
+def check_weights(form: Form) -> Iterator[Finding]:
+    """The `branch_weights` of an op against its successors."""
+    weights, span = form.integers("branch_weights"), form.attribute_span("branch_weights")
+    if weights and len(weights) != len(form.successors):
+        has = f"{counted(len(form.successors), 'successor')}, but {counted(len(weights), 'weight')}"
+        yield Finding(span, f"'{form.name}' has {has}")
+    elif weights and not any(weights):
+        yield Finding(span, f"the weights of '{form.name}' cannot all be zero")

@@ -1,7 +1,15 @@
-"""Phrases that the loops and conditionals of several dialects share."""
+"""Phrases that the loops, conditionals and branches of several dialects share."""
 
-from mlir_lsp.syntax.form import Binding
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import INDEX
+from mlir_lsp.syntax.form import Binding, Operand
+from mlir_lsp.syntax.op_parser import OpParser, counted
+
+
+def induction_variable(p: OpParser) -> Binding:
+    counter = p.argument(INDEX)
+    p.optional_location()
+    return counter
 
 
 def carry(p: OpParser, keyword: str, group: str) -> list[Binding]:
@@ -28,3 +36,16 @@ def conditional_regions(p: OpParser) -> None:
     else:
         p.absent_region()
     p.attr_dict()
+
+
+def branch_operands(p: OpParser) -> tuple[list[Operand], list[Type]]:
+    """An optional `(%a, %b : type, type)` after a successor."""
+    start = p.pos
+    if not p.accept("("):
+        return [], []
+    operands, types = p.operands(), p.colon_types()
+    p.expect(")")
+    if len(operands) != len(types):
+        message = f"{counted(len(operands), 'value')} given with {counted(len(types), 'type')}"
+        p.fail(message, p.span_from(start), "type-count-mismatch")
+    return operands, types

@@ -79,8 +79,17 @@ def function_body(p: OpParser, arguments: list[Binding]) -> None:
         p.absent_region()
 
 
+def function_attributes(p: OpParser) -> None:
+    """An optional `attributes {...}`, without those that the header gives."""
+    if p.accept_word("attributes"):
+        for name, (value, span) in p.dictionary_entries().items():
+            if name in ("sym_name", "sym_visibility", "function_type"):
+                p.fail(f"'{name}' belongs in the header of '{p.form.name}'", span)
+            p.set_attribute(name, value, span)
+
+
 def function(p: OpParser) -> None:
     """The whole of `func.func` after its name."""
     found = function_header(p)
-    p.attr_dict_with_keyword()
+    function_attributes(p)
     function_body(p, found.arguments)

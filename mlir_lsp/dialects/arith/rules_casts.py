@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mlir_lsp.analysis.remedies import WrongCast
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.ir.base import Type
+from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
     INDEX,
     FloatType,
+    RankedTensorType,
     bit_width,
     element_of,
     is_signless,
@@ -63,13 +64,16 @@ _CONVERSIONS = {
 }
 
 
-def incompatible(form: Form, reason: str) -> Finding:
+def _objection(form: Form) -> str | None:
     source, target = form.operands[0].type, form.result_type
-    message = (
-        f"operand type '{source}' and result type '{target}' are cast incompatible: "
-        f"'{form.name}' {reason}"
-    )
-    return Finding(form.result_span(), message, remedy=WrongCast(), code="cast-incompatible")
+    conversion, elements = _CONVERSIONS[form.name], (element_of(source), element_of(target))
+    if all(element.exact for element in elements) and not conversion.allows(*elements):
+        return conversion.purpose
+    if isinstance(source, RankedTensorType) and isinstance(target, RankedTensorType):
+        left, right = source.encoding, target.encoding
+        if (left is None) != (right is None) or differ(left, right):
+            return "keeps a tensor's encoding"
+    return None
 
 
 @rule("cast-incompatible", on=_CONVERSIONS)
@@ -90,20 +94,16 @@ def cast(form: Form) -> Iterator[Finding]:
           return %y : f32
         }
     """
-    source, target = element_of(form.operands[0].type), element_of(form.result_type)
-    conversion = _CONVERSIONS[form.name]
-    if source.exact and target.exact and not conversion.allows(source, target):
-        yield incompatible(form, conversion.purpose)
+    if reason := _objection(form):
+        yield incompatible(form, reason)
 
 
 def as_incompatible(form: Form, declared: Finding) -> Finding:
     """A cast whose types break its declared constraints, in the words of the rule above."""
     if declared.code not in ("type-constraint", "type-relation") or len(form.operands) != 1:
         return declared
-    source, target = element_of(form.operands[0].type), element_of(form.result_type)
-    conversion = _CONVERSIONS[form.name]
-    if source.exact and target.exact and not conversion.allows(source, target):
-        return incompatible(form, conversion.purpose)
+    if reason := _objection(form):
+        return incompatible(form, reason)
     if declared.code == "type-relation":
         return incompatible(form, "keeps the shape and the kind of container")
     return incompatible(form, f"does not take them ({declared.message})")

@@ -1,15 +1,16 @@
 """The values that structured control flow carries into and out of its regions."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from mlir_lsp.analysis.blocks import entry_block
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.flow import (
-    certain_entry,
     check_arguments,
     check_implied_yield,
     check_passed,
+    check_terminator,
     check_yield,
 )
 from mlir_lsp.syntax.finding import Finding, Note
@@ -121,11 +122,7 @@ def while_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
 @context_rule("missing-terminator", on="scf.while")
 def while_terminators(op: Op, ctx: Context) -> Iterator[Finding]:
     for region, wanted in zip(op.regions, ("scf.condition", "scf.yield"), strict=True):
-        block = certain_entry(region)
-        last = block and block.terminator
-        if last and last.name != wanted:
-            message = f"this region of 'scf.while' must end with '{wanted}', not '{last.name}'"
-            yield Finding(op.form.name_span, message, (Note(last.form.name_span, "here", last),))
+        yield from check_terminator(op, region, wanted)
 
 
 @context_rule("invalid-block", on="scf.execute_region")
@@ -169,5 +166,5 @@ def switch_cases(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, message)
     elif len(set(cases)) < len(cases):
         ordered = sorted(cases)
-        repeated = next(a for a, b in zip(ordered, ordered[1:], strict=False) if a == b)
+        repeated = next(a for a, b in pairwise(ordered) if a == b)
         yield Finding(form.name_span, f"'{form.name}' has the case {repeated} twice")

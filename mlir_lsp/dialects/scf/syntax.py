@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.dialects.loop_syntax import carry, conditional_regions
+from mlir_lsp.dialects.loop_syntax import carry, conditional_regions, induction_variable
 from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
 from mlir_lsp.ir.types import I1, I64, INDEX
 from mlir_lsp.syntax.declarative.directives import Slot, directive
@@ -69,7 +69,7 @@ def _one_each(p: OpParser, start: int, count: int, counters: Sequence[Binding]) 
 
 @op_syntax("scf.parallel")
 def parallel(p: OpParser) -> None:
-    counters = p.listed("(", lambda: p.argument(INDEX))
+    counters = p.listed("(", lambda: induction_variable(p))
 
     def bounds(group: str) -> None:
         start = p.pos
@@ -93,7 +93,7 @@ def parallel(p: OpParser) -> None:
 
 @op_syntax("scf.forall")
 def forall(p: OpParser) -> None:
-    counters = p.listed("(", lambda: p.argument(INDEX))
+    counters = p.listed("(", lambda: induction_variable(p))
 
     def bounds(name: str) -> None:
         start = p.pos

@@ -1,0 +1,226 @@
+"""Affine maps against the operands and memrefs that they are applied to."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.affine.validity import Scope
+from mlir_lsp.ir.affine import AffineMap, IntegerSet
+from mlir_lsp.ir.attributes import DYNAMIC
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import INDEX, MemRefType, element_of
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_ACCESSES = "affine.load affine.store affine.vector_load affine.vector_store affine.prefetch"
+_SCOPED = f"{_ACCESSES} affine.for affine.if affine.parallel affine.dma_start affine.dma_wait"
+_DMA_MAPS = {"affine.dma_start": ("src_map", "dst_map", "tag_map"), "affine.dma_wait": ("tag_map",)}
+
+
+class Application(NamedTuple):
+    attribute: str
+    applied: AffineMap | IntegerSet
+    inputs: Sequence[Operand]
+
+
+def _arity(form: Form, attribute: str) -> int:
+    found = form.attributes.get(attribute)
+    return found.dims + found.symbols if isinstance(found, AffineMap) else 0
+
+
+def _inputs_by_attribute(form: Form) -> dict[str, Sequence[Operand]]:
+    operands = form.operands
+    if form.name == "affine.for":
+        return {f"{n}Map": form.group(f"{n}Operands") for n in ("lowerBound", "upperBound")}
+    if form.name == "affine.parallel":
+        split = _arity(form, "lowerBoundsMap")
+        return {"lowerBoundsMap": operands[:split], "upperBoundsMap": operands[split:]}
+    if form.name in _DMA_MAPS:
+        found, start = {}, 1
+        for name in _DMA_MAPS[form.name]:
+            found[name] = operands[start : start + _arity(form, name)]
+            start += len(found[name]) + 1
+        return found
+    if form.name == "affine.if":
+        return {"condition": operands}
+    return {"map": form.group("indices") if form.group("memref") else operands}
+
+
+def _applications(form: Form) -> Iterator[Application]:
+    for name, inputs in _inputs_by_attribute(form).items():
+        if isinstance(applied := form.attributes.get(name), AffineMap | IntegerSet):
+            yield Application(name, applied, inputs)
+
+
+@rule("affine-map-mismatch", on=f"{_SCOPED} affine.apply affine.min affine.max")
+def map_inputs(form: Form) -> Iterator[Finding]:
+    """An affine map or set has other inputs or results than its op needs.
+
+    Wrong:
+        func.func @f(%m: memref<4x4xf32>) {
+          %x = affine.load %m[0] : memref<4x4xf32>
+          return
+        }
+    Right:
+        func.func @f(%m: memref<4x4xf32>) {
+          %x = affine.load %m[0, 0] : memref<4x4xf32>
+          return
+        }
+    """
+    for name, applied, inputs in _applications(form):
+        if len(inputs) != applied.dims + applied.symbols and form.name != "affine.parallel":
+            takes = counted(applied.dims + applied.symbols, "input")
+            message = f"'{applied}' takes {takes}, but '{form.name}' gives it {len(inputs)}"
+            yield Finding(form.attribute_span(name), message)
+        for use in inputs:
+            if differ(use.type, INDEX):
+                message = f"an affine input of '{form.name}' must be 'index', not '{use.type}'"
+                yield Finding(use.span, message, (), Cast(use, INDEX), "type-constraint")
+
+
+@rule("affine-map-mismatch", on="affine.apply affine.min affine.max affine.for")
+def map_results(form: Form) -> Iterator[Finding]:
+    single = form.name == "affine.apply"
+    for name, applied, _ in _applications(form):
+        count = len(applied.results) if isinstance(applied, AffineMap) else 1
+        if not count or (single and count > 1):
+            wanted = "exactly" if single else "at least"
+            message = f"'{form.name}' needs a map with {wanted} one result, not {count}"
+            yield Finding(form.attribute_span(name), message)
+
+
+@rule("affine-map-mismatch", on=_ACCESSES)
+def subscript_count(form: Form) -> Iterator[Finding]:
+    memref, found = form.operand("memref").type, form.attributes.get("map")
+    if not isinstance(memref, MemRefType) or not isinstance(found, AffineMap):
+        return
+    if len(found.results) != memref.rank:
+        wanted = counted(memref.rank, "subscript")
+        message = f"'{memref}' takes {wanted}, but '{form.name}' has {len(found.results)}"
+        yield Finding(form.attribute_span("map"), message)
+
+
+@rule("type-relation", on="affine.load affine.store affine.vector_load affine.vector_store")
+def element_type(form: Form) -> Iterator[Finding]:
+    memref, stored = form.operand("memref").type, form.optional_operand("value")
+    moved = stored.type if stored else form.result_type
+    by_vector = "vector" in form.name
+    if isinstance(memref, MemRefType) and differ(
+        memref.element, element_of(moved) if by_vector else moved
+    ):
+        message = f"'{form.name}' moves '{moved}', but '{memref}' holds '{memref.element}'"
+        remedy = Cast(stored, memref.element) if stored and not by_vector else None
+        span = form.type_span(stored) if stored else form.result_span()
+        yield Finding(span, message, remedy=remedy)
+
+
+@rule("wrong-count", on=_DMA_MAPS)
+def dma_operands(form: Form) -> Iterator[Finding]:
+    position = 0
+    for name in _DMA_MAPS[form.name]:
+        if not isinstance(form.attributes.get(name), AffineMap):
+            return
+        buffer = form.operands[position] if position < len(form.operands) else None
+        if buffer and buffer.type.exact and not isinstance(buffer.type, MemRefType):
+            message = f"'{form.name}' needs a memref here, not '{buffer.type}'"
+            yield Finding(buffer.span, message, code="type-constraint")
+        position += 1 + _arity(form, name)
+    if form.name == "affine.dma_start" and len(form.operands) - position not in (1, 3):
+        message = (
+            "'affine.dma_start' takes a length after its buffers, then no stride or two values"
+        )
+        yield Finding(form.name_span, message)
+
+
+def _invalid_input(op: Op, use: Operand, role: str) -> Finding:
+    value = op.operands[use.index]
+    assert value is not None
+    reason = {
+        "dimension": "an affine loop's counter, a symbol, or an affine function of those",
+        "symbol": "a value that stays the same throughout the enclosing function or affine scope",
+    }[role]
+    message = f"'{op.name}' uses '{value.spelling}' as a {role}, which must be {reason}"
+    return Finding(use.span, message, (Note(value.binding.span, "defined here", value.op),))
+
+
+@context_rule("affine-input", on=_SCOPED, when=lambda form: len(form.operands) > 0)
+def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
+    """A value that is not affine is used as a dimension or a symbol.
+
+    A symbol is a constant, a value defined directly in the enclosing function, or a pure function
+    of symbols. A dimension is a symbol, the induction variable of an affine loop, or an
+    `affine.apply` of dimensions. The memref and scf dialects take any index.
+
+    Wrong:
+        func.func @f(%m: memref<8xf32>) {
+          affine.for %i = 0 to 4 {
+            %j = arith.addi %i, %i : index
+            %x = affine.load %m[%j] : memref<8xf32>
+          }
+          return
+        }
+    Right:
+        func.func @f(%m: memref<8xf32>) {
+          affine.for %i = 0 to 4 {
+            %x = affine.load %m[%i * 2] : memref<8xf32>
+          }
+          return
+        }
+    """
+    scope = Scope(ctx)
+    for _, applied, inputs in _applications(op.form):
+        dims = len(inputs) if op.name in _DMA_MAPS else applied.dims
+        for n, use in enumerate(inputs):
+            value = op.operands[use.index]
+            if value is None or value.type is not INDEX:
+                continue
+            if (scope.is_dimension(value) if n < dims else scope.is_symbol(value)) is False:
+                yield _invalid_input(op, use, "dimension" if n < dims else "symbol")
+                return
+
+
+@context_rule(
+    "affine-input", on="affine.apply", when=lambda f: getattr(f.attributes["map"], "symbols", 0)
+)
+def applied_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
+    scope = Scope(ctx)
+    for _, applied, inputs in _applications(op.form):
+        for use in inputs[applied.dims :]:
+            value = op.operands[use.index]
+            if scope.is_symbol(value) is False and scope.is_dimension(value):
+                yield _invalid_input(op, use, "symbol")
+                return
+
+
+@rule("index-basis", on="affine.delinearize_index affine.linearize_index")
+def basis(form: Form) -> Iterator[Finding]:
+    """The basis of a linearized index does not fit its parts.
+
+    Wrong:
+        func.func @f(%i: index) {
+          %r:2 = affine.delinearize_index %i into (2, 3, 4) : index, index
+          return
+        }
+    Right:
+        func.func @f(%i: index) {
+          %r:3 = affine.delinearize_index %i into (2, 3, 4) : index, index, index
+          return
+        }
+    """
+    sizes, span = form.integers("static_basis") or (), form.attribute_span("static_basis")
+    splits = form.name == "affine.delinearize_index"
+    parts = len(form.result_types if splits else form.group("multi_index"))
+    if parts - len(sizes) not in (0, 1):
+        message = (
+            f"a basis of {counted(len(sizes), 'size')} serves {len(sizes)} or {len(sizes) + 1} "
+            f"indices, but '{form.name}' has {parts}"
+        )
+        yield Finding(span, message)
+    elif (dynamic := sizes.count(DYNAMIC)) != (given := len(form.group("dynamic_basis"))):
+        yield Finding(span, f"the basis has {counted(dynamic, 'dynamic size')}, but {given} given")
+    elif splits and any(DYNAMIC < size <= 0 for size in sizes):
+        yield Finding(span, f"each size in the basis of '{form.name}' must be positive")

@@ -1,0 +1,41 @@
+"""Complex constants and bitcasts."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import ComplexType, bit_width
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+@rule("invalid-constant", on="complex.constant")
+def constant(form: Form) -> Iterator[Finding]:
+    value, type_ = form.attributes["value"], form.result_type
+    if not isinstance(value, ArrayAttr) or not isinstance(type_, ComplexType):
+        return
+    if len(value.items) != 2 or not all(
+        part.type is type_.element if isinstance(part, FloatAttr | IntegerAttr) else not part.exact
+        for part in value.items
+    ):
+        message = f"a constant of '{type_}' is two numbers of '{type_.element}', not '{value}'"
+        yield Finding(form.attribute_span("value"), message)
+
+
+def _width(type_: Type) -> int | None:
+    return (
+        2 * (bit_width(type_.element) or 0) if isinstance(type_, ComplexType) else bit_width(type_)
+    )
+
+
+@rule("cast-incompatible", on="complex.bitcast")
+def bitcast(form: Form) -> Iterator[Finding]:
+    source, target = form.operands[0].type, form.result_type
+    if source is target or not (source.exact and target.exact):
+        return
+    one_is_complex = isinstance(source, ComplexType) != isinstance(target, ComplexType)
+    if not one_is_complex or _width(source) != _width(target):
+        reason = "goes between a complex number and an integer or float of the same total width"
+        yield incompatible(form, reason)._replace(remedy=None)

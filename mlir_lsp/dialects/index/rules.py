@@ -1,0 +1,16 @@
+"""The casts of the index dialect."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.ir.types import INDEX
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+@rule("cast-incompatible", on="index.casts index.castu")
+def cast(form: Form) -> Iterator[Finding]:
+    source, target = form.operands[0].type, form.result_type
+    if source.exact and target.exact and (source is INDEX) == (target is INDEX):
+        yield incompatible(form, "converts between index and an integer")
