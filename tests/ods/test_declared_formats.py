@@ -83,6 +83,11 @@ SLIPS = [
     ("amdgpu.mfma 32x32 %i * %i + %i blgp = none : i32, i32, i32", "three static sizes"),
     ('"a.b"() {a = #nvvm.shape<m = 1, n = 2>} : () -> ()', "needs a value for 'k'"),
     ('"a.b"() {a = #nvvm.shape<m = 1, m = 2, k = 3>} : () -> ()', "one of 'k', 'n', found 'm'"),
+    (
+        '"a.b"() : () -> !nvgpu.mbarrier.group<memorySpace = 3, num_barriers = >',
+        "expected an integer",
+    ),
+    ('"a.b"() : () -> !llvm.ptr<>', "expected an integer"),
     ('"a.b"() : () -> !pdl.range<i32>', "found 'i32'"),
 ]
 

@@ -247,7 +247,12 @@ class _NodeReader:
             accept_literal(self.p, first[1])
         else:
             self.sequence([first])
-        self.sequence(then[1:] if self.p.pos > start else otherwise)
+        for element in then[1:] if self.p.pos > start else otherwise:
+            if element[0] == "param":
+                # Inside a group that is there, even an optional parameter must be written.
+                self.parameter(self.definition.parameters[element[1]])
+            else:
+                self.sequence([element])
 
     def parameter(self, parameter: ParameterDef) -> None:
         self.values[parameter.name] = read_value(self.p, parameter.spelling, parameter.enum)
