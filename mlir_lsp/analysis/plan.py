@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from mlir_lsp.analysis.declared.check import check_declared
-from mlir_lsp.analysis.rules import RULES, Rule, severity_of
+from mlir_lsp.analysis.rules import REWORDINGS, RULES, Rule, severity_of
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
@@ -49,9 +49,11 @@ class Plan:
         culprit = "the check of declared constraints"
         try:
             self.findings, certain = check_declared(form)
+            local, contextual = _rules_for(definition)
+            if self.findings and definition.native and (reword := REWORDINGS.get(form.name)):
+                self.findings = [reword(form, finding) for finding in self.findings]
             if not certain or _has_ambiguous_types(form):
                 return
-            local, contextual = _rules_for(definition)
             for rule in local:
                 culprit = f"the rule '{rule.code}'"
                 if found := list(rule.check(form)):

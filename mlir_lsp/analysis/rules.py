@@ -36,6 +36,8 @@ class Rule(NamedTuple):
 MANUALS: dict[str, Manual] = {}
 RULES: defaultdict[str, list[Rule]] = defaultdict(list)
 """By op name, or by trait."""
+REWORDINGS: dict[str, Callable[[Form, Finding], Finding]] = {}
+"""By op name: says the fault of a declared constraint in the op's own terms."""
 
 
 def describe(code: str, doc: str | None, severity: Severity = "error") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.blocks import Block, blocks
 from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.declared.regions import check_regions
 from mlir_lsp.analysis.symbols import is_table
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.syntax.finding import Finding, Misspelt, Note
@@ -34,9 +35,9 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
             notes = (Note(following.form.name_span, "this follows it", following),)
             message = f"'{op.name}' ends a block, so nothing may follow it"
             yield Finding(form.name_span, message, notes, code="misplaced-terminator")
-    if definition:
-        for region in op.regions:
-            yield from _region(op, definition, region)
+    if definition and op.regions:
+        faults = [fault for region in op.regions for fault in _region(op, definition, region)]
+        yield from faults or check_regions(op, definition)
 
 
 def _location_aliases(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:

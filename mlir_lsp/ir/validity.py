@@ -19,6 +19,7 @@ from mlir_lsp.ir.types import (
     IntegerType,
     MemRefType,
     OpaqueType,
+    RankedTensorType,
     TensorType,
     VectorType,
 )
@@ -40,6 +41,10 @@ def type_fault(type_: Type) -> str | None:
         return f"the parts of a complex number are integers or floats, not '{type_.element}'"
     if isinstance(type_, TensorType) and not isinstance(type_.element, _TENSOR_ELEMENTS):
         return f"a tensor cannot hold '{type_.element}'"
+    if isinstance(type_, RankedTensorType) and isinstance(type_.encoding, DialectAttr):
+        levels = type_.encoding.get("dimToLvl")
+        if isinstance(levels, AffineMap) and levels.dims != type_.rank:
+            return f"the encoding has {levels.dims} dimensions, but the rank is {type_.rank}"
     if isinstance(type_, VectorType):
         if not isinstance(type_.element, _VECTOR_ELEMENTS):
             return f"a vector cannot hold '{type_.element}'"
