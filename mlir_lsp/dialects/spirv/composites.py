@@ -1,13 +1,10 @@
 """Following indices into a composite type."""
 
+from mlir_lsp.dialects.dialect_types import BadIndex
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
-
-
-class BadIndex(Exception):
-    """Its text says why an index selects nothing."""
 
 
 def member(composite: Type, index: int | None) -> Type:

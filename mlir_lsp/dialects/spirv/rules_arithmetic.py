@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, check_operand, check_result, ops
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I32, DialectType, IntegerType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.finding import Finding
@@ -29,7 +31,7 @@ def extended_arithmetic(form: Form) -> Iterator[Finding]:
     """
     left, right = form.operands
     yield from check_operand(form, right, "second operand", left.type)
-    result = types.as_kind(form.result_type, types.STRUCT)
+    result = as_kind(form.result_type, types.STRUCT)
     if result and _is_no_pair_of(result, left.type):
         yield bad_result(form, f"a struct of two '{left.type}'")
 
@@ -71,7 +73,7 @@ def ldexp(form: Form) -> Iterator[Finding]:
 
 @rule("spirv-arithmetic", on="spirv.GL.FrexpStruct")
 def frexp(form: Form) -> Iterator[Finding]:
-    operand, result = form.operands[0].type, types.as_kind(form.result_type, types.STRUCT)
+    operand, result = form.operands[0].type, as_kind(form.result_type, types.STRUCT)
     if result is None or not result.exact:
         return
     members, count = result.get("members"), types.lanes(operand)
@@ -110,6 +112,11 @@ def _shape(matrix: Type) -> tuple[int, int]:
     return rows, columns
 
 
+def _layout(type_: Type) -> object:
+    sizes = _shape(type_) if isinstance(type_, DialectType) else types.lanes(type_)
+    return sizes, types.component_of(type_)
+
+
 def _product(form: Form, columns: int, rows: int, result: Type) -> Iterator[Finding]:
     left, right = form.operands
     if differ(types.component_of(left.type), types.component_of(right.type)):
@@ -120,8 +127,8 @@ def _product(form: Form, columns: int, rows: int, result: Type) -> Iterator[Find
             f"by '{right.type}', with {rows} rows"
         )
         yield Finding(form.type_span(right), message)
-    else:
-        yield from check_result(form, result)
+    elif _layout(result) != _layout(form.result_type):
+        yield bad_result(form, f"'{result}'")
 
 
 @rule("spirv-matrix", on="spirv.Transpose")
@@ -146,9 +153,9 @@ def transpose(form: Form) -> Iterator[Finding]:
     """
     matrix = form.operands[0].type
     rows, columns = _shape(matrix)
-    return check_result(
-        form, types.matrix_of(rows, VectorType((columns,), types.component_of(matrix)))
-    )
+    wanted = types.matrix_of(rows, VectorType((columns,), types.component_of(matrix)))
+    if _layout(wanted) != _layout(form.result_type):
+        yield bad_result(form, f"'{wanted}'")
 
 
 @rule("spirv-matrix", on="spirv.MatrixTimesScalar")

@@ -4,24 +4,18 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.faults import cast_fault
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.faults import ops
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.dialects.spirv.remedies import RemoveCast
 from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import VectorType, bit_width, is_signless
+from mlir_lsp.ir.types import DialectType, VectorType, bit_width, is_signless
 from mlir_lsp.syntax.finding import Finding, Note
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.tree import Op
 
 _RESIZES = ops("FConvert SConvert UConvert")
 _ADDRESS_CASTS = ops("ConvertPtrToU ConvertUToPtr")
-
-
-def cast_fault(form: Form, reason: str, remedy: object = None) -> Finding:
-    source = form.operands[0]
-    message = f"'{form.name}' from '{source.type}' to '{form.result_type}': {reason}"
-    note = Note(form.type_span(source), "the operand's type")
-    return Finding(form.result_span(), message, (note,), remedy)
 
 
 @rule("spirv-bitcast-same-type", on="spirv.Bitcast")
@@ -91,8 +85,10 @@ def conversion(form: Form) -> Iterator[Finding]:
         }
     """
     source, target = form.operands[0].type, form.result_type
-    if isinstance(source, VectorType) != isinstance(target, VectorType):
-        yield cast_fault(form, "both must be vectors, or neither")
+    if type(source) is not type(target):
+        containers = VectorType | DialectType
+        if isinstance(source, containers) or isinstance(target, containers):
+            yield cast_fault(form, "both must be scalars, vectors or cooperative matrices")
     elif form.name in _RESIZES:
         width = bit_width(types.component_of(source))
         if width and width == bit_width(types.component_of(target)):

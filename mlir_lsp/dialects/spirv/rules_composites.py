@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.composites import BadIndex, member_at
-from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, check_operand, check_result, ops
+from mlir_lsp.dialects.spirv.composites import member_at
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DenseElementsAttr,
@@ -15,7 +17,15 @@ from mlir_lsp.ir.attributes import (
     type_of,
 )
 from mlir_lsp.ir.base import Attribute, Type, differ
-from mlir_lsp.ir.types import OpaqueType, RankedType, VectorType, element_of
+from mlir_lsp.ir.types import (
+    DialectType,
+    OpaqueType,
+    RankedTensorType,
+    RankedType,
+    VectorType,
+    element_of,
+)
+from mlir_lsp.syntax.dense import check_dense
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.op_parser import counted
@@ -60,7 +70,7 @@ def _wrong_count(form: Form, given: int, wanted: int) -> Finding:
 @rule("spirv-composite", on="spirv.CompositeConstruct")
 def construct(form: Form) -> Iterator[Finding]:
     result, operands = form.result_type, form.operands
-    count = 1 if types.as_kind(result, types.COOPERATIVE_MATRIX) else types.member_count(result)
+    count = 1 if as_kind(result, types.COOPERATIVE_MATRIX) else types.member_count(result)
     if count == len(operands):
         for index, operand in enumerate(operands):
             role = f"member {index}"
@@ -92,25 +102,38 @@ def _constant_fault(value: Attribute, type_: Type) -> str | None:
     if isinstance(type_, OpaqueType):
         return None
     if isinstance(value, ArrayAttr):
-        array = types.as_kind(type_, types.ARRAY)
+        array = as_kind(type_, types.ARRAY)
         if array is None:
             return f"a list needs a '!spirv.array', not '{type_}'"
         faults = (_constant_fault(item, array.get("element")) for item in value.items)
         return next(filter(None, faults), None)
     if isinstance(value, DenseElementsAttr | SparseElementsAttr):
-        return _elements_fault(value.type, type_)
+        return _literal_fault(value) or _elements_fault(value.type, type_)
     if isinstance(value, IntegerAttr | FloatAttr):
         return f"'{value}' is no '{type_}'" if differ(value.type, type_) else None
     return f"'{value}' cannot be a SPIR-V constant" if value.exact else None
 
 
-def _elements_fault(literal: Type, type_: Type) -> str | None:
-    if not differ(literal, type_) or not isinstance(literal, RankedType):
+def _literal_fault(value: DenseElementsAttr | SparseElementsAttr) -> str | None:
+    """The parser checks a literal only against builtin types."""
+    if not isinstance(value.type, DialectType) or not isinstance(value, DenseElementsAttr):
         return None
-    if not types.as_kind(type_, types.ARRAY):
+    shaped = as_kind(value.type, types.COOPERATIVE_MATRIX, types.ARM_TENSOR)
+    if shaped is None or shaped.get("shape") is None:
+        return f"a 'dense' literal cannot have the type '{value.type}'"
+    fault = check_dense(value.literal, RankedTensorType(shaped.get("shape"), shaped.get("element")))
+    return fault[2] if fault else None
+
+
+def _elements_fault(literal: Type, type_: Type) -> str | None:
+    if not differ(literal, type_):
+        return None
+    if not as_kind(type_, types.ARRAY):
         return f"a literal of '{literal}' needs that type or a '!spirv.array', not '{type_}'"
+    if not isinstance(literal, RankedType):
+        return None
     count, element = 1, type_
-    while array := types.as_kind(element, types.ARRAY):
+    while array := as_kind(element, types.ARRAY):
         count, element = count * array.get("count"), array.get("element")
     if differ(element, literal.element) or count != literal.element_count:
         return f"'{type_}' holds {count} of '{element}', but the literal is a '{literal}'"
@@ -143,7 +166,7 @@ def replicated_constant(form: Form) -> Iterator[Finding]:
     while types.is_composite(member) and types.member_count(member) != 0:
         member = inner = types.member_type(member, 0)
         for count in depth:
-            array = types.as_kind(inner, types.ARRAY)
+            array = as_kind(inner, types.ARRAY)
             if array is None or array.get("count") != count or array.get("stride"):
                 break
             inner = array.get("element")

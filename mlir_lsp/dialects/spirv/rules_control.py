@@ -7,7 +7,7 @@ from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.flow import check_branch, split_operands
 from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol
-from mlir_lsp.dialects.spirv.faults import ops
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.faults import bad_operand, is_computed
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.faults import bad_operand, is_computed, ops
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.types import IntegerType
 from mlir_lsp.syntax.finding import Finding

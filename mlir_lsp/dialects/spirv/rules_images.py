@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.faults import bad_operand, bad_result
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.faults import bad_operand, bad_result, ops
-from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, element_of
+from mlir_lsp.dialects.spirv.names import ops
+from mlir_lsp.ir.types import DialectType, FloatType, element_of
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form, Operand
 from mlir_lsp.syntax.op_parser import counted
@@ -59,7 +60,7 @@ def query_size(form: Form) -> Iterator[Finding]:
 @rule("spirv-image", on=_ACCESSES)
 def image_operands(form: Form) -> Iterator[Finding]:
     flags, arguments = form.keywords("image_operands"), form.group("operand_arguments")
-    # LLVM has no rules yet for the other image operands.
+    # LLVM 22 gives up on the other image operands, so there is no verdict to agree with.
     if flags is None or not flags <= _ARGUMENT_COUNTS.keys():
         return
     span = form.attribute_span("image_operands")
@@ -67,7 +68,7 @@ def image_operands(form: Form) -> Iterator[Finding]:
     explicit = form.has_trait("ExplicitLodOpInterface")
     allowed = {
         "Bias": form.has_trait("ImplicitLodOpInterface"),
-        "Lod": explicit or form.name == "spirv.ImageFetch",
+        "Lod": explicit,
         "Grad": explicit,
     }
     if {"Lod", "Grad"} <= flags:
@@ -96,8 +97,5 @@ def _level_of_detail(form: Form, flag: str, arguments: Sequence[Operand]) -> Ite
                 yield bad_operand(form, argument, role, counted(count, "float"))
     elif image.get("dim") not in _MIPMAPPED:
         yield bad_operand(form, form.operands[0], "image", f"1D, 2D, 3D or a cube for '{flag}'")
-    elif form.name == "spirv.ImageFetch":
-        if not isinstance(arguments[0].type, IntegerType):
-            yield bad_operand(form, arguments[0], role, "an integer")
     elif not isinstance(arguments[0].type, FloatType):
         yield bad_operand(form, arguments[0], role, "a float")

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.composites import BadIndex, member
-from mlir_lsp.dialects.spirv.faults import (
+from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.faults import (
     bad_operand,
     bad_result,
     check_operand,
     check_result,
     is_computed,
-    ops,
 )
+from mlir_lsp.dialects.spirv import types
+from mlir_lsp.dialects.spirv.composites import member
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import FloatType, IntegerType, OpaqueType, VectorType
 from mlir_lsp.syntax.finding import Finding
@@ -96,14 +97,14 @@ def cooperative_pointee(form: Form) -> Iterator[Finding]:
 @context_rule("spirv-pointer", on=ops("AccessChain PtrAccessChain InBoundsPtrAccessChain"))
 def access_chain(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
-    base = types.as_kind(form.operands[0].type, types.POINTER)
+    base = as_kind(form.operands[0].type, types.POINTER)
     if base is None:
         return
     reached = base.get("pointee")
     for index in form.group("indices"):
         position = None
         try:
-            if types.as_kind(reached, types.STRUCT):
+            if as_kind(reached, types.STRUCT):
                 if is_computed(ctx, index, "spirv.Constant"):
                     raise BadIndex(f"an index into '{reached}' must be a 'spirv.Constant'")
                 if (position := ctx.constant_integer(index)) is None:

@@ -1,13 +1,17 @@
 """Modules, functions, graphs and symbols, and where each op may stand."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.plan import is_sound
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.analysis.symbols import is_table
+from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.faults import check_result
 from mlir_lsp.dialects.signatures import resolve_symbol, signature_of
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.faults import check_result, ops
+from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DialectAttr,
@@ -31,6 +35,7 @@ _IN_MODULES = ops(
     "func ARM.Graph ARM.GraphEntryPoint EntryPoint ExecutionMode GlobalVariable SpecConstant"
     " SpecConstantComposite EXT.SpecConstantCompositeReplicate"
 )
+_CONSTANT_VALUES = ops("Constant mlir.referenceof SpecConstantOperation")
 _PHYSICAL = "PhysicalStorageBuffer"
 _SPEC_CONSTANTS = ops("SpecConstant SpecConstantComposite")
 
@@ -109,7 +114,7 @@ def physical_arguments(form: Form) -> Iterator[Finding]:
         pointee = types.pointee_of(type_)
         if pointee is None:
             continue
-        inner = types.as_kind(pointee, types.ARRAY)
+        inner = as_kind(pointee, types.ARRAY)
         if types.storage_of(pointee) == _PHYSICAL:
             wanted = ("AliasedPointer", "RestrictPointer")
         elif types.storage_of(inner.get("element") if inner else type_) == _PHYSICAL:
@@ -261,3 +266,18 @@ def spec_composite(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield each
             elif each:
                 yield from _check_constituent(op, index, each)
+
+
+@context_rule("spirv-constant", on="spirv.SpecConstantOperation")
+def wrapped_op(op: Op, ctx: Context) -> Iterator[Finding]:
+    inside = list(islice((each for each in op.regions[0] if each.form.is_op), 3))
+    if not all(map(is_sound, inside)):
+        return
+    if len(inside) != 2 or not inside[0].form.has_trait("UsableInSpecConstantOp"):
+        message = f"'{op.name}' holds one op that can compute a constant, then its yield"
+        yield Finding(op.form.name_span, message)
+        return
+    for operand in inside[0].form.operands:
+        value = ctx.value(operand, inside[0])
+        if value and value.op.form.parsed and value.op.name not in _CONSTANT_VALUES:
+            yield Finding(operand.span, f"'{op.name}' computes only from constants", op=inside[0])

@@ -1,5 +1,6 @@
 """Modules, functions, graphs, constants and the other ops that declare things."""
 
+from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_enum, quoted_enum
 from mlir_lsp.ir.attributes import (
@@ -109,7 +110,7 @@ def constant(p: OpParser) -> None:
     found = type_of(value)
     if found is None and not value.exact and not isinstance(value, ArrayAttr):
         raise Unreadable
-    retyped = types.as_kind(found, types.ARM_TENSOR) and p.at(":")
+    retyped = as_kind(found, types.ARM_TENSOR) and p.at(":")
     if found is None or found is NONE or isinstance(found, TensorType) or retyped:
         found = p.colon_type()
     p.add_results(found)
@@ -147,6 +148,24 @@ def spec_constant_replicate(p: OpParser) -> None:
     _named_reference(p, "constituent")
     p.expect(")")
     _declared_type(p)
+
+
+@op_syntax("spirv.SpecConstantOperation")
+def spec_constant_operation(p: OpParser) -> None:
+    """`wraps "spirv.IAdd"(%a, %b) : ...`: a region with no braces, which the tree cannot hold."""
+    p.expect_word("wraps")
+    start = p.pos
+    wrapped = p.catalog.op(name := p.string())
+    if wrapped and "UsableInSpecConstantOp" not in wrapped.traits:
+        message = f"'{name}' cannot compute a specialization constant"
+        p.fail(message, p.span_from(start), "spirv-constant")
+    operands = p.operands("(")
+    if p.at("<"):
+        p.skip_group()
+    p.attr_dict()
+    p.expect(":")
+    p.add_operands("", operands, p.function_type().inputs)
+    raise Unreadable
 
 
 def variable_decorations(p: OpParser) -> None:

@@ -2,10 +2,18 @@
 
 from typing import Any, NoReturn
 
+from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, VectorType, spell_list
+from mlir_lsp.ir.types import (
+    DialectType,
+    FloatType,
+    IntegerType,
+    VectorType,
+    element_of,
+    spell_list,
+)
 from mlir_lsp.syntax.hooks import type_syntax
 from mlir_lsp.syntax.op_parser import OpParser
 
@@ -37,8 +45,8 @@ def _element(p: OpParser) -> Type:
         if found.width not in types.INTEGER_WIDTHS:
             _invalid(p, start, f"a SPIR-V integer has 1, 8, 16, 32 or 64 bits, found '{found}'")
     elif isinstance(found, VectorType):
-        if found.rank != 1 or not 2 <= found.shape[0] <= 4:
-            message = f"a vector in a SPIR-V type has one dimension of 2 to 4, found '{found}'"
+        if found.rank != 1 or found.shape[0] > 4:
+            message = f"a vector in a SPIR-V type has one dimension of 4 at most, found '{found}'"
             _invalid(p, start, message)
     elif not isinstance(found, FloatType) and types.is_foreign(found):
         _invalid(p, start, f"a SPIR-V type cannot be made of '{found}'")
@@ -116,8 +124,9 @@ def matrix(p: OpParser, name: str) -> Type | None:
     column = _element(p)
     if not getattr(column, "name", True):
         return None
-    if not isinstance(column, VectorType) or not isinstance(column.element, FloatType):
-        _invalid(p, start, f"a matrix's column is a vector of floats, found '{column}'")
+    is_floats = isinstance(element_of(column), FloatType)
+    if not isinstance(column, VectorType) or not is_floats or column.shape[0] < 2:
+        _invalid(p, start, f"a matrix's column is a vector of 2 to 4 floats, found '{column}'")
     p.expect(">")
     return types.matrix_of(count, column)
 
@@ -136,7 +145,7 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
 @type_syntax(types.IMAGE)
 def image(p: OpParser, name: str) -> Type:
     p.expect("<")
-    element = p.type()
+    element = p.type() if p.peek_word() == "none" else _element(p)
     keywords = {key: _comma_keyword(p, enum) for key, enum in _IMAGE_KEYWORDS.items()}
     p.expect(">")
     return _build(name, spell_list([element, *keywords.values()]), element=element, **keywords)
@@ -149,7 +158,7 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     found = p.type()
     if not getattr(found, "name", True):
         return None
-    inner = types.as_kind(found, types.IMAGE)
+    inner = as_kind(found, types.IMAGE)
     if inner is None:
         _invalid(p, start, f"a sampled image is made of a '!spirv.image', found '{found}'")
     if inner.get("dim") in ("SubpassData", "Buffer"):

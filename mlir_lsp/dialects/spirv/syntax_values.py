@@ -1,10 +1,11 @@
 """Composites, extended arithmetic and image operands."""
 
+from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.spirv import types
-from mlir_lsp.dialects.spirv.composites import BadIndex, member_at
+from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.keywords import quoted_enum
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
+from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
 from mlir_lsp.syntax.form import Operand
 from mlir_lsp.syntax.hooks import op_syntax
@@ -32,8 +33,8 @@ def composite_extract(p: OpParser) -> None:
     p.add_operands("composite", operand, composite)
     try:
         p.add_results(member_at(composite, indices))
-    except BadIndex:
-        p.add_results(UNKNOWN_TYPE)  # The op's rule says why.
+    except BadIndex as fault:
+        p.fail(f"in '{p.form.name}', {fault}", p.form.attribute_span("indices"), "spirv-composite")
 
 
 @op_syntax("spirv.CompositeInsert")
@@ -88,5 +89,5 @@ def image_operands(p: OpParser, flags: Slot) -> None:
 
 @infers_results("spirv.Image")
 def image_of_sampled_image(p: OpParser) -> list[Type] | None:
-    sampled = types.as_kind(p.groups["sampled_image"][0].type, types.SAMPLED_IMAGE)
+    sampled = as_kind(p.groups["sampled_image"][0].type, types.SAMPLED_IMAGE)
     return [sampled.get("image_type")] if sampled else None

@@ -1,5 +1,6 @@
 """Building SPIR-V's types, and looking into them."""
 
+from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, VectorType, bit_width
 
@@ -26,10 +27,6 @@ def matrix_of(count: int, column: VectorType) -> DialectType:
     shape = (column.shape[0], count)
     params = (("count", count), ("column", column), ("shape", shape), ("element", column.element))
     return DialectType(MATRIX, params, f"<{count} x {column}>")
-
-
-def as_kind(type_: object, *names: str) -> DialectType | None:
-    return type_ if isinstance(type_, DialectType) and type_.name in names else None
 
 
 def pointee_of(type_: Type) -> Type | None:

@@ -1,16 +1,19 @@
-"""The wording and the look-ups that SPIR-V's rules share."""
+"""Findings about one operand or result that has the wrong type, or the wrong origin."""
 
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.finding import Finding, Note
 from mlir_lsp.syntax.form import Form, Operand
 
 
-def ops(names: str) -> list[str]:
-    return [f"spirv.{name}" for name in names.split()]
+def cast_fault(form: Form, reason: str, remedy: object = None) -> Finding:
+    source = form.operands[0]
+    message = f"'{form.name}' from '{source.type}' to '{form.result_type}': {reason}"
+    note = Note(form.type_span(source), "the operand's type")
+    return Finding(form.result_span(), message, (note,), remedy)
 
 
 def bad_operand(form: Form, operand: Operand, role: str, wanted: str) -> Finding:

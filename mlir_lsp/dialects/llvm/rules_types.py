@@ -1,0 +1,80 @@
+"""Casts, aggregates and shuffles."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.faults import bad_result, cast_fault, check_operand, check_result
+from mlir_lsp.dialects.llvm import types
+from mlir_lsp.ir.types import I1, VectorType, bit_width, element_of, with_element
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+@rule("llvm-aggregate", on="llvm.extractvalue llvm.insertvalue")
+def member(form: Form) -> Iterator[Finding]:
+    """An index of an llvm op selects nothing in its struct, array or vector.
+
+    The first index of `llvm.getelementptr` steps over whole values, and each later one goes a
+    level into the type. An index into a struct must be a literal.
+
+    Wrong:
+        llvm.func @f(%s: !llvm.struct<(i32, f32)>) {
+          %x = llvm.extractvalue %s[2] : !llvm.struct<(i32, f32)>
+          llvm.return
+        }
+
+    Right:
+        llvm.func @f(%s: !llvm.struct<(i32, f32)>) {
+          %x = llvm.extractvalue %s[1] : !llvm.struct<(i32, f32)>
+          llvm.return
+        }
+    """
+    try:
+        wanted = types.member_at(form.operands[0].type, form.integers("position") or ())
+    except BadIndex as fault:
+        yield Finding(form.attribute_span("position"), f"in '{form.name}', {fault}")
+        return
+    if inserted := form.optional_operand("value"):
+        yield from check_operand(form, inserted, "inserted value", wanted)
+    else:
+        yield from check_result(form, wanted)
+
+
+@rule("llvm-aggregate", on="llvm.shufflevector")
+def scalable_shuffle(form: Form) -> Iterator[Finding]:
+    vector = form.operands[0].type
+    if isinstance(vector, VectorType) and vector.scalable and any(form.integers("mask") or ()):
+        yield Finding(form.attribute_span("mask"), "a scalable vector can only splat its lane 0")
+
+
+@rule("cast-incompatible", on="llvm.sext llvm.zext")
+def extension(form: Form) -> Iterator[Finding]:
+    source, target = form.operands[0].type, form.result_type
+    if with_element(source, I1) is not with_element(target, I1):
+        yield cast_fault(form, "the types are cast incompatible, as their shapes differ")
+    elif (bit_width(element_of(target)) or 0) <= (bit_width(element_of(source)) or 0):
+        yield cast_fault(form, "the types are cast incompatible, as the result must be wider")
+
+
+@rule("cast-incompatible", on="llvm.bitcast")
+def pointer_bitcast(form: Form) -> Iterator[Finding]:
+    source, target = form.operands[0].type, form.result_type
+    spaces = [types.address_space(element_of(side)) for side in (source, target)]
+    if spaces == [None, None]:
+        return
+    if None in spaces:
+        yield cast_fault(
+            form, "both must be pointers or neither; see 'llvm.ptrtoint' and 'llvm.inttoptr'"
+        )
+    elif isinstance(source, VectorType) != isinstance(target, VectorType):
+        yield cast_fault(form, "both must be vectors of pointers, or neither")
+    elif spaces[0] != spaces[1]:
+        yield cast_fault(form, "only 'llvm.addrspacecast' changes the address space")
+
+
+@rule("type-relation", on="llvm.intr.sincos")
+def sine_and_cosine(form: Form) -> Iterator[Finding]:
+    pair, angle = as_kind(form.result_type, types.STRUCT), form.operands[0].type
+    if pair is None or (pair.exact and pair.get("body") != (angle, angle)):
+        yield bad_result(form, f"a struct of two '{angle}'")

@@ -1,0 +1,103 @@
+"""Functions, globals and aliases."""
+
+from mlir_lsp.dialects.llvm import keywords, types
+from mlir_lsp.ir.attributes import StringAttr, SymbolRefAttr, TypeAttr
+from mlir_lsp.ir.base import Attribute
+from mlir_lsp.ir.types import I8
+from mlir_lsp.syntax import functions
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.errors import Unreadable
+from mlir_lsp.syntax.hooks import attribute_syntax, op_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+@attribute_syntax("llvm.cconv", "llvm.tailcallkind")
+def keyword_attribute(p: OpParser, name: str) -> Attribute:
+    p.expect("<")
+    is_convention = name == "llvm.cconv"
+    word = p.one_of(keywords.CALLING_CONVENTIONS if is_convention else keywords.TAIL_CALL_KINDS)
+    p.expect(">")
+    return keywords.keyword_attribute(name, word)
+
+
+@directive("llvm", "LLVMLinkage")
+def linkage(p: OpParser, _: Slot) -> None:
+    keywords.linkage(p)
+
+
+def _comdat(p: OpParser) -> None:
+    if p.accept_word("comdat"):
+        p.expect("(")
+        start = p.pos
+        found = p.attribute_of_kind(SymbolRefAttr, "a selector such as '@comdat::@name'")
+        p.set_attribute("comdat", found, p.span_from(start))
+        p.expect(")")
+
+
+@op_syntax("llvm.func")
+def function(p: OpParser) -> None:
+    keywords.linkage(p)
+    keywords.optional_enum(p, "visibility_")
+    keywords.optional_enum(p, "unnamed_addr")
+    keywords.calling_convention(p)
+    p.symbol_name()
+    start = p.pos
+    found = functions.signature(p, allow_variadic=True)
+    span, results = p.span_from(start), found.type.results
+    if len(results) > 1:
+        p.fail(f"'llvm.func' has one result at most, but has {len(results)}", span, "wrong-count")
+    type_ = types.function_of(
+        results[0] if results else types.VOID, found.type.inputs, found.is_variadic
+    )
+    p.set_attribute("function_type", TypeAttr(type_), span)
+    if p.accept_word("vscale_range"):
+        p.expect("(")
+        p.integer()
+        p.expect(",")
+        p.integer()
+        p.expect(")")
+    _comdat(p)
+    p.attr_dict_with_keyword()
+    functions.function_body(p, found.arguments)
+
+
+def _global_keywords(p: OpParser) -> None:
+    keywords.linkage(p)
+    keywords.optional_enum(p, "visibility_")
+    keywords.flag(p, "thread_local", "thread_local_")
+    keywords.optional_enum(p, "unnamed_addr")
+
+
+def _type_and_initializer(p: OpParser, name: str) -> None:
+    p.expect(":")
+    start = p.pos
+    p.set_attribute(name, TypeAttr(p.type()), p.span_from(start))
+    functions.function_body(p, [])
+    p.form.regions[0].implicit_terminator = False
+
+
+@op_syntax("llvm.mlir.global")
+def global_variable(p: OpParser) -> None:
+    _global_keywords(p)
+    keywords.flag(p, "constant")
+    p.symbol_name()
+    p.expect("(")
+    value = None if p.at(")") else p.named_attribute("value")
+    p.expect(")")
+    _comdat(p)
+    p.attr_dict()
+    if not p.at(":") and getattr(value, "name", None) == "":
+        raise Unreadable
+    if isinstance(value, StringAttr) and not p.at(":"):
+        p.set_attribute("global_type", TypeAttr(types.array_of(types.byte_count(value.value), I8)))
+        p.absent_region()
+    else:
+        _type_and_initializer(p, "global_type")
+
+
+@op_syntax("llvm.mlir.alias")
+def alias(p: OpParser) -> None:
+    _global_keywords(p)
+    p.symbol_name()
+    p.attr_dict()
+    _type_and_initializer(p, "alias_type")

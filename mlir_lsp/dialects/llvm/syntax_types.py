@@ -1,0 +1,100 @@
+"""The llvm dialect's types. Inside one of them, the others may drop their `!llvm.`."""
+
+from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.llvm import types
+from mlir_lsp.ir.attributes import quote
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import DialectType, OpaqueType, spell_list
+from mlir_lsp.syntax.declarative.nodes import read_type
+from mlir_lsp.syntax.hooks import TYPE_SYNTAX, type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+_PLAIN = ("void", "token", "label", "metadata")
+_KEYWORDS = (*_PLAIN, "ptr", "array", "struct", "func", "target", "ppc_fp128", "x86_amx")
+
+
+def _inner(p: OpParser, role: str = "", banned: tuple[str, ...] = ()) -> Type:
+    start = p.pos
+    if keyword := p.accept_one_of(_KEYWORDS):
+        name = f"llvm.{keyword}"
+        p.descend()
+        read = TYPE_SYNTAX[name](p, name) if name in TYPE_SYNTAX else read_type(p, "llvm", keyword)
+        p.depth -= 1
+        found = read or OpaqueType(name, p.text[start + len(keyword) : p.last])
+    else:
+        found = p.type()
+    if as_kind(found, *banned):
+        p.fail(f"'{found}' cannot be {role}", p.span_from(start), "invalid-type")
+    return found
+
+
+@type_syntax(*(f"llvm.{keyword}" for keyword in _PLAIN))
+def plain(p: OpParser, name: str) -> Type:
+    return DialectType(name)
+
+
+@type_syntax(types.ARRAY)
+def array(p: OpParser, name: str) -> Type:
+    p.expect("<")
+    if p.text.startswith("0x", p.pos):
+        p.expected("a size, then ' x '")
+    count = p.integer()
+    p.expect_word("x")
+    element = _inner(p, "an array's element", types.UNSIZED)
+    p.expect(">")
+    return types.array_of(count, element)
+
+
+@type_syntax(types.FUNCTION)
+def function(p: OpParser, name: str) -> Type:
+    p.expect("<")
+    result = _inner(p, "a function's result", (name, "llvm.metadata", "llvm.label"))
+    inputs: list[Type] = []
+    is_variadic = False
+    p.expect("(")
+    while not is_variadic and (p.accept(",") if inputs else not p.at(")")):
+        if not (is_variadic := p.accept("...")):
+            inputs.append(_inner(p, "a function's argument", (name, "llvm.void")))
+    p.expect(")")
+    p.expect(">")
+    return types.function_of(result, inputs, is_variadic)
+
+
+@type_syntax(types.STRUCT)
+def struct(p: OpParser, name: str) -> Type | None:
+    p.expect("<")
+    identifier = p.string() if p.at('"') else None
+    if identifier is not None:
+        if p.accept(">"):
+            return None  # A struct's mention of itself has no finite spelling.
+        p.expect(",")
+    members, packed, spelt = None, False, "opaque"
+    if identifier is None or not p.accept_word("opaque"):
+        packed = p.accept_word("packed")
+        members = tuple(p.listed("(", lambda: _inner(p, "a struct's member", types.UNSIZED)))
+        spelt = f"{'packed ' * packed}({types.nested(members)})"
+    p.expect(">")
+    params = (("name", identifier), ("body", members), ("packed", packed))
+    return DialectType(
+        name, params, f"<{'' if identifier is None else quote(identifier) + ', '}{spelt}>"
+    )
+
+
+@type_syntax(types.TARGET)
+def target(p: OpParser, name: str) -> Type:
+    p.expect("<")
+    extension = p.string()
+    arguments: list[Type] = []
+    numbers: list[int] = []
+    while p.accept(","):
+        if numbers or p.at_integer():
+            numbers.append(p.integer())
+        else:
+            arguments.append(_inner(p))
+    p.expect(">")
+    params = (
+        ("extTypeName", extension),
+        ("typeParams", tuple(arguments)),
+        ("intParams", tuple(numbers)),
+    )
+    return DialectType(name, params, f"<{spell_list([quote(extension), *arguments, *numbers])}>")
