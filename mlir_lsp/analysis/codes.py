@@ -2,12 +2,16 @@
 
 from mlir_lsp.analysis.rules import Severity, describe
 
+SPINE_CODES: set[str] = set()
+"""The codes below. Each is about the very token that it points at."""
+
 
 def _manual(code: str, text: str, wrong: str, right: str, severity: Severity = "error") -> None:
     def indented(example: str) -> str:
         return "\n".join(f"    {line}" for line in example.split("\n"))
 
     examples = f"\n\nWrong:\n{indented(wrong)}\nRight:\n{indented(right)}" if wrong else ""
+    SPINE_CODES.add(code)
     describe(code, f"{text}{examples}", severity)
 
 

@@ -1,22 +1,26 @@
 """A document's findings as diagnostics: located, ordered, and without cascades."""
 
 from collections.abc import Hashable, Iterator
-from itertools import islice, repeat
+from itertools import repeat
 from typing import NamedTuple
 
-from mlir_lsp.analysis import codes as codes
+from mlir_lsp.analysis.codes import SPINE_CODES
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import Severity, severity_of
 from mlir_lsp.analysis.suggestions import SIGILS, suggestions
 from mlir_lsp.syntax.finding import Finding, Misspelt
+from mlir_lsp.syntax.form import LABEL
+from mlir_lsp.syntax.masking import REGION
 from mlir_lsp.syntax.part import Part
 from mlir_lsp.syntax.tree import Op
+from mlir_lsp.text.store import TextStore
 
 MOST_ECHOES = 3
 """How many uses of one undefined name, or of one mistyped value, are reported."""
 LONGEST_MESSAGE = 1_000
 _MOST_GUESSES = 20
+_MOST_LONE_BRACES = 10
 
 
 class Related(NamedTuple):
@@ -58,7 +62,18 @@ def locate(op: Op, finding: Finding) -> Diagnostic:
         for note in finding.related
     )
     code, message = finding.code, finding.message[:LONGEST_MESSAGE]
+    if code not in SPINE_CODES and _is_below_name(op, finding):
+        # A verifier's error belongs on the line of the op's name, where `expected-error` points.
+        related = (Related(start, end, "the fault is here"), *related)
+        start, end = op.locate(op.form.name_span)
     return Diagnostic(start, end, severity_of(code), code, message, related, op, finding)
+
+
+def _is_below_name(op: Op, finding: Finding) -> bool:
+    if finding.op and finding.op is not op:
+        return finding.op.form.name == LABEL
+    between = op.form.text[op.form.name_span[1] : finding.span[0]]
+    return "\n" in between or REGION in between
 
 
 def _findings(op: Op, part: Part) -> list[Finding]:
@@ -112,10 +127,27 @@ def _cause(op: Op, finding: Finding) -> Hashable | None:
 
 def _brace_diagnostics(part: Part) -> list[Diagnostic]:
     unclosed, unopened = part.repairs
-    lone = [(offset, "this '{' is never closed") for offset in unclosed]
-    lone += [(offset, "this '}' has no '{' to close") for offset in unopened]
-    first = islice(sorted(lone), MOST_ECHOES * 3)
-    return [Diagnostic(at, at + 1, "error", "syntax", message) for at, message in first]
+    found = []
+    for offset in sorted([*unclosed, *unopened])[:_MOST_LONE_BRACES]:
+        opens = offset in unclosed
+        message = "this '{' is never closed" if opens else "this '}' has no '{' to close"
+        gap = _gap_before(part.store, (unclosed if opens else unopened)[offset] or offset)
+        if (unopened.get(offset, 0) is None) or part.store.line_of(gap[0]) == part.store.line_of(
+            offset
+        ):
+            found.append(Diagnostic(offset, offset + 1, "error", "syntax", message))
+        else:
+            missing = f"a '{'}' if opens else '{'}' is missing here"
+            related = (Related(offset, offset + 1, message),)
+            found.append(Diagnostic(*gap, "error", "syntax", missing, related))
+    return found
+
+
+def _gap_before(store: TextStore, offset: int) -> tuple[int, int]:
+    """From the last character of code before `offset` to the end of the line before that one."""
+    before = store.slice(offset - 1000, offset)
+    start = offset - len(before) + max(len(before.rstrip()) - 1, 0)
+    return start, max(start + 1, store.line_end(store.line_of(offset) - 1))
 
 
 def _unchecked_dialects(document: Document) -> Diagnostic | None:
