@@ -14,6 +14,7 @@ from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
 from mlir_lsp.analysis.values.registry import CONSTANT_OPS, FOLDS, fold_for
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ir.types import RankedType, ShapedType
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.form import Form, Operand
 from mlir_lsp.syntax.hooks import load_dialect
@@ -70,7 +71,15 @@ def _op_for(known: Known, op: Op) -> str | None:
         return constant_op(known, op.form.dialect)
     # Poison that comes from a mistake stays, so that its warning does.
     meant = isinstance(known, NoValue) and known.poison and known.written
-    return _POISON if meant and op.form.dialect != "spirv" else None
+    if not meant or op.form.dialect == "spirv" or any(map(_has_sizes, op.form.result_types)):
+        return None
+    return _POISON
+
+
+def _has_sizes(type_: Type) -> bool:
+    """Whether a value carries sizes that its type does not tell, and that poison would lose."""
+    static = isinstance(type_, RankedType) and type_.element_count is not None
+    return isinstance(type_, ShapedType) and not static
 
 
 def _has_plain_users(value: Value) -> bool:

@@ -51,6 +51,16 @@ def arithmetic(function: Callable[..., int], identity: Identity | None = None) -
     return Elementwise(kernel, identity)
 
 
+def _ignoring_nan(function: Callable[[int, int, FloatFormat], int]) -> Elementwise:
+    def kernel(lane: Lane, a: int, b: int) -> int:
+        fmt = lane.format
+        if any(encoding.is_nan(bits, fmt) and not _is_quiet_nan(bits, fmt) for bits in (a, b)):
+            lane.doubt = "Some targets give NaN for a signalling NaN"
+        return function(a, b, fmt)
+
+    return Elementwise(kernel, _neutral(_is_quiet_nan, commutes=True, idempotent=True))
+
+
 def _double_negation(lane: Lane, operands: Sequence[Known]) -> Folded:
     inner = operands[0]
     if isinstance(inner, Variable) and inner.op_name == lane.form.name:
@@ -74,8 +84,8 @@ DIVIDE = arithmetic(floats.divide, _neutral(_is_one, commutes=False))
 REMAINDER = arithmetic(floats.truncated_remainder)
 MAXIMUM = arithmetic(floats.maximum, _neutral(_is_infinity(negative=True), True, True))
 MINIMUM = arithmetic(floats.minimum, _neutral(_is_infinity(negative=False), True, True))
-MAXIMUM_NUMBER = arithmetic(floats.maximum_number, _neutral(_is_quiet_nan, True, True))
-MINIMUM_NUMBER = arithmetic(floats.minimum_number, _neutral(_is_quiet_nan, True, True))
+MAXIMUM_NUMBER = _ignoring_nan(floats.maximum_number)
+MINIMUM_NUMBER = _ignoring_nan(floats.minimum_number)
 FUSED_MULTIPLY_ADD = arithmetic(floats.fused_multiply_add)
 SQUARE_ROOT = arithmetic(floats.square_root)
 NEGATE = Elementwise(lambda lane, a: floats.negate(a, lane.format), _double_negation)

@@ -1,0 +1,377 @@
+import textwrap
+
+import pytest
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.ide.values import fold_selection
+from mlir_lsp.ir.types import F16, F32, I8, I32, I64, INDEX
+from mlir_lsp.rewrite.edits import apply_edits
+from mlir_lsp.rewrite.folding import retyped_constant
+from tests.support.checks import apply_action, check_action, check_no_action, errors
+from tests.support.llvm import verdicts
+
+ARGUMENTS = "%x: i32, %f: f32, %p: i1, %n: index, %w: i64, %t: tensor<4x?xf32>, %m: memref<2x3xi8>, %v: vector<2xf32>"
+
+
+def program(ops):
+    """`ops` are parted by semicolons, and one with no `=` is an `arith.constant` named by position."""
+    lines = [op.strip() for op in ops.split(";")]
+    lines = [op if " = " in op else f"%{n} = arith.constant {op}" for n, op in enumerate(lines)]
+    lines[-1] = lines[-1].replace(" = ", " = $0", 1)
+    body = "".join(f"  {line}\n" for line in lines)
+    return f"func.func @f({ARGUMENTS}) {{\n{body}  test.use %r\n  return\n}}\n"
+
+
+CONSTANTS = [
+    ("-7 : i8; 2 : i8; %r = arith.divsi %0, %1 : i8", "arith.constant -3 : i8"),
+    ("-128 : i8; 3 : i8; %r = arith.ceildivsi %0, %1 : i8", "arith.constant -42 : i8"),
+    ("0 : i32; %r = arith.muli %x, %0 : i32", "arith.constant 0 : i32"),
+    ("%r = arith.xori %x, %x : i32", "arith.constant 0 : i32"),
+    ("%r = arith.cmpi sle, %x, %x : i32", "arith.constant true"),
+    ("0x7FC00000 : f32; %r = arith.cmpf olt, %f, %0 : f32", "arith.constant false"),
+    ("0.1 : f64; %r = arith.truncf %0 : f64 to f32", "arith.constant 0.1 : f32"),
+    ("0.1 : f64; %r = arith.truncf %0 downward : f64 to f32", "arith.constant 0.099999994 : f32"),
+    (
+        "1152921573326323713 : i64; %q = arith.sitofp %0 : i64 to f32; %r = arith.bitcast %q : f32 to i32",
+        "arith.constant 1568669697 : i32",
+    ),
+    ("2141192193 : i32; %r = arith.bitcast %0 : i32 to f32", "arith.constant 0x7FA00001 : f32"),
+    (
+        'dense<"0x0000803F000000C0"> : tensor<2xi32>; %r = arith.bitcast %0 : tensor<2xi32> to tensor<2xf32>',
+        "arith.constant dense<[1.0, -2.0]> : tensor<2xf32>",
+    ),
+    ("0xFF : f8E8M0FNU; %r = arith.extf %0 : f8E8M0FNU to f32", "arith.constant 0x7FC00000 : f32"),
+    (
+        "1.5 : f4E2M1FN; 4.0 : f8E8M0FNU; %r = arith.scaling_extf %0, %1 : f4E2M1FN, f8E8M0FNU to f32",
+        "arith.constant 6.0 : f32",
+    ),
+    (
+        "12.0 : f32; 4.0 : f32; %r = arith.scaling_truncf %0, %1 : f32, f32 to f4E2M1FN",
+        "arith.constant 3.0 : f4E2M1FN",
+    ),
+    (
+        "dense<6> : tensor<1000000x1000000xi32>; %r = arith.divsi %0, %0 : tensor<1000000x1000000xi32>",
+        "arith.constant dense<1> : tensor<1000000x1000000xi32>",
+    ),
+    (
+        "dense<2> : vector<[4]xi8>; %r = arith.muli %0, %0 : vector<[4]xi8>",
+        "arith.constant dense<4> : vector<[4]xi8>",
+    ),
+    (
+        "dense<[true, false]> : vector<2xi1>; dense<1> : vector<2xi8>; dense<[5, 6]> : vector<2xi8>; %r = arith.select %0, %1, %2 : vector<2xi1>, vector<2xi8>",
+        "arith.constant dense<[1, 6]> : vector<2xi8>",
+    ),
+    ("2.0 : f16; %r = math.sqrt %0 : f16", "arith.constant 1.414 : f16"),
+    ("-1 : i32; -3 : i32; %r = math.ipowi %0, %1 : i32", "arith.constant -1 : i32"),
+    (
+        "9.0 : f32; 1.0 : f32; 2.0 : f32; %r = math.clampf %0 to [%1, %2] : f32",
+        "arith.constant 2.0 : f32",
+    ),
+    ("%a = index.constant 6; %r = index.mul %a, %a", "index.constant 36"),
+    (
+        "%a = index.constant 6; %b = index.constant -1; %r = index.cmp ult(%a, %b)",
+        "index.bool.constant true",
+    ),
+    ("%a = index.constant 300; %r = index.casts %a : index to i8", "arith.constant 44 : i8"),
+    (
+        "4294967296 : index; 2 : index; %r = arith.divui %0, %1 : index",
+        "arith.constant 2147483648 : index",
+    ),
+    (
+        "-7 : index; %r = affine.apply affine_map<(d)[s] -> (d floordiv 2 + d mod 4)>(%0)[%n]",
+        "arith.constant -3 : index",
+    ),
+    ("5 : index; %r = affine.min affine_map<(d) -> (d * 2, 8)>(%0)", "arith.constant 8 : index"),
+    ("5 : index; %r = affine.max affine_map<(d) -> (d * 2, 8)>(%0)", "arith.constant 10 : index"),
+    ("1 : index; %r = memref.dim %m, %0 : memref<2x3xi8>", "arith.constant 3 : index"),
+    ("%r = tensor.rank %t : tensor<4x?xf32>", "arith.constant 2 : index"),
+    (
+        "dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>; 1 : index; 0 : index; %r = tensor.extract %0[%1, %2] : tensor<2x2xi8>",
+        "arith.constant 3 : i8",
+    ),
+    (
+        "1 : i8; 2 : i8; %r = tensor.from_elements %0, %1 : tensor<2x1xi8>",
+        "arith.constant dense<[[1], [2]]> : tensor<2x1xi8>",
+    ),
+    (
+        "2.5 : f32; %z = linalg.fill ins(%0 : f32) outs(%t : tensor<4x?xf32>) -> tensor<4x?xf32>; %r = tensor.extract %z[%n, %n] : tensor<4x?xf32>",
+        "arith.constant 2.5 : f32",
+    ),
+    (
+        "dense<[[1], [2]]> : vector<2x1xi8>; %r = vector.broadcast %0 : vector<2x1xi8> to vector<1x2x2xi8>",
+        "arith.constant dense<[[[1, 1], [2, 2]]]> : vector<1x2x2xi8>",
+    ),
+    (
+        "dense<[[1, 2], [3, 4]]> : vector<2x2xi8>; 1 : index; %r = vector.extract %0[%1] : vector<2xi8> from vector<2x2xi8>",
+        "arith.constant dense<[3, 4]> : vector<2xi8>",
+    ),
+    (
+        "1.0 : f32; -2.0 : f32; %r = complex.create %0, %1 : complex<f32>",
+        "complex.constant [1.0 : f32, -2.0 : f32] : complex<f32>",
+    ),
+    (
+        "%c = complex.constant [1.0, 2.0] : complex<f64>; %r = complex.im %c : complex<f64>",
+        "arith.constant 2.0 : f64",
+    ),
+    ("%u = ub.poison : i32; %r = arith.bitcast %u : i32 to f32", "ub.poison : f32"),
+    (
+        "%a = spirv.Constant -1 : si32; %r = spirv.Bitcast %a : si32 to ui32",
+        "spirv.Constant 4294967295 : ui32",
+    ),
+    (
+        "%a = spirv.Constant 0x200000001 : i64; %r = spirv.Bitcast %a : i64 to vector<2xi32>",
+        "spirv.Constant dense<[1, 2]> : vector<2xi32>",
+    ),
+    (
+        "%a = spirv.Constant -7.0 : f32; %b = spirv.Constant 3.0 : f32; %r = spirv.FMod %a, %b : f32",
+        "spirv.Constant 2.0 : f32",
+    ),
+    (
+        "%a = spirv.Constant 0xF0 : i32; %b = spirv.Constant 4 : i8; %r = spirv.BitFieldSExtract %a, %b, %b : i32, i8, i8",
+        "spirv.Constant -1 : i32",
+    ),
+    ("%a = spirv.Constant true; %r = spirv.LogicalNot %a : i1", "spirv.Constant false"),
+    (
+        "%a = spirv.Constant -1 : i32; %s = spirv.IAddCarry %a, %a : !spirv.struct<(i32, i32)>; %r = spirv.CompositeExtract %s[1 : i32] : !spirv.struct<(i32, i32)>",
+        "spirv.Constant 1 : i32",
+    ),
+    (
+        "%a = spirv.Constant dense<[1, 2, 3, 4]> : tensor<4xi32> : !spirv.array<2 x !spirv.array<2 x i32>>; %r = spirv.CompositeExtract %a[1 : i32, 0 : i32] : !spirv.array<2 x !spirv.array<2 x i32>>",
+        "spirv.Constant 3 : i32",
+    ),
+    (
+        "%a = spirv.Constant [5 : i32, 6 : i32] : !spirv.array<2 x i32>; %r = spirv.CompositeExtract %a[1 : i32] : !spirv.array<2 x i32>",
+        "spirv.Constant 6 : i32",
+    ),
+    (
+        "%a = spirv.Constant dense<[1, 2]> : vector<2xi32>; %b = spirv.Constant 9 : i32; %r = spirv.CompositeInsert %b, %a[0 : i32] : i32 into vector<2xi32>",
+        "spirv.Constant dense<[9, 2]> : vector<2xi32>",
+    ),
+    (
+        "%a = spirv.Constant dense<[1, 2]> : vector<2xi32>; %b = spirv.Constant 9 : i32; %r = spirv.CompositeConstruct %a, %b : (vector<2xi32>, i32) -> vector<3xi32>",
+        "spirv.Constant dense<[1, 2, 9]> : vector<3xi32>",
+    ),
+    (
+        "%a = spirv.Constant dense<[1, 2]> : vector<2xi32>; %r = spirv.VectorShuffle [3 : i32, 0 : i32] %a, %a : vector<2xi32>, vector<2xi32> -> vector<2xi32>",
+        "spirv.Constant dense<[2, 1]> : vector<2xi32>",
+    ),
+    (
+        "%a = spirv.Constant -9 : i32; %b = spirv.Constant -2 : i32; %c = spirv.Constant 5 : i32; %r = spirv.GL.SClamp %a, %b, %c : i32",
+        "spirv.Constant -2 : i32",
+    ),
+]
+
+VALUES = [
+    ("0 : i32; %r = arith.addi %0, %x : i32", "%x"),
+    ("1 : i32; %r = arith.divui %x, %0 : i32", "%x"),
+    ("-1 : i32; %r = arith.andi %0, %x : i32", "%x"),
+    ("-0.0 : f32; %r = arith.addf %f, %0 : f32", "%f"),
+    ("dense<1.0> : vector<2xf32>; %r = arith.mulf %0, %v : vector<2xf32>", "%v"),
+    ("0x7FC00000 : f32; %r = arith.maxnumf %f, %0 : f32", "%f"),
+    ("%a = arith.negf %f : f32; %r = arith.negf %a : f32", "%f"),
+    ("true; 1 : i32; %r = arith.select %0, %x, %1 : i32", "%x"),
+    ("%r = arith.select %p, %x, %x : i32", "%x"),
+    ("%a = arith.extui %x : i32 to i64; %r = arith.trunci %a : i64 to i32", "%x"),
+    ("%a = arith.extf %f : f32 to f64; %r = arith.truncf %a : f64 to f32", "%f"),
+    ("%a = arith.index_cast %n : index to i64; %r = arith.index_cast %a : i64 to index", "%n"),
+    (
+        "%a = spirv.Bitcast %v : vector<2xf32> to i64; %r = spirv.Bitcast %a : i64 to vector<2xf32>",
+        "%v",
+    ),
+    (
+        "1.0 : f32; %c = complex.create %0, %f : complex<f32>; %r = complex.im %c : complex<f32>",
+        "%f",
+    ),
+    (
+        "%a = vector.broadcast %x : i32 to vector<4xi32>; %r = vector.extract %a[2] : i32 from vector<4xi32>",
+        "%x",
+    ),
+    (
+        "7 : i32; %a = vector.from_elements %0, %x : vector<2xi32>; %r = vector.extract %a[1] : i32 from vector<2xi32>",
+        "%x",
+    ),
+    ("%r = affine.apply affine_map<(d) -> (d)>(%n)", "%n"),
+]
+
+REFUSED = [
+    "%r = arith.constant 1 : i32",
+    "0.0 : f32; %r = arith.addf %f, %0 : f32",
+    "0.0 : f32; %r = arith.mulf %f, %0 : f32",
+    "%r = arith.subf %f, %f : f32",
+    "%r = arith.cmpf oeq, %f, %f : f32",
+    "0 : i32; %r = arith.subi %0, %x : i32",
+    "0xFF800000 : f32; %r = arith.maxnumf %f, %0 : f32",
+    "%a = arith.trunci %x : i32 to i8; %r = arith.extsi %a : i8 to i32",
+    "%a = arith.truncf %f : f32 to f16; %r = arith.extf %a : f16 to f32",
+    "%s = arith.truncf %f : f32 to f8E8M0FNU; %a = arith.extf %s : f8E8M0FNU to f16; %r = arith.truncf %a : f16 to f8E8M0FNU",
+    "%a = arith.index_cast %n : index to i32; %r = arith.index_cast %a : i32 to index",
+    "%a = index.casts %w : i64 to index; %r = index.casts %a : index to i64",
+    "%a = spirv.Bitcast %x : i32 to f32; %r = arith.bitcast %a : f32 to i32",
+    "0 : i32; %r = arith.remui %x, %0 : i32",
+    "100 : i8; %r = arith.addi %0, %0 overflow<nsw> : i8",
+    "0x7FC00000 : f32; %r = arith.addf %0, %0 fastmath<nnan> : f32",
+    "1.0 : f4E2M1FN; 0.0 : f4E2M1FN; %r = arith.divf %0, %1 : f4E2M1FN",
+    "1.0 : f8E8M0FNU; %r = arith.negf %0 : f8E8M0FNU",
+    "0x7FA00000 : f32; 1.0 : f32; %r = arith.minnumf %0, %1 : f32",
+    "%u = ub.poison : f32; %r = linalg.fill ins(%u : f32) outs(%t : tensor<4x?xf32>) -> tensor<4x?xf32>",
+    "1.0 : f32; %r = math.exp %0 : f32",
+    "1.0 : f32; %e = math.exp %0 : f32; %r = arith.addf %e, %0 : f32",
+    "%a = index.constant 4294967296; %b = index.constant 2; %r = index.divu %a, %b",
+    "%a = index.sizeof; %r = arith.addi %a, %a : index",
+    "1 : index; %r = tensor.dim %t, %0 : tensor<4x?xf32>",
+    "dense<1> : tensor<2xi8>; 2 : index; %r = tensor.extract %0[%1] : tensor<2xi8>",
+    "2.5 : f32; %r = linalg.fill ins(%0 : f32) outs(%t : tensor<4x?xf32>) -> tensor<4x?xf32>",
+    "%a = index.constant 1; %r = index.casts %a : index to si32",
+    "1 : i64; %r = arith.addi %0, %0 : i32",
+]
+
+
+@pytest.mark.parametrize(("ops", "constant"), CONSTANTS)
+def test_folds_to_a_constant_and_leaves_nothing_unused(ops, constant):
+    assert apply_action(program(ops), "fold").split("\n")[1:-3] == [
+        f"  %r = {constant}",
+        "  test.use %r",
+    ]
+
+
+@pytest.mark.parametrize(("ops", "value"), VALUES)
+def test_folds_to_a_value_and_leaves_nothing_unused(ops, value):
+    assert apply_action(program(ops), "fold").split("\n")[1:-3] == [f"  test.use {value}"]
+
+
+@pytest.mark.parametrize("ops", REFUSED)
+def test_refuses(ops):
+    check_no_action("fold", program(ops))
+
+
+def test_mlir_opt_accepts_the_examples_before_and_after():
+    before = [program(ops) for ops in [*(ops for ops, _ in CONSTANTS + VALUES), *REFUSED[:-1]]]
+    after = [apply_action(program(ops), "fold") for ops, _ in CONSTANTS]
+    texts = [text.replace("$0", "").replace("test.use %r", "") for text in before + after]
+    assert [text for text, verdict in zip(texts, verdicts(texts), strict=True) if verdict] == []
+
+
+def test_comments_locations_aliases_and_shared_operands_stay():
+    check_action(
+        "fold",
+        """\
+        !pair = vector<2xi8>
+        func.func @f() -> (!pair, !pair) {
+          %a = arith.constant dense<[1, 2]> : !pair
+          %r = arith.$0addi %a, %a : !pair loc("here")  // doubled
+          return %a, %r : !pair, !pair
+        }
+        """,
+        """\
+        !pair = vector<2xi8>
+        func.func @f() -> (!pair, !pair) {
+          %a = arith.constant dense<[1, 2]> : !pair
+          %r = arith.constant dense<[2, 4]> : !pair loc("here")  // doubled
+          return %a, %r : !pair, !pair
+        }
+        """,
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "old", "new"), [("%s, %c", "%s, %c", "%s, %c"), ("%r:2", "%r#0, %r#1", "%r_0, %r_1")]
+)
+def test_two_results_become_two_constants(names, old, new):
+    low, high = new.split(", ")
+    check_action(
+        "fold",
+        f"func.func @f() -> (i8, i1) {{\n  %a = arith.constant 200 : i8\n  {names} = $0arith.addui_extended %a, %a : i8, i1\n  return {old} : i8, i1\n}}",
+        f"func.func @f() -> (i8, i1) {{\n  {low} = arith.constant -112 : i8\n  {high} = arith.constant true\n  return {new} : i8, i1\n}}",
+    )
+
+
+def test_a_chain_of_bitcasts_keeps_an_intermediate_that_has_another_user():
+    check_action(
+        "fold",
+        """\
+        func.func @f(%x: f64) -> (i64, vector<2xf32>) {
+          %a = spirv.Bitcast %x : f64 to i64
+          %b = spirv.Bitcast %a : i64 to vector<4xi16>
+          %c = $0"spirv.Bitcast"(%b) : (vector<4xi16>) -> vector<2xf32>
+          return %a, %c : i64, vector<2xf32>
+        }
+        """,
+        """\
+        func.func @f(%x: f64) -> (i64, vector<2xf32>) {
+          %a = spirv.Bitcast %x : f64 to i64
+          %c = "spirv.Bitcast"(%x) : (f64) -> vector<2xf32>
+          return %a, %c : i64, vector<2xf32>
+        }
+        """,
+    )
+
+
+def test_no_name_is_rewritten_in_the_header_of_an_unknown_op_with_regions():
+    check_no_action(
+        "fold",
+        "func.func @f(%x: i32) {\n  %r = $0arith.ori %x, %x : i32\n  npu.loop %r {\n    npu.yield\n  }\n  return\n}",
+    )
+
+
+FUNCTION = """\
+func.func @f(%x: i16, %p: i1) -> (i16, bf16, i16) {
+  %two = arith.constant 2 : i16
+  %one = arith.divsi %two, %two : i16
+  %same = arith.muli %x, %one : i16
+  %half = arith.bitcast %same : i16 to f16
+  %brain = arith.bitcast %half : f16 to bf16
+  %r = scf.if %p -> i16 {
+    %three = arith.addi %one, %two : i16
+    scf.yield %three : i16
+  } else {
+    scf.yield %same : i16
+  }
+  return %r, %brain, %two : i16, bf16, i16
+}
+"""
+
+
+def test_a_function_folds_to_its_fixed_point():
+    folded = """\
+        func.func @f(%x: i16, %p: i1) -> (i16, bf16, i16) {
+          %two = arith.constant 2 : i16
+          %brain = arith.bitcast %x : i16 to bf16
+          %r = scf.if %p -> i16 {
+            %three = arith.constant 3 : i16
+            scf.yield %three : i16
+          } else {
+            scf.yield %x : i16
+          }
+          return %r, %brain, %two : i16, bf16, i16
+        }
+        """
+    check_action("fold", "$0" + FUNCTION, folded, "everything")
+    check_no_action("fold", "$0" + textwrap.dedent(folded))
+    check_no_action("fold", FUNCTION.replace("scf.if", "$0scf.if"))
+
+
+def test_a_selection_folds_only_what_it_touches():
+    document, start = Document(FUNCTION), FUNCTION.index("%three")
+    result = apply_edits(FUNCTION, fold_selection(document, start, FUNCTION.index("else")).build())
+    assert result == FUNCTION.replace("addi %one, %two", "constant 3")
+    assert fold_selection(document, start, start) is None
+    assert fold_selection(document, FUNCTION.index("return"), len(FUNCTION)) is None
+
+
+def test_values_defined_further_down_in_a_graph_region_stay_defined():
+    text = "%x = test.source\n%a = arith.ori %b, %b : i8\n%b = arith.ori %x, %x : i8\n%c = arith.ori %c, %c : i8\ntest.use %a, %c\n"
+    assert not errors(apply_edits(text, fold_selection(Document(text), 0, len(text)).build()))
+
+
+@pytest.mark.parametrize(
+    ("constant", "steps", "text"),
+    [
+        ("0.1 : f64", [("arith.truncf", F16)], "0.1 : f16"),
+        ("true", [("arith.extsi", I32)], "-1 : i32"),
+        ("3 : index", [("arith.index_cast", I64), ("arith.sitofp", F32)], "3.0 : f32"),
+        ("-1 : i8", [("arith.index_castui", INDEX)], "255 : index"),
+        ("300.0 : f32", [("arith.fptosi", I8)], None),
+    ],
+)
+def test_a_constant_is_retyped_to_what_its_casts_give(constant, steps, text):
+    assert retyped_constant(Document(f"%c = arith.constant {constant}").op_at(0), steps) == text
