@@ -36,7 +36,7 @@ def _wrong_count(
         wanted = f"at least {counted(least, kind)}"
     else:
         wanted = counted(most, kind) if least == most else f"{least} to {counted(most, kind)}"
-    return Finding(span, f"'{form.name}' has {wanted}, but found {found}", code="wrong-count")
+    return Finding(span, f"'{form.name}' needs {wanted}, but has {found}", code="wrong-count")
 
 
 def _miscount(form: Form, declared: Sequence[RegionDef], found: int, kind: str) -> Finding | None:

@@ -74,13 +74,13 @@ describe(
     another.
 
     Wrong:
-        func.func @f(%x: vector<4xi8>) {
-          %y = arith.extsi %x : vector<4xi8> to vector<8xi32>
+        func.func @f(%x: f32) {
+          %y = vector.broadcast %x : f32 to vector<4xf16>
           return
         }
     Right:
-        func.func @f(%x: vector<4xi8>) {
-          %y = arith.extsi %x : vector<4xi8> to vector<4xi32>
+        func.func @f(%x: f32) {
+          %y = vector.broadcast %x : f32 to vector<4xf32>
           return
         }
     """,

@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from mlir_lsp.analysis.declared.values import Value, disagreement, note_on, operands_of, results_of
+from mlir_lsp.analysis.declared.values import (
+    Value,
+    cast_to,
+    disagreement,
+    note_on,
+    operands_of,
+    results_of,
+)
 from mlir_lsp.catalog.constraints.describe import aspect, listing, statement
 from mlir_lsp.catalog.constraints.evaluate import OPERANDS, RESULTS, SUBJECT, Scope
 from mlir_lsp.catalog.constraints.functions import equal, type_of
@@ -14,6 +21,7 @@ from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.op_parser import counted
 
 _CODE = "type-relation"
+_LONGEST_STATEMENT = 200
 
 
 def check_relations(form: Form, definition: OpDef) -> Finding | None:
@@ -99,7 +107,9 @@ def _check_derived(form: Form, relation: Relation, scope: Scope) -> Finding | No
     span = targets[0].span if targets else form.attribute_span(target)
     subject = targets[0] if targets else f"the type of '{target}'"
     message = f"{subject} of '{form.name}' must be '{wanted}', {cause}, but is '{found}'"
-    return Finding(span, message, note_on(sources[0], span) if sources else (), code=_CODE)
+    notes = note_on(sources[0], span) if sources else ()
+    remedy = cast_to(targets[0], wanted) if targets else None
+    return Finding(span, message, notes, remedy, _CODE)
 
 
 def _check_test(form: Form, relation: Relation, scope: Scope) -> Finding | None:
@@ -112,7 +122,10 @@ def _check_test(form: Form, relation: Relation, scope: Scope) -> Finding | None:
         found = f"its type is {_shown(OPERANDS, positional)} -> {_shown(RESULTS, positional)}"
     wanted = relation.summary or statement(relation.tree)
     span = _span(form, names[-1]) if names else form.name_span
-    return Finding(span, f"'{form.name}' requires that {wanted}, but {found}", code=_CODE)
+    message = f"'{form.name}' requires that {wanted}, but {found}"
+    if len(wanted) > _LONGEST_STATEMENT:
+        message = f"'{form.name}' does not allow this combination: {found}"
+    return Finding(span, message, code=_CODE)
 
 
 _CHECKS = {"same": _check_same, "derived": _check_derived, "test": _check_test}

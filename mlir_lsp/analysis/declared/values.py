@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.finding import Finding, Note, Span
 from mlir_lsp.syntax.form import Form, Operand
@@ -53,7 +54,12 @@ def disagreement(aspect: str, first: Value, second: Value) -> Finding:
         f"'{first.form.name}' needs {first} and {second} to have {aspect},"
         f" but they are '{first.type}' and '{second.type}'"
     )
-    return Finding(second.span, message, note_on(first, second.span), code="type-relation")
+    remedy = cast_to(second, first.type) if aspect == "the same type" else None
+    return Finding(second.span, message, note_on(first, second.span), remedy, "type-relation")
+
+
+def cast_to(value: Value, wanted: Type) -> Cast | None:
+    return Cast(value.operand, wanted) if value.operand else None
 
 
 def note_on(value: Value, finding_span: Span) -> tuple[Note, ...]:

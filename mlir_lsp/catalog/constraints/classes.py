@@ -114,12 +114,13 @@ _FAMILIES: dict[str, Callable[[Tree], Tree]] = {
     "transform::TransformHandleTypeInterface": _interface(
         "transform.any_op", "transform.op", "pdl.operation"
     ),
-    "transform::TransformValueHandleTypeInterface": _interface("transform.any_value", "pdl.value"),
+    "transform::TransformValueHandleTypeInterface": _interface("transform.any_value"),
     "transform::TransformParamTypeInterface": _interface(
         "transform.any_param", "transform.param", "transform.affine_map", "transform.type"
     ),
     "omp::PointerLikeType": _interface("llvm.ptr", builtin=("ranked memref",)),
     "acc::PointerLikeType": _interface("llvm.ptr", builtin=("memref",)),
+    "LLVM::PointerElementTypeInterface": _interface(),
     "acc::MappableType": _interface(),
     "PtrLikeTypeInterface": _interface("ptr.ptr", builtin=("memref",)),
     "DeviceMappingAttrInterface": _interface(),

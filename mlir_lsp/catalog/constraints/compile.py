@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from mlir_lsp.catalog.constraints import tree as trees
@@ -31,14 +32,35 @@ def compile_relations(
     names = [name for part in ("arguments", "results") for _, name in op[part]["args"] if name]
     classes = Classes(records, op.get("cppNamespace") or "")
     translator = Translator(classes, {squash(name): name for name in names})
+    positions = _fixed_positions(op, records)
     relations = []
     traits = list(_traits(op["traits"], records))
     for trait in (trait for trait in traits if "PredTrait" in trait["!superclasses"]):
-        kind, mentioned, tree = _relation(trait, records, translator)
+        kind, mentioned, tree = _relation(trait, records, translator, positions)
         relation = {"kind": kind, "names": mentioned, "tree": tree, **_prose(trait, keep_prose)}
         if isinstance(tree, list) and relation not in relations:
             relations.append(relation)
     return relations + _inferred_results(op, traits, records)
+
+
+def _values(op: Record, part: str, records: Records) -> list[tuple[str, bool]]:
+    """The name of each operand or result, and whether it stands for exactly one value."""
+    found = [(_constraint(each["def"], records), name) for each, name in op[part]["args"]]
+    return [
+        (name, not {"Variadic", "Optional"} & set(classes))
+        for constraint, name in found
+        if "TypeConstraint" in (classes := constraint["!superclasses"])
+    ]
+
+
+def _fixed_positions(op: Record, records: Records) -> list[tuple[Tree, Tree]]:
+    """What to write instead of a mention by position, where that always means one named value."""
+    replacements: list[tuple[Tree, Tree]] = []
+    for part, group in (("arguments", ["operands"]), ("results", ["results"])):
+        for index, (name, _) in enumerate(takewhile(all, _values(op, part, records))):
+            replacements.append((["at", group, index], ["ref", name]))
+            replacements.append(([">", ["size", group], index], True))
+    return replacements
 
 
 def _inferred_results(op: Record, traits: list[Record], records: Records) -> list[dict[str, Any]]:
@@ -49,13 +71,7 @@ def _inferred_results(op: Record, traits: list[Record], records: Records) -> lis
         return []
 
     def singles(part: str) -> list[str]:
-        found = [(_constraint(each["def"], records), name) for each, name in op[part]["args"]]
-        return [
-            name
-            for constraint, name in found
-            if "TypeConstraint" in (classes := constraint["!superclasses"])
-            and not {"Variadic", "Optional"} & set(classes)
-        ]
+        return [name for name, is_single in _values(op, part, records) if is_single]
 
     names = singles("arguments")[:1] + singles("results")
     if len(names) != len(op["results"]["args"]) + 1 or not all(names):
@@ -87,9 +103,13 @@ def _traits(references: list[Record], records: Records) -> Iterator[Record]:
 
 
 def _relation(
-    trait: Record, records: Records, translator: Translator
+    trait: Record, records: Records, translator: Translator, positions: list[tuple[Tree, Tree]]
 ) -> tuple[str, list[str], Tree]:
     tree = _predicate(trait, records, translator)
+    for old, new in positions:
+        tree = trees.replace(tree, old, new)
+    if operator_of(tree) == "and":
+        tree = trees.all_of(*tree[1:])
     if "transformer" in trait:
         transform = translator.translate(trait["transformer"])
         comparison = tree[-1] if operator_of(tree) == "or" else tree

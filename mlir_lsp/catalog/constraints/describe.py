@@ -87,6 +87,8 @@ def _noun(tree: Tree, plural: bool) -> str | None:
 
 
 def _phrase(tree: Tree, plural: bool) -> str:
+    if operator_of(tree) == "may implement":
+        return "kinds that a dialect provides for it" if plural else "a dialect's kind for it"
     if operator_of(tree) == "or":
         return _alternatives(tree[1:], plural)
     head, elements, details = _split(tree, plural)
@@ -165,7 +167,7 @@ def _qualifier(tree: Tree) -> str | None:
         case [str(adjective), _] if adjective in _ADJECTIVES:
             return _ADJECTIVES[adjective]
         case ["power of two", _]:
-            return "a power of two as its value"
+            return "value a power of two"
         case ["not", ["case", _, keyword, _]]:
             return f"any case but '{keyword}'"
         case ["not", inner] if noun := _noun(inner, False):

@@ -164,6 +164,11 @@ def _is_case(node: Any, keyword: str, number: int) -> bool | None:
     return found == number if isinstance(found, int) else None
 
 
+def _is_power_of_two(number: int) -> bool | None:
+    """The sign bit alone counts as one, which depends on a width that we do not have here."""
+    return number.bit_count() == 1 and (number > 0 or None)
+
+
 def _class_of(node: Any) -> str | None:
     return type(node).__name__ if isinstance(node, types.ShapedType) else None
 
@@ -191,7 +196,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "|": _on_integers(operator.or_),
     "/": _on_integers(lambda a, b: a // b if a >= 0 and b > 0 else None),
     "%": _on_integers(lambda a, b: a % b if a >= 0 and b > 0 else None),
-    "power of two": _on_integers(lambda n: n.bit_count() == 1 if n >= 0 else None),
+    "power of two": _on_integers(_is_power_of_two),
     "list": lambda *parts: parts,
     "items": items,
     "size": _size,

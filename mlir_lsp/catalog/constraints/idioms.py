@@ -234,7 +234,8 @@ FUNCTIONS: dict[str, Idiom] = {
     "getGetValueTypeOpValueType": _pdl_value_like,
     "getVectorNumElements": _operator("count"),
     "isScalableVectorType": lambda x: is_a(x, "scalable vector"),
-    "LLVM::isScalableVectorType": lambda x: is_a(x, "scalable vector"),
+    # It means nothing for other types; negated, it is how a fixed-length vector is asked for.
+    "LLVM::isScalableVectorType": lambda x: negate(is_a(x, "fixed vector")),
     "LLVM::isCompatibleOuterType": _llvm_type,
     "LLVM::isCompatibleType": _llvm_type,
     "LLVM::isCompatibleVectorType": _llvm_vector,

@@ -11,7 +11,7 @@ from mlir_lsp.ir.interning import Node
 
 DIALECT_NODES = (types.DialectType, types.OpaqueType, attrs.DialectAttr, attrs.OpaqueAttr)
 
-_SHAPED = ("emitc.array", "spirv.arm.tensor", "spirv.coopmatrix", "spirv.matrix", "amx.tile")
+_SHAPED = ("emitc.array", "spirv.arm.tensor", "spirv.coopmatrix", "spirv.matrix")
 _SURVEYED = {"async", "emitc", "gpu", "llvm", "pdl", "quant", "shape", "spirv", "tosa", "transform"}
 """Dialects of which `Kind.implementers` names every type that has the interface."""
 

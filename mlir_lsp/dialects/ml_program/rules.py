@@ -1,7 +1,7 @@
 """Globals and their uses, and what ml_program's functions return."""
 
 from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.declared.values import cast_to
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.signatures import check_return, resolve_symbol
 from mlir_lsp.dialects.value_checks import (
@@ -76,9 +76,8 @@ def global_access(op: Op, ctx: Context) -> Faults:
         named(form, "value" if is_store else "result"),
     )
     if isinstance(declared, TypeAttr) and differ(declared.value, value.type):
-        remedy = Cast(value.operand, declared.value) if value.operand else None
         found = fault(value, f"be '{declared}', the type of {name}")
-        yield found._replace(related=notes, remedy=remedy)
+        yield found._replace(related=notes, remedy=cast_to(value, declared.value))
 
 
 @context_rule("return-mismatch", on="ml_program.return ml_program.output")

@@ -93,7 +93,7 @@ def meet(form: Form) -> Faults:
 def enough_operands(form: Form) -> Faults:
     least, found = 1 if form.name == "shape.assuming_all" else 2, len(form.operands)
     if found < least:
-        message = f"'{form.name}' has at least {counted(least, 'operand')}, but found {found}"
+        message = f"'{form.name}' needs at least {counted(least, 'operand')}, but has {found}"
         yield Finding(form.name_span, message)
 
 

@@ -81,6 +81,13 @@ def carried_values(form: Form) -> Faults:
         yield Finding(form.name_span, f"{message}, but gives {spell_types(form.result_types)}")
 
 
+@rule("sparse-region", on="sparse_tensor.coiterate")
+def distinct_cases(form: Form) -> Faults:
+    cases = form.integers("cases") or ()
+    if len(set(cases)) < len(cases):
+        yield Finding(form.name_span, f"two cases of '{form.name}' iterate over the same spaces")
+
+
 @context_rule("sparse-region", on=f"{_SEMIRING} sparse_tensor.foreach")
 @first_fault
 def region_arguments(op: Op, _: Context) -> Faults:

@@ -67,8 +67,6 @@ def coiterate(p: OpParser) -> None:
         span = p.span_from(start)
         if len(iterators) > len(spaces):
             p.fail(f"this case has more iterators than the {counted(len(spaces), 'space')}", span)
-        if _mask(iterators) in cases:
-            p.fail("an earlier case has iterators for the same spaces", span, "sparse-region")
         cases.append(_mask(iterators))
         for iterator, space in zip(iterators, spaces, strict=False):
             if iterator:

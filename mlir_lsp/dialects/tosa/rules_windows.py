@@ -1,6 +1,6 @@
 """TOSA's convolutions, pools, matrix products and Fourier transforms."""
 
-from mlir_lsp.analysis.declared.values import Value, operands_of
+from mlir_lsp.analysis.declared.values import Value
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.dialects.value_checks import (
@@ -163,9 +163,8 @@ def matrix_product(form: Form) -> Faults:
 def fourier_transform(form: Form) -> Faults:
     operand, real, imaginary = named(form, "input_real output_real output_imag")
     yield from same_shapes(real, imaginary)
-    for value in operands_of(form):
-        if any((size_of(value, dim) or 1).bit_count() != 1 for dim in (1, 2)):
-            yield fault(value, "have a height and a width that are powers of two")
+    if any((size_of(operand, dim) or 1).bit_count() != 1 for dim in (1, 2)):
+        yield fault(operand, "have a height and a width that are powers of two")
     if form.name == "tosa.rfft2d" and (shape := shape_of(operand)):
         width = shape[2] and shape[2] // 2 + 1
         yield from has_shape(

@@ -58,8 +58,8 @@ def operator(p: OpParser) -> None:
     if len(operands) != len(signature.inputs):
         p.add_operands("", operands, signature.inputs)
     if len(operands) != len(declared):
-        message = f"'{p.form.name}' has {counted(len(declared), 'operand')}"
-        p.fail(f"{message}, but found {len(operands)}", p.form.name_span, "wrong-count")
+        message = f"'{p.form.name}' needs {counted(len(declared), 'operand')}"
+        p.fail(f"{message}, but has {len(operands)}", p.form.name_span, "wrong-count")
     for value, operand, type_ in zip(declared, operands, signature.inputs, strict=True):
         p.add_operands(value.name, operand, type_)
     p.add_results(signature.results)
