@@ -1,6 +1,7 @@
 """Values that are handed on: returned, yielded, passed to a callee or sent along a branch."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from mlir_lsp.analysis.blocks import Block, entry_block
 from mlir_lsp.analysis.context import Context
@@ -141,3 +142,15 @@ def check_weights(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"'{form.name}' has {has}")
     elif weights and not any(weights):
         yield Finding(span, f"the weights of '{form.name}' cannot all be zero")
+
+
+def check_repeated_cases(form: Form) -> Iterator[Finding]:
+    """The `cases` of a switch that has a default region and then one for each case."""
+    cases, regions = form.integers("cases") or (), len(form.regions) - 1
+    if len(cases) != regions:
+        message = f"'{form.name}' needs one region for each of {len(cases)} cases, not {regions}"
+        yield Finding(form.name_span, message)
+    elif len(set(cases)) < len(cases):
+        ordered = sorted(cases)
+        repeated = next(a for a, b in pairwise(ordered) if a == b)
+        yield Finding(form.name_span, f"'{form.name}' has the case {repeated} twice")

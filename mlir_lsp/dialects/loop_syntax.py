@@ -17,9 +17,8 @@ def carry(p: OpParser, keyword: str, group: str) -> list[Binding]:
     if not p.accept_word(keyword):
         return []
     arguments, inits = p.assignments()
-    types = p.optional_arrow_types()
-    if inits and not types and not p.text[: p.last].endswith("()"):
-        p.expected("'->' and the types of the carried values")
+    p.expect("->")
+    types = p.result_types()
     p.add_operands(group, inits, types)
     p.add_results(types)
     for argument, type_ in zip(arguments, types, strict=True):

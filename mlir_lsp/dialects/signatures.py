@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import describe
 from mlir_lsp.dialects.flow import Declaration, check_passed, lists_differ, spell_types
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
@@ -46,6 +47,26 @@ def check_return(op: Op, function: Op | None) -> Iterator[Finding]:
         wants = f"'@{function.form.symbol}' returns"
         declared = declared_in(function, signature.results, are_results=True)
         yield from check_passed(op.form, op.form.operands, signature.results, wants, declared)
+
+
+describe(
+    "symbol-kind",
+    """A symbol is defined, but by another kind of op than its use needs.
+
+    Wrong:
+        memref.global @g : memref<f32>
+        func.func @f() {
+          call @g() : () -> ()
+          return
+        }
+    Right:
+        func.func private @g()
+        func.func @f() {
+          call @g() : () -> ()
+          return
+        }
+    """,
+)
 
 
 def resolve_symbol(

@@ -78,6 +78,8 @@ def parallel_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
 def _reduces(kind: str, type_: Type) -> bool:
     if kind == "assign" or not type_.exact:
         return True
+    if kind in ("maxnumf", "minnumf", "xori"):
+        return False
     if kind.endswith("f"):
         return isinstance(type_, FloatType)
     return isinstance(type_, IntegerType) and (kind[-1] == "i" or type_.sign == kind[-1])

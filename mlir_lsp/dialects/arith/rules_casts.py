@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.analysis.rules import REWORDINGS, rule
 from mlir_lsp.dialects.casts import incompatible
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
     INDEX,
     FloatType,
     RankedTensorType,
+    UnrankedTensorType,
     bit_width,
     element_of,
     is_signless,
@@ -69,6 +70,8 @@ def _objection(form: Form) -> str | None:
     conversion, elements = _CONVERSIONS[form.name], (element_of(source), element_of(target))
     if all(element.exact for element in elements) and not conversion.allows(*elements):
         return conversion.purpose
+    if isinstance(source, UnrankedTensorType):
+        return "needs a tensor's rank"
     if isinstance(source, RankedTensorType) and isinstance(target, RankedTensorType):
         left, right = source.encoding, target.encoding
         if (left is None) != (right is None) or differ(left, right):
@@ -107,3 +110,6 @@ def as_incompatible(form: Form, declared: Finding) -> Finding:
     if declared.code == "type-relation":
         return incompatible(form, "keeps the shape and the kind of container")
     return incompatible(form, f"does not take them ({declared.message})")
+
+
+REWORDINGS.update(dict.fromkeys(_CONVERSIONS, as_incompatible))

@@ -1,5 +1,6 @@
 """Ranges and the attributes of a matched op."""
 
+from mlir_lsp.dialects.pdl.ranges import range_of
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType
@@ -11,17 +12,12 @@ from mlir_lsp.syntax.op_parser import OpParser
 _ELEMENTS = ("attribute", "operation", "type", "value")
 
 
-def _range_of(element: Type) -> Type:
-    body = f"<{str(element).removeprefix('!pdl.')}>"
-    return DialectType("pdl.range", (("elementType", element),), body)
-
-
 @type_syntax("pdl.range")
 def range_type(p: OpParser, name: str) -> Type:
     p.expect("<")
     element = DialectType(f"pdl.{p.one_of(_ELEMENTS)}")
     p.expect(">")
-    return _range_of(element)
+    return range_of(element)
 
 
 @directive("pdl", "RangeType")
@@ -31,13 +27,13 @@ def range_result(p: OpParser, arguments: Slot, result: Slot) -> None:
     if not arguments.types:
         result.set(p.colon_type())
     elif isinstance(first, DialectType) and first.name.startswith("pdl."):
-        result.set(_range_of(first.get("elementType") or first))
+        result.set(range_of(first.get("elementType") or first))
 
 
 @directive("pdl", "ResultsValueType")
 def results_type(p: OpParser, index: Slot, result: Slot) -> None:
     if index.attribute is None:
-        result.set(_range_of(DialectType("pdl.value")))
+        result.set(range_of(DialectType("pdl.value")))
     else:
         p.expect("->")
         result.set(p.type())

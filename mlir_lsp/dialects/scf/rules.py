@@ -1,7 +1,6 @@
 """The values that structured control flow carries into and out of its regions."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from mlir_lsp.analysis.blocks import entry_block
 from mlir_lsp.analysis.context import Context
@@ -10,6 +9,7 @@ from mlir_lsp.dialects.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
+    check_repeated_cases,
     check_terminator,
     check_yield,
 )
@@ -160,11 +160,4 @@ def switch_cases(form: Form) -> Iterator[Finding]:
           return
         }
     """
-    cases, regions = form.integers("cases") or (), len(form.regions) - 1
-    if len(cases) != regions:
-        message = f"'{form.name}' needs one region for each of {len(cases)} cases, not {regions}"
-        yield Finding(form.name_span, message)
-    elif len(set(cases)) < len(cases):
-        ordered = sorted(cases)
-        repeated = next(a for a, b in pairwise(ordered) if a == b)
-        yield Finding(form.name_span, f"'{form.name}' has the case {repeated} twice")
+    return check_repeated_cases(form)

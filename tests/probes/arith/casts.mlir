@@ -131,22 +131,57 @@ func.func @f(%a: tensor<4xi8, "e">) {
 
 // -----
 
+func.func @f(%a: tensor<*xi8>) {
+  %r = arith.extsi %a : tensor<*xi8> to tensor<*xi32> // error: cast-incompatible
+  return
+}
+
+// -----
+
+func.func @f(%a: tensor<*xi8>) {
+  %r = arith.index_cast %a : tensor<*xi8> to tensor<*xindex> // error: cast-incompatible
+  return
+}
+
+// -----
+
+func.func @f(%a: tensor<*xf32>) {
+  %r = arith.truncf %a : tensor<*xf32> to tensor<*xf16> // error: cast-incompatible
+  return
+}
+
+// -----
+
+func.func @f(%a: tensor<*xf32>) {
+  %r = arith.extf %a : tensor<*xf32> to tensor<*xf64> // error: cast-incompatible
+  return
+}
+
+// -----
+
+func.func @f(%a: tensor<*xf32>) {
+  %r = arith.scaling_extf %a, %a : tensor<*xf32>, tensor<*xf32> to tensor<*xf64> // error: cast-incompatible
+  return
+}
+
+// -----
+
 func.func @f(%a: memref<*xi8>) {
-  %r = arith.index_cast %a : memref<*xi8> to memref<*xindex> // error: type-constraint
+  %r = arith.index_cast %a : memref<*xi8> to memref<*xindex> // error: cast-incompatible
   return
 }
 
 // -----
 
 func.func @f(%m: memref<4xf32>) {
-  %r = arith.index_cast %m : memref<4xf32> to memref<4xindex> // error: type-constraint
+  %r = arith.index_cast %m : memref<4xf32> to memref<4xindex> // error: cast-incompatible
   return
 }
 
 // -----
 
 func.func @f(%m: memref<4xf32>) {
-  %r = arith.bitcast %m : memref<4xf32> to memref<5xi32> // error: type-relation
+  %r = arith.bitcast %m : memref<4xf32> to memref<5xi32> // error: cast-incompatible
   return
 }
 
@@ -167,20 +202,20 @@ func.func @f(%x: f32) {
 // -----
 
 func.func @f(%n: index) {
-  %r = arith.bitcast %n : index to i64 // error: type-constraint
+  %r = arith.bitcast %n : index to i64 // error: cast-incompatible
   return
 }
 
 // -----
 
 func.func @f(%v: vector<4xf32>) {
-  %r = arith.bitcast %v : vector<4xf32> to i128 // error: type-relation
+  %r = arith.bitcast %v : vector<4xf32> to i128 // error: cast-incompatible
   return
 }
 
 // -----
 
 func.func @f(%x: f32) {
-  %r = arith.sitofp %x : f32 to f32 // error: type-constraint
+  %r = arith.sitofp %x : f32 to f32 // error: cast-incompatible
   return
 }

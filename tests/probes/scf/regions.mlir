@@ -84,6 +84,14 @@ func.func @f(%n: index) {
 // -----
 
 func.func @f(%n: index) {
+  scf.for %i = %n to %n step %n iter_args() { // error: syntax
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
   "scf.for"(%n, %n, %n) ({ // error: region-arguments
   ^bb0(%i: i32):
     scf.yield
@@ -233,6 +241,16 @@ func.func @f(%c: i1) {
 
 // -----
 
+func.func @f(%c: i1) {
+  scf.while : () -> () { // error: invalid-block
+    scf.condition(%c)
+  } do {
+  }
+  return
+}
+
+// -----
+
 func.func @f(%x: f32) {
   %r = scf.execute_region -> f32 no_inline {
     cf.br ^next
@@ -289,6 +307,17 @@ func.func @f(%n: index, %x: f32, %d: f64) {
 
 func.func @f(%n: index) {
   %r = scf.index_switch %n -> f32 // error: yield-mismatch
+  default {
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  scf.index_switch %n // error: invalid-block
+  case 1 {
+  }
   default {
   }
   return
@@ -424,16 +453,16 @@ func.func @f() {
 // -----
 
 func.func @f() {
-  scf.forall (%i) in (4) {
-  } {mapping = [#gpu.thread<x>, #gpu.thread<y>]} // error: loop-bounds
+  scf.forall (%i) in (4) { // error: loop-bounds
+  } {mapping = [#gpu.thread<x>, #gpu.thread<y>]}
   return
 }
 
 // -----
 
 func.func @f() {
-  scf.forall (%i) in (4) {
-  } {mapping = [1]} // error: attribute-constraint
+  scf.forall (%i) in (4) { // error: attribute-constraint
+  } {mapping = [1]}
   return
 }
 

@@ -1,0 +1,83 @@
+"""Futures against the values that complete them."""
+
+from collections.abc import Iterator, Sequence
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import (
+    check_arguments,
+    check_implied_yield,
+    check_passed,
+    lists_differ,
+    spell_types,
+)
+from mlir_lsp.dialects.signatures import check_call, resolve_symbol, signature_of
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+_TOKEN = DialectType("async.token")
+
+
+def _payloads(futures: Sequence[Type]) -> list[Type]:
+    return [
+        (future.get("valueType") if isinstance(future, DialectType) else None) or UNKNOWN_TYPE
+        for future in futures
+        if future is not _TOKEN
+    ]
+
+
+@rule("type-relation", on="async.await")
+def awaited(form: Form) -> Iterator[Finding]:
+    future = form.operands[0].type
+    if future.exact and lists_differ(wanted := _payloads([future]), form.result_types):
+        message = f"waiting for '{future}' gives {spell_types(wanted)}"
+        yield Finding(form.result_span(), f"{message}, not {spell_types(form.result_types)}")
+
+
+@context_rule("region-arguments", on="async.execute")
+def body_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
+    futures = [use.type for use in op.form.group("bodyOperands")]
+    if _TOKEN not in futures:
+        yield from check_arguments(op, op.regions[0], _payloads(futures))
+
+
+@context_rule("yield-mismatch", on="async.execute")
+def implied_yield(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_implied_yield(op, op.regions[0], _payloads(op.form.result_types))
+
+
+@context_rule("yield-mismatch", on="async.yield")
+def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
+    parent = ctx.parent(op)
+    if parent and parent.name == "async.execute":
+        wanted = _payloads(parent.form.result_types)
+        yield from check_passed(op.form, op.form.operands, wanted, "its 'async.execute' promises")
+
+
+@rule("type-constraint", on="async.func")
+def function_results(form: Form) -> Iterator[Finding]:
+    signature = signature_of(form)
+    if signature is None:
+        return
+    results = signature.results
+    values = results[1:] if results[:1] == (_TOKEN,) else results
+    if not results or any(t.exact and getattr(t, "name", "") != "async.value" for t in values):
+        message = f"an 'async.func' returns a token, futures or both, not {spell_types(results)}"
+        yield Finding(form.attribute_span("sym_name"), message)
+
+
+@context_rule("return-mismatch", on="async.return")
+def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
+    function = ctx.parent(op)
+    if function and function.name == "async.func" and (signature := signature_of(function.form)):
+        wants = f"'@{function.form.symbol}' promises"
+        yield from check_passed(op.form, op.form.operands, _payloads(signature.results), wants)
+
+
+@context_rule("call-mismatch", on="async.call")
+def call(op: Op, ctx: Context) -> Iterator[Finding]:
+    callee, findings = resolve_symbol(op, ctx, "callee", "async.func")
+    yield from check_call(op, callee) if callee else findings

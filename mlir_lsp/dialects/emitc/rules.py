@@ -1,0 +1,90 @@
+"""EmitC's functions, globals and control flow."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.emitc.c_types import inner_type, is_a
+from mlir_lsp.dialects.flow import check_arguments, check_passed, check_repeated_cases, check_yield
+from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol, signature_of
+from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import I1
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+rule("switch-cases", on="emitc.switch")(check_repeated_cases)
+
+
+@rule("emitc-types", on="emitc.func")
+def function_type(form: Form) -> Iterator[Finding]:
+    signature, span = signature_of(form), form.attribute_span("sym_name")
+    if signature is None:
+        return
+    if any(is_a(type_, "lvalue") for type_ in signature.inputs):
+        yield Finding(span, "a C function cannot take an lvalue")
+    elif signature.results[1:] or any(is_a(type_, "array") for type_ in signature.results):
+        yield Finding(span, "a C function returns one value at most, and no array")
+
+
+@context_rule("return-mismatch", on="emitc.return")
+def returned_value(op: Op, ctx: Context) -> Iterator[Finding]:
+    function = ctx.parent(op)
+    if function and function.name == "emitc.func":
+        yield from check_return(op, function)
+
+
+@context_rule("call-mismatch", on="emitc.call")
+def call(op: Op, ctx: Context) -> Iterator[Finding]:
+    callee, findings = resolve_symbol(op, ctx, "callee", "emitc.func")
+    yield from check_call(op, callee) if callee else findings
+
+
+@context_rule("symbol-kind", on="emitc.declare_func")
+def declaration(op: Op, ctx: Context) -> Iterator[Finding]:
+    if isinstance(op.form.attributes["sym_name"], SymbolRefAttr):
+        yield from resolve_symbol(op, ctx, "sym_name", "emitc.func")[1]
+
+
+@context_rule("emitc-types", on="emitc.get_global emitc.get_field")
+def variable_type(op: Op, ctx: Context) -> Iterator[Finding]:
+    is_global, result = op.name == "emitc.get_global", op.form.result_type
+    attribute, kind = ("name", "emitc.global") if is_global else ("field_name", "emitc.field")
+    variable, findings = resolve_symbol(op, ctx, attribute, kind)
+    yield from findings
+    if variable and isinstance(declared := variable.form.attributes["type"], TypeAttr):
+        as_lvalue = is_global and not is_a(declared.value, "array")
+        if differ(inner_type(result) if as_lvalue else result, declared.value) or (
+            as_lvalue and is_a(result, "array")
+        ):
+            message = (
+                f"'@{variable.form.symbol}' holds '{declared.value}', so '{result}' cannot be it"
+            )
+            yield Finding(op.form.result_span(), message)
+
+
+@context_rule("region-arguments", on="emitc.for")
+def loop_counter(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_arguments(op, op.regions[0], [op.form.operands[0].type])
+
+
+@context_rule("yield-mismatch", on="emitc.yield")
+def yielded_value(op: Op, ctx: Context) -> Iterator[Finding]:
+    parent = ctx.parent(op)
+    if parent and parent.name == "emitc.do" and op.region is parent.regions[1]:
+        yield from check_passed(op.form, op.form.operands, [I1], "the condition of a loop is")
+    elif parent and parent.form.dialect == "emitc" and parent.name != "emitc.func":
+        yield from check_yield(op, parent)
+
+
+@context_rule("wrong-parent", on="emitc.expression")
+def expression_body(op: Op, ctx: Context) -> Iterator[Finding]:
+    for child in op.regions[0]:
+        form = child.form
+        if form.definition and not (
+            form.has_trait("CExpressionInterface") or form.has_trait("IsTerminator")
+        ):
+            yield Finding(
+                form.name_span, f"'{form.name}' cannot be part of a C expression", op=child
+            )

@@ -1,0 +1,68 @@
+"""The custom syntax of EmitC's functions, control flow and expressions."""
+
+from mlir_lsp.ir.attributes import UNIT, StringAttr
+from mlir_lsp.ir.types import I1, INDEX
+from mlir_lsp.syntax.form import Binding
+from mlir_lsp.syntax.functions import function
+from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+op_syntax("emitc.func")(function)
+
+
+@op_syntax("emitc.include")
+def include(p: OpParser) -> None:
+    is_standard = p.accept("<")
+    p.set_attribute("include", StringAttr(p.string()))
+    if is_standard:
+        p.expect(">")
+        p.set_attribute("is_standard_include", UNIT)
+
+
+@op_syntax("emitc.for")
+def for_loop(p: OpParser) -> None:
+    counter = p.argument()
+    p.expect("=")
+    lower = p.operand()
+    p.expect_word("to")
+    upper = p.operand()
+    p.expect_word("step")
+    step = p.operand()
+    counter.type = p.type() if p.accept(":") else INDEX
+    for group, bound in (("lowerBound", lower), ("upperBound", upper), ("step", step)):
+        p.add_operands(group, bound, counter.type)
+    p.region([counter])
+    p.attr_dict()
+
+
+@op_syntax("emitc.if")
+def conditional(p: OpParser) -> None:
+    p.add_operands("condition", p.operand(), I1)
+    p.region()
+    if p.accept_word("else"):
+        p.region()
+    else:
+        p.absent_region()
+    p.attr_dict()
+
+
+@op_syntax("emitc.do")
+def do_while(p: OpParser) -> None:
+    p.region().implicit_terminator = True
+    p.expect_word("while")
+    p.region()
+    p.attr_dict_with_keyword()
+
+
+@op_syntax("emitc.expression")
+def expression(p: OpParser) -> None:
+    operands = p.operands()
+    if p.accept_word("noinline"):
+        p.set_attribute("do_not_inline", UNIT)
+    p.expect(":")
+    signature = p.function_type()
+    p.add_operands("defs", operands, signature.inputs)
+    p.add_results(signature.results)
+    # Inside, the name of each operand stands for an argument of the region.
+    arguments = [Binding(use.mention, use.span, use.type) for use in operands]
+    p.region(arguments, shadows=True).implicit_terminator = False

@@ -1,0 +1,195 @@
+"""Kernels, their launches, and the regions that run on a device."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from mlir_lsp.analysis.blocks import Block, blocks
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import (
+    certain_entry,
+    check_argument_count,
+    check_implied_yield,
+    check_passed,
+)
+from mlir_lsp.dialects.signatures import check_call, check_return, signature_of
+from mlir_lsp.ir.attributes import DialectAttr, SymbolRefAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import MemRefType, VectorType
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+
+@rule("gpu-kernel", on="gpu.func")
+def kernel_results(form: Form) -> Iterator[Finding]:
+    """A GPU kernel is declared or launched in a way that the gpu dialect does not allow.
+
+    Wrong:
+        gpu.module @kernels {
+          gpu.func @k(%x: f32) -> f32 kernel {
+            gpu.return %x : f32
+          }
+        }
+    Right:
+        gpu.module @kernels {
+          gpu.func @k(%x: f32) kernel {
+            gpu.return
+          }
+        }
+    """
+    signature = signature_of(form)
+    if signature and signature.results and "gpu.kernel" in form.attributes:
+        yield Finding(form.attribute_span("sym_name"), "a kernel cannot return values")
+
+
+@context_rule("return-mismatch", on="gpu.return")
+def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
+    function = ctx.parent(op)
+    if function and function.name == "gpu.func":
+        yield from check_return(op, function)
+
+
+def _check_attributions(op: Op, block: Block, first: int) -> Iterator[Finding]:
+    shared = op.form.integer("workgroup_attributions") or 0
+    if len(block.arguments) < first + shared:
+        message = f"the body of '{op.name}' needs at least {counted(first + shared, 'argument')}"
+        yield Finding(op.form.name_span, message, code="region-arguments")
+    for n, buffer in enumerate(block.arguments[first:]):
+        wanted = "workgroup" if n < shared else "private"
+        if isinstance(buffer.type, MemRefType):
+            space = buffer.type.memory_space
+            named = isinstance(space, DialectAttr) and space.name == "gpu.address_space"
+            fits = not named or (isinstance(space, DialectAttr) and space.get("value") == wanted)
+        else:
+            fits = not buffer.type.exact
+        if not fits:
+            message = (
+                f"a {wanted} buffer must be a memref in that address space, not '{buffer.type}'"
+            )
+            notes = (Note(buffer.span, "declared here", block.head),)
+            yield Finding(op.form.name_span, message, notes)
+
+
+@context_rule("gpu-kernel", on="gpu.func")
+def function_attributions(op: Op, ctx: Context) -> Iterator[Finding]:
+    signature, block = signature_of(op.form), certain_entry(op.regions[0])
+    if signature and block and len(block.arguments) >= len(signature.inputs):
+        yield from _check_attributions(op, block, len(signature.inputs))
+
+
+@context_rule("gpu-kernel", on="gpu.launch")
+def launch_body(op: Op, ctx: Context) -> Iterator[Finding]:
+    if entry := certain_entry(op.regions[0]):
+        yield from _check_attributions(op, entry, 18 if op.form.group("clusterSizeX") else 12)
+    for block in blocks(op.regions[0]):
+        last = block.terminator
+        definition = last.form.definition if last else None
+        if last and definition and not definition.parents and not last.form.successors:
+            message = f"the body of 'gpu.launch' ends with 'gpu.terminator', not '{last.name}'"
+            yield Finding(last.form.name_span, message, code="missing-terminator", op=last)
+
+
+def _is_module(op: Op) -> bool:
+    return op.name == "builtin.module"
+
+
+@context_rule("gpu-kernel", on="gpu.launch_func")
+def launched_kernel(op: Op, ctx: Context) -> Iterator[Finding]:
+    form, module = op.form, ctx.nearest(op, _is_module)
+    if "gpu.container_module" not in (module.form.attributes if module else ()):
+        if module or ctx.is_outside(op, _is_module):
+            message = "the module around a launch needs the attribute 'gpu.container_module'"
+            yield Finding(form.name_span, message)
+        return
+    # MLIR looks the kernel up only for launches that stand directly in a function.
+    parent, reference = ctx.parent(op), form.attributes["kernel"]
+    if not parent or parent.parent is not module or not isinstance(reference, SymbolRefAttr):
+        return
+    span = form.attribute_span("kernel")
+    container, findings = ctx.resolve(SymbolRefAttr(reference.path[:1]), "kernel")
+    yield from findings
+    if container is None or container.name == "gpu.binary":
+        return
+    if container.name != "gpu.module":
+        message = f"a kernel lives in a 'gpu.module', but '{reference}' names a '{container.name}'"
+        yield Finding(span, message, code="symbol-kind")
+        return
+    kernel, findings = ctx.symbol("kernel")
+    yield from findings
+    if kernel and not (
+        kernel.form.has_trait("FunctionOpInterface") and "gpu.kernel" in kernel.form.attributes
+    ):
+        notes = (Note(kernel.form.attribute_span("sym_name"), "defined here", kernel),)
+        yield Finding(span, f"'{reference}' is not a function that is marked as a kernel", notes)
+    elif kernel and kernel.name == "gpu.func":
+        for finding in check_call(op, kernel, form.group("kernelOperands"), ()):
+            yield finding._replace(code="call-mismatch")
+
+
+def _distributes(whole: Type, part: Type, lanes: int) -> bool:
+    if not differ(whole, part):
+        return True
+    if not isinstance(whole, VectorType) or not isinstance(part, VectorType):
+        return False
+    if whole.rank != part.rank or differ(whole.element, part.element):
+        return False
+    pairs = list(zip(whole.shape, part.shape, strict=True))
+    return not any(a % b for a, b in pairs) and prod(a // b for a, b in pairs) == lanes
+
+
+def _check_distribution(
+    op: Op, warp: Form, wholes: Sequence[Type], parts: Sequence[Type]
+) -> Iterator[Finding]:
+    lanes = warp.integer("warp_size") or 0
+    for whole, part in zip(wholes, parts, strict=False):
+        if not _distributes(whole, part, lanes):
+            message = f"'{whole}' does not spread over {counted(lanes, 'lane')} as '{part}'"
+            yield Finding(op.form.name_span, message, code="warp-distribution")
+
+
+@context_rule("warp-distribution", on="gpu.warp_execute_on_lane_0")
+def warp_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
+    """A value outside a warp's region is not one lane's share of the value inside.
+
+    Wrong:
+        func.func @f(%lane: index, %v: vector<64xf32>) {
+          %r = gpu.warp_execute_on_lane_0(%lane)[32] -> vector<4xf32> {
+            gpu.yield %v : vector<64xf32>
+          }
+          return
+        }
+    Right:
+        func.func @f(%lane: index, %v: vector<64xf32>) {
+          %r = gpu.warp_execute_on_lane_0(%lane)[32] -> vector<2xf32> {
+            gpu.yield %v : vector<64xf32>
+          }
+          return
+        }
+    """
+    if block := certain_entry(op.regions[0]):
+        parts = [use.type for use in op.form.group("args")]
+        yield from _check_distribution(op, op.form, block.argument_types, parts)
+
+
+@context_rule("region-arguments", on="gpu.warp_execute_on_lane_0")
+def warp_argument_count(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_argument_count(op, op.regions[0], len(op.form.group("args")))
+
+
+@context_rule("yield-mismatch", on="gpu.warp_execute_on_lane_0")
+def warp_implied_yield(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_implied_yield(op, op.regions[0], op.form.result_types)
+
+
+@context_rule("yield-mismatch", on="gpu.yield")
+def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
+    parent = ctx.parent(op)
+    if parent is None or parent.name not in ("gpu.warp_execute_on_lane_0", "gpu.all_reduce"):
+        return
+    form, results = op.form, parent.form.result_types
+    if parent.name == "gpu.all_reduce" or len(form.operands) != len(results):
+        yield from check_passed(form, form.operands, results, f"its '{parent.name}' gives")
+    else:
+        yield from _check_distribution(op, parent.form, form.operand_types, results)

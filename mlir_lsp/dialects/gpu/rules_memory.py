@@ -1,0 +1,47 @@
+"""Allocating and copying device memory."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.ir.affine import AffineMap
+from mlir_lsp.ir.attributes import DialectAttr
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import MemRefType, shapes_conflict
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+
+
+@rule("wrong-count", on="gpu.alloc")
+def allocation(form: Form) -> Iterator[Finding]:
+    memref = form.result_type
+    if not isinstance(memref, MemRefType):
+        return
+    needs = [("dynamicSizes", "dynamic size", memref.shape.count(None))]
+    if memref.layout is None or isinstance(memref.layout, AffineMap):
+        needs.append(("symbolOperands", "symbol", memref.layout.symbols if memref.layout else 0))
+    for group, noun, wanted in needs:
+        if (given := len(form.group(group))) != wanted:
+            message = f"'{memref}' has {counted(wanted, noun)}, but 'gpu.alloc' gives {given}"
+            yield Finding(form.result_span(), message)
+
+
+@rule("type-relation", on="gpu.memcpy")
+def copy(form: Form) -> Iterator[Finding]:
+    source, target = form.operand("src").type, form.operand("dst").type
+    if not isinstance(source, MemRefType) or not isinstance(target, MemRefType):
+        return
+    if differ(source.element, target.element) or shapes_conflict(source.shape, target.shape):
+        message = f"'gpu.memcpy' needs one shape and element type, not '{target}' and '{source}'"
+        yield Finding(form.name_span, message)
+
+
+@rule("type-constraint", on="gpu.dynamic_shared_memory")
+def shared_memory(form: Form) -> Iterator[Finding]:
+    memref = form.result_type
+    if isinstance(memref, MemRefType) and memref.exact:
+        space = memref.memory_space
+        shared = isinstance(space, DialectAttr) and space.get("value") == "workgroup"
+        if not shared or None not in memref.shape:
+            wanted = "memref<?xi8, #gpu.address_space<workgroup>>"
+            yield Finding(form.result_span(), f"'{form.name}' gives '{wanted}', not '{memref}'")

@@ -1,0 +1,167 @@
+"""The custom syntax of the gpu dialect."""
+
+from mlir_lsp.ir.attributes import UNIT, IntegerAttr, SymbolRefAttr, TypeAttr, quote
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import I32, I64, INDEX, DialectType
+from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.nodes import stripped_attribute
+from mlir_lsp.syntax.form import Binding, Operand
+from mlir_lsp.syntax.functions import signature
+from mlir_lsp.syntax.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+TOKEN = DialectType("gpu.async.token")
+
+
+@type_syntax(
+    "gpu.async.token",
+    "gpu.sparse.dntensor_handle",
+    "gpu.sparse.spmat_handle",
+    "gpu.sparse.spgemmop_handle",
+)
+def handle_type(p: OpParser, name: str) -> Type:
+    return DialectType(name)
+
+
+@type_syntax("gpu.mma_matrix")
+def matrix_type(p: OpParser, name: str) -> Type | None:
+    start = p.pos
+    p.expect("<")
+    shape, element = p.dimensions(), p.type()
+    p.expect(",")
+    role = p.string()
+    p.expect(">")
+    if not element.exact:
+        return None
+    if len(shape) != 2 or None in shape:
+        fault = "has two static dimensions"
+    elif role not in ("AOp", "BOp", "COp"):
+        fault = 'serves as "AOp", "BOp" or "COp"'
+    elif str(element) not in ("f16", "f32", "f64", "si8", "ui8", "i32", "si32", "ui32"):
+        fault = "holds f16, f32, f64, si8, ui8 or i32"
+    else:
+        params = (("shape", shape), ("elementType", element), ("operand", role))
+        return DialectType(name, params, f"<{shape[0]}x{shape[1]}x{element}, {quote(role)}>")
+    p.fail(f"a '!{name}' {fault}", p.span_from(start), "invalid-type")
+
+
+def _dependencies(p: OpParser) -> tuple[list[Type], list[Operand]]:
+    start = p.pos
+    is_async = p.accept_word("async")
+    if is_async and not p.named_results:
+        p.fail("an 'async' op must name its token", p.span_from(start), "result-count-mismatch")
+    return [TOKEN] * is_async, p.optional_operands("[")
+
+
+@directive("gpu", "AsyncDependencies")
+def async_dependencies(p: OpParser, token: Slot, dependencies: Slot) -> None:
+    tokens, operands = _dependencies(p)
+    token.set(tokens)
+    dependencies.set(operands)
+
+
+@directive("gpu", "AllReduceOperation")
+def reduction_kind(p: OpParser, kind: Slot) -> None:
+    start = p.pos
+    if p.peek_word():
+        kind.set(stripped_attribute(p, "gpu.all_reduce_op"), p.span_from(start))
+
+
+@directive("gpu", "OffloadingHandler")
+def offloading_handler(p: OpParser, handler: Slot) -> None:
+    if p.accept("<"):
+        handler.set(p.attribute())
+        p.expect(">")
+
+
+@directive("gpu", "LaunchDimType")
+def dimension_type(p: OpParser, grid: Slot, cluster: Slot, *cluster_types: Slot) -> None:
+    type_ = p.type() if p.accept(":") else INDEX
+    for slot in (grid, *cluster_types) if cluster.operands else (grid,):
+        slot.set(type_)
+
+
+@directive("gpu", "LaunchFuncOperands")
+def kernel_operands(p: OpParser, operands: Slot, types: Slot) -> None:
+    if p.accept_word("args"):
+        pairs = p.listed("(", lambda: (p.operand(), p.colon_type()))
+        operands.set([operand for operand, _ in pairs])
+        types.set([type_ for _, type_ in pairs])
+
+
+def _attributions(p: OpParser) -> list[Binding]:
+    def buffers(keyword: str) -> list[Binding]:
+        if not p.accept_word(keyword):
+            return []
+        return p.listed("(", lambda: p.typed_argument(with_attributes=True))
+
+    shared = buffers("workgroup")
+    p.set_attribute("workgroup_attributions", IntegerAttr(len(shared)))
+    return shared + buffers("private")
+
+
+@op_syntax("gpu.func")
+def function(p: OpParser) -> None:
+    p.symbol_name()
+    start = p.pos
+    found = signature(p)
+    if found.type.inputs and not found.arguments:
+        p.fail("the arguments of 'gpu.func' need names", p.span_from(start))
+    p.set_attribute("function_type", TypeAttr(found.type), p.span_from(start))
+    buffers = _attributions(p)
+    if p.accept_word("kernel"):
+        p.set_attribute("gpu.kernel", UNIT)
+    p.attr_dict_with_keyword()
+    p.region(found.arguments + buffers)
+
+
+def _launch_sizes(p: OpParser, group: str) -> tuple[list[Binding], list[Binding]]:
+    """`(%x, %y, %z) in (%sx = %a, %sy = %b, %sz = %c)` as its ids and its sizes."""
+    start = p.pos
+    ids = p.listed("(", lambda: p.argument(INDEX))
+    p.expect_word("in")
+    sizes, operands = p.assignments()
+    if len(ids) != 3 or len(sizes) != 3:
+        p.fail("'gpu.launch' needs three ids and three sizes here", p.span_from(start))
+    for axis, size, operand in zip("XYZ", sizes, operands, strict=True):
+        size.type = INDEX
+        p.add_operands(f"{group}Size{axis}", operand, INDEX)
+    return ids, sizes
+
+
+@op_syntax("gpu.launch")
+def launch(p: OpParser) -> None:
+    tokens, dependencies = _dependencies(p)
+    p.add_results(tokens)
+    p.add_operands("asyncDependencies", dependencies, TOKEN)
+    cluster_ids, clusters = _launch_sizes(p, "cluster") if p.accept_word("clusters") else ([], [])
+    p.expect_word("blocks")
+    block_ids, grid = _launch_sizes(p, "grid")
+    p.expect_word("threads")
+    thread_ids, block = _launch_sizes(p, "block")
+    if p.accept_word("dynamic_shared_memory_size"):
+        p.add_operands("dynamicSharedMemorySize", p.operand(), I32)
+    for name in ("module", "function"):
+        if p.accept_word(name):
+            p.expect("(")
+            p.set_attribute(name, SymbolRefAttr((p.symbol_text(),)))
+            p.expect(")")
+    p.region(block_ids + thread_ids + grid + block + cluster_ids + clusters + _attributions(p))
+    p.attr_dict()
+
+
+@op_syntax("gpu.warp_execute_on_lane_0")
+def warp_execute(p: OpParser) -> None:
+    p.expect("(")
+    p.add_operands("laneid", p.operand(), INDEX)
+    p.expect(")")
+    p.expect("[")
+    p.set_attribute("warp_size", IntegerAttr(p.array_item(I64)))
+    p.expect("]")
+    if p.accept_word("args"):
+        p.expect("(")
+        p.add_operands("args", p.operands(), p.colon_types())
+        p.expect(")")
+    p.add_results(p.optional_arrow_types())
+    p.region()
+    p.attr_dict()

@@ -1,0 +1,88 @@
+"""The names, references and counts in a dialect's IRDL definition."""
+
+import re
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.ir.attributes import ArrayAttr, StringAttr
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_is_name = re.compile(r"[A-Za-z_][A-Za-z0-9_]*").fullmatch
+
+
+def _names(form: Form) -> list[str]:
+    listed = form.attributes.get("names")
+    items = listed.items if isinstance(listed, ArrayAttr) else ()
+    return [item.value for item in items if isinstance(item, StringAttr)]
+
+
+@rule("irdl-definition", on="irdl.operands irdl.results irdl.parameters irdl.regions")
+def value_names(form: Form) -> Iterator[Finding]:
+    """An IRDL definition repeats a name, or constrains something in a way that cannot hold.
+
+    Wrong:
+        irdl.dialect @my {
+          irdl.operation @add {
+            %any = irdl.any
+            irdl.operands(x: %any, x: %any)
+          }
+        }
+    Right:
+        irdl.dialect @my {
+          irdl.operation @add {
+            %any = irdl.any
+            irdl.operands(x: %any, y: %any)
+          }
+        }
+    """
+    names, seen = _names(form), set()
+    if len(names) != len(form.operands):
+        has = f"{counted(len(names), 'name')} for {counted(len(form.operands), 'value')}"
+        yield Finding(form.name_span, f"'{form.name}' has {has}", code="wrong-count")
+    for name in names:
+        if name in seen or not _is_name(name):
+            fault = "is given twice" if name in seen else "is no identifier"
+            yield Finding(form.name_span, f"the name '{name}' {fault}")
+        seen.add(name)
+
+
+@context_rule("irdl-definition", on="irdl.operation")
+def distinct_names(op: Op, ctx: Context) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for child in op.regions[0]:
+        if child.name in ("irdl.operands", "irdl.results", "irdl.regions"):
+            if shared := seen.intersection(names := _names(child.form)):
+                message = f"'{min(shared)}' names two of this op's operands, results and regions"
+                yield Finding(op.form.name_span, message)
+            seen.update(names)
+
+
+@rule("irdl-definition", on="irdl.base")
+def base(form: Form) -> Iterator[Finding]:
+    name = form.string("base_name")
+    if (name is None) != ("base_ref" in form.attributes):
+        yield Finding(form.name_span, "'irdl.base' needs either a name or a reference")
+    elif name is not None and not name.startswith(("!", "#")):
+        yield Finding(form.attribute_span("base_name"), "a base's name starts with '!' or '#'")
+
+
+@rule("irdl-definition", on="irdl.region")
+def block_count(form: Form) -> Iterator[Finding]:
+    if (count := form.integer("numberOfBlocks")) is not None and count <= 0:
+        yield Finding(form.attribute_span("numberOfBlocks"), "a region's size must be positive")
+
+
+@context_rule("symbol-kind", on="irdl.base irdl.parametric")
+def referenced_definition(op: Op, ctx: Context) -> Iterator[Finding]:
+    attribute = "base_ref" if op.name == "irdl.base" else "base_type"
+    dialect = ctx.nearest(op, lambda ancestor: ancestor.name == "irdl.dialect")
+    if dialect:
+        target, findings = ctx.symbol(attribute, dialect.region)
+        yield from findings
+        if target and target.name not in ("irdl.type", "irdl.attribute"):
+            message = f"'{op.name}' needs a type or an attribute, but this is a '{target.name}'"
+            yield Finding(op.form.attribute_span(attribute), message)

@@ -1,0 +1,27 @@
+"""The range type, which pdl and pdl_interp share."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+
+def range_of(element: Type) -> Type:
+    if not element.exact:
+        return UNKNOWN_TYPE
+    body = f"<{str(element).removeprefix('!pdl.')}>"
+    return DialectType("pdl.range", (("elementType", element),), body)
+
+
+def item_of(type_: Type) -> Type:
+    """What a range holds; any other type is its own item."""
+    return (type_.get("elementType") if isinstance(type_, DialectType) else None) or type_
+
+
+def check_items(form: Form) -> Iterator[Finding]:
+    """The operands of an op that builds a range."""
+    for use in form.operands:
+        if differ(item_of(use.type), item_of(form.result_type)):
+            yield Finding(form.type_span(use), f"'{form.result_type}' cannot hold '{use.type}'")

@@ -1,0 +1,40 @@
+"""The switches, loops and constructors of the pattern interpreter."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.flow import check_arguments
+from mlir_lsp.dialects.pdl.ranges import check_items, item_of
+from mlir_lsp.ir.attributes import ArrayAttr, type_of
+from mlir_lsp.ir.types import RankedType
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_SWITCHED = ("attribute", "operand_count", "operation_name", "result_count", "type", "types")
+
+rule("type-relation", on="pdl_interp.create_range")(check_items)
+
+
+@rule("switch-cases", on=[f"pdl_interp.switch_{name}" for name in _SWITCHED])
+def case_count(form: Form) -> Iterator[Finding]:
+    values, destinations = form.attributes["caseValues"], len(form.successors) - 1
+    shaped = type_of(values)
+    count = shaped.element_count if isinstance(shaped, RankedType) else None
+    count = len(values.items) if isinstance(values, ArrayAttr) else count
+    if count is not None and count != destinations:
+        has = f"{counted(destinations, 'destination')} for {counted(count, 'case')}"
+        yield Finding(form.name_span, f"'{form.name}' has {has}")
+
+
+@rule("pdl-pattern", on="pdl_interp.create_operation")
+def inferred_results(form: Form) -> Iterator[Finding]:
+    if "inferredResultTypes" in form.attributes and form.group("inputResultTypes"):
+        yield Finding(form.name_span, "result types are either inferred or given, not both")
+
+
+@context_rule("region-arguments", on="pdl_interp.foreach")
+def loop_variable(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_arguments(op, op.regions[0], [item_of(op.form.operands[0].type)])

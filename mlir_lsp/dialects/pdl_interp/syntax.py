@@ -1,0 +1,22 @@
+"""The custom syntax of matcher functions and their loops."""
+
+from mlir_lsp.dialects.pdl.ranges import range_of
+from mlir_lsp.syntax.functions import function
+from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+op_syntax("pdl_interp.func")(function)
+
+
+@op_syntax("pdl_interp.foreach")
+def foreach(p: OpParser) -> None:
+    start = p.pos
+    item = p.typed_argument()
+    if item.type.exact and not str(item.type).startswith("!pdl."):
+        p.fail(f"a range cannot hold '{item.type}'", p.span_from(start), "type-constraint")
+    p.expect_word("in")
+    p.add_operands("values", p.operand(), range_of(item.type))
+    p.region([item])
+    p.attr_dict()
+    p.expect("->")
+    p.successor()

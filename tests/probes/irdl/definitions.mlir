@@ -1,0 +1,68 @@
+irdl.dialect @my {
+  irdl.type @t {
+  }
+  irdl.operation @o {
+    %a = irdl.parametric @my::@t<>
+    irdl.operands(x: %a)
+    irdl.results(y: %a)
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o { // error: irdl-definition
+    %a = irdl.any
+    irdl.operands(x: %a)
+    irdl.results(x: %a)
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(x.y: %a) // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @t {
+    %a = irdl.base @t // error: undefined-symbol
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.base @my::@o // error: symbol-kind
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @t {
+    %a = irdl.base "builtin.integer" // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @t {
+    %a = irdl.base // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.region with size 0 // error: irdl-definition
+  }
+}
