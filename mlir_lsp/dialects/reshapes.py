@@ -6,6 +6,7 @@ from typing import Any
 from mlir_lsp.dialects.shaped import (
     Findings,
     check_index_list,
+    check_ranked,
     check_same_element,
     span_of,
     spell_size,
@@ -46,6 +47,7 @@ def check_groups(form: Form) -> Findings:
     """The groups list each expanded dimension once, in order, and match the collapsed rank."""
     groups, types = reassociation(form), expanded_and_collapsed(form)
     if groups is None or types is None:
+        yield from check_ranked(form, form.operands[0].type, form.result_type)
         return
     expanded, collapsed = types
     span = form.attribute_span("reassociation")

@@ -9,6 +9,7 @@ from mlir_lsp.ir.types import (
     BaseMemRefType,
     RankedType,
     Shape,
+    ShapedType,
     TensorType,
     element_of,
     shapes_conflict,
@@ -53,11 +54,12 @@ def ranked_shapes_conflict(left: Type, right: Type) -> bool:
     )
 
 
-def incompatible(form: Form, reason: str) -> Finding:
-    source, target = form.operands[0].type, form.result_type
-    message = f"'{source}' and '{target}' are cast incompatible: '{form.name}' {reason}"
-    notes = (Note(form.type_span(form.operands[0]), "the source type"),)
-    return Finding(form.result_span(), message, notes)
+def check_ranked(form: Form, *types: Type) -> Findings:
+    for type_ in types:
+        if isinstance(type_, ShapedType) and not isinstance(type_, RankedType):
+            message = f"'{form.name}' needs a type with a rank, but has '{type_}'"
+            yield Finding(span_of(form, type_), message, code="type-constraint")
+            return
 
 
 def wrong_result(form: Form, wanted: Type, why: str = "") -> Finding:

@@ -1,6 +1,7 @@
 """Slices of tensors and memrefs, given by offsets, sizes and strides."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mlir_lsp.dialects.shaped import (
     Findings,
@@ -17,27 +18,34 @@ from mlir_lsp.syntax.form import Form
 
 Entries = tuple[int, ...]
 
+_EXTRACTING = ("extract_slice", "subview")
 _LISTS = (("offsets", "static_offsets"), ("sizes", "static_sizes"), ("strides", "static_strides"))
 
 
 def slice_of(form: Form) -> tuple[Entries, Entries, Entries]:
     """The offsets, sizes and strides, with `DYNAMIC` for each value."""
-    read = form.integers
-    return read("static_offsets") or (), read("static_sizes") or (), read("static_strides") or ()
+    found: Any = form.attributes
+    return (
+        found["static_offsets"].values,
+        found["static_sizes"].values,
+        found["static_strides"].values,
+    )
 
 
-def check_lists(form: Form, rank: int, offset_count: int) -> Findings:
+def list_fault(form: Form, rank: int, offset_count: int) -> Finding | None:
     """Each list has its length, and offsets and sizes are not negative."""
-    for (name, static), entries in zip(_LISTS, slice_of(form), strict=True):
+    attributes: Any = form.attributes
+    groups = form.groups or {}
+    for name, static in _LISTS:
+        entries = attributes[static].values
         length = offset_count if name == "offsets" else rank
-        if len(entries) != length or entries.count(DYNAMIC) != len(form.group(name)):
-            yield from check_index_list(form, name, static, length)
-            return
+        if len(entries) != length or entries.count(DYNAMIC) != len(groups[name]):
+            return next(check_index_list(form, name, static, length))
         for entry in entries:
             if DYNAMIC < entry < 0 and name != "strides":
                 message = f"the {name} of '{form.name}' cannot be negative, but one is {entry}"
-                yield Finding(form.attribute_span(static), message)
-                return
+                return Finding(form.attribute_span(static), message)
+    return None
 
 
 def drops_only_ones(full: Shape, reduced: Sequence[int | None]) -> bool:
@@ -51,15 +59,21 @@ def drops_only_ones(full: Shape, reduced: Sequence[int | None]) -> bool:
     return kept == len(reduced)
 
 
-def check_slice_type(form: Form, whole: RankedType, part: RankedType) -> Findings:
-    sizes = as_shape(form.integers("static_sizes") or ())
-    if sizes != part.shape and not drops_only_ones(sizes, part.shape):
+def check_slice(form: Form, whole: RankedType, part: RankedType) -> Findings:
+    rank = len(whole.shape)
+    sizes: Shape = slice_of(form)[1]
+    if DYNAMIC in sizes:
+        sizes = as_shape(slice_of(form)[1])
+    if fault := list_fault(form, rank, rank):
+        yield fault
+    elif sizes != part.shape and not drops_only_ones(sizes, part.shape):
         message = (
             f"the slice of '{form.name}' must have the sizes {spell_sizes(sizes)}"
             f"{', of which any 1 may be left out' * (1 in sizes)}, but is '{part}'"
         )
         notes = (Note(form.attribute_span("static_sizes"), "the sizes"),)
-        span = min(form.spans_of(part)) if part is form.operands[0].type else span_of(form, part)
+        source = form.operands[0]
+        span = form.result_span() if form.name.endswith(_EXTRACTING) else form.type_span(source)
         yield Finding(span, message, notes)
     elif whole.element is not part.element:
         yield from check_same_element(form, whole, part)

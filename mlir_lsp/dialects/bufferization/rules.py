@@ -5,6 +5,7 @@ from mlir_lsp.dialects.shaped import (
     Findings,
     check_destination,
     check_dynamic_sizes,
+    check_ranked,
     check_same_shape,
     extent,
     ranked_shapes_conflict,
@@ -21,6 +22,8 @@ from mlir_lsp.syntax.op_parser import counted
 def sizes_or_copy(form: Form) -> Findings:
     copy, sizes = form.optional_operand("copy"), form.group("dynamic_sizes")
     if copy is None:
+        if sizes:
+            yield from check_ranked(form, form.result_type)
         yield from check_dynamic_sizes(form, "dynamic_sizes")
     elif sizes:
         message = f"'{form.name}' takes its sizes from 'copy', so it cannot list any"
@@ -31,7 +34,10 @@ def sizes_or_copy(form: Form) -> Findings:
 
 @rule("type-relation", on="bufferization.to_tensor bufferization.to_buffer")
 def same_shape(form: Form) -> Findings:
-    return check_same_shape(form, form.operands[0].type, form.result_type)
+    types = form.operands[0].type, form.result_type
+    if any(isinstance(type_, RankedType) and type_.shape for type_ in types):
+        yield from check_ranked(form, *types)
+    yield from check_same_shape(form, *types)
 
 
 @rule("wrong-count", on="bufferization.dealloc")

@@ -1,10 +1,10 @@
 """Casts that keep a memref's elements where they are."""
 
 from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.casts import incompatible
 from mlir_lsp.dialects.shaped import (
     Findings,
     attributes_differ,
-    incompatible,
     may_hide_layout,
     ranked_shapes_conflict,
     spaces_differ,
@@ -47,7 +47,7 @@ def _layout_change(source: MemRefType, target: MemRefType) -> str | None:
     if conflict(old.offset, new.offset):
         return f"cannot change the offset from {old.offset} to {new.offset}"
     for dim, (before, after) in enumerate(zip(old.strides, new.strides, strict=True)):
-        if conflict(before, after) and 1 not in (source.shape[dim], target.shape[dim]):
+        if conflict(before, after):
             return f"cannot change the stride of dimension {dim} from {before} to {after}"
     return None
 

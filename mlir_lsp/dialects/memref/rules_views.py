@@ -16,7 +16,7 @@ from mlir_lsp.dialects.shaped import (
     spell_size,
     wrong_result,
 )
-from mlir_lsp.dialects.slices import check_bounds, check_lists, check_slice_type, slice_of
+from mlir_lsp.dialects.slices import check_bounds, check_slice, list_fault, slice_of
 from mlir_lsp.dialects.strides import (
     Number,
     check_identity_layouts,
@@ -61,11 +61,7 @@ rule("layout-mismatch", on=_STRIDED)(check_strided_layouts)
 
 @rule("slice-mismatch", on="memref.subview")
 def subview_type(form: Form) -> Findings:
-    source, result = _source_and_result(form)
-    if fault := next(check_lists(form, source.rank, source.rank), None):
-        yield fault
-    else:
-        yield from check_slice_type(form, source, result)
+    return check_slice(form, *_source_and_result(form))
 
 
 @rule("layout-mismatch", on="memref.subview")
@@ -128,8 +124,10 @@ def subview_bounds(form: Form) -> Findings:
 @rule("view-mismatch", on="memref.reinterpret_cast")
 def reinterpreted_type(form: Form) -> Findings:
     source, result = _source_and_result(form)
-    if faults := [*check_lists(form, result.rank, 1), *check_same_element(form, source, result)]:
-        yield faults[0]
+    if fault := list_fault(form, result.rank, 1) or next(
+        check_same_element(form, source, result), None
+    ):
+        yield fault
         return
     offsets, sizes, strides = map(as_shape, slice_of(form))
     lists = [("size", sizes, result.shape)]

@@ -1,12 +1,12 @@
 """Creating, indexing, casting and joining tensors."""
 
 from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.casts import incompatible
 from mlir_lsp.dialects.shaped import (
     Findings,
     check_dynamic_sizes,
     check_index_count,
     check_same_element,
-    incompatible,
     ranked_shapes_conflict,
     span_of,
     wrong_result,

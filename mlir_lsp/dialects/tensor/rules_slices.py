@@ -5,7 +5,7 @@ from typing import Any
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.shaped import Findings
-from mlir_lsp.dialects.slices import check_bounds, check_lists, check_slice_type
+from mlir_lsp.dialects.slices import check_bounds, check_slice
 from mlir_lsp.ir.types import RankedTensorType
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
@@ -39,12 +39,7 @@ def slice_type(form: Form) -> Findings:
           return
         }
     """
-    whole, part = _whole_and_part(form)
-    rank = len(whole.shape)
-    if fault := next(check_lists(form, rank, rank), None):
-        yield fault
-    else:
-        yield from check_slice_type(form, whole, part)
+    return check_slice(form, *_whole_and_part(form))
 
 
 @rule("out-of-bounds", on=_SLICES)

@@ -4,6 +4,7 @@ from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.shaped import (
     Findings,
     check_index_count,
+    check_ranked,
     check_same_element,
     check_same_shape,
     check_same_space,
@@ -12,15 +13,15 @@ from mlir_lsp.dialects.shaped import (
 )
 from mlir_lsp.dialects.strides import has_identity_layout, is_never_strided, row_major, strides_of
 from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
-from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import MemRefType, RankedType, Shape, VectorType, element_of
+from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 
-_PLAIN = "vector.load vector.store"
-_MASKED = "vector.maskedload vector.maskedstore"
-_PACKED = "vector.expandload vector.compressstore"
-_SCATTERED = "vector.gather vector.scatter"
+_PLAIN = ("vector.load", "vector.store")
+_MASKED = ("vector.maskedload", "vector.maskedstore")
+_PACKED = ("vector.expandload", "vector.compressstore")
+_SCATTERED = ("vector.gather", "vector.scatter")
 
 
 def _moved(form: Form) -> VectorType:
@@ -28,9 +29,10 @@ def _moved(form: Form) -> VectorType:
     return vector_operand(form, "valueToStore") if stores else vector_result(form)
 
 
-@rule("index-count", on=f"{_PLAIN} {_MASKED} {_PACKED} {_SCATTERED}")
+@rule("index-count", on=_PLAIN + _MASKED + _PACKED + _SCATTERED)
 def indices(form: Form) -> Findings:
-    return check_index_count(form, "base", "offsets" if form.name in _SCATTERED else "indices")
+    yield from check_ranked(form, form.operand("base").type)
+    yield from check_index_count(form, "base", "offsets" if form.name in _SCATTERED else "indices")
 
 
 @rule("vector-access", on=_PLAIN)
@@ -72,7 +74,7 @@ def contiguous_rows(form: Form) -> Findings:
         yield Finding(span_of(form, base), message)
 
 
-@rule("vector-access", on=f"{_MASKED} {_PACKED} {_SCATTERED}")
+@rule("vector-access", on=_MASKED + _PACKED + _SCATTERED)
 def masked_access(form: Form) -> Findings:
     vector, mask = _moved(form), vector_operand(form, "mask")
     faults = [*check_same_element(form, form.operand("base").type, vector)]
@@ -86,8 +88,8 @@ def masked_access(form: Form) -> Findings:
     yield from faults[:1]
 
 
-def _flattened(type_: Type) -> Shape:
-    return (*type_.shape, *_flattened(type_.element)) if isinstance(type_, RankedType) else ()
+def _flattened(type_: MemRefType) -> Shape:
+    return type_.shape + (type_.element.shape if isinstance(type_.element, VectorType) else ())
 
 
 @rule("view-mismatch", on="vector.type_cast")

@@ -80,6 +80,14 @@ def position_bounds(form: Form) -> Findings:
             return
 
 
+@rule("position-mismatch", on="vector.scalable.insert")
+def scalable_position(form: Form) -> Findings:
+    part, start = vector_operand(form, "valueToStore"), form.integer("pos") or 0
+    if start % (1 << 64) % part.shape[0]:
+        message = f"the position of '{form.name}' must be a multiple of the length of '{part}'"
+        yield Finding(form.attribute_span("pos"), f"{message}, but is {start}")
+
+
 def _outside(form: Form, attribute: str, deed: str, dim: int) -> Finding:
     whole = _whole(form)
     message = (

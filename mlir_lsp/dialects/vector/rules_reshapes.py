@@ -2,11 +2,13 @@
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shaped import Findings, incompatible, wrong_result
+from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.dialects.shaped import Findings, wrong_result
 from mlir_lsp.dialects.strides import conflict
 from mlir_lsp.dialects.vector.shapes import (
     INDEX_WIDTHS,
     Size,
+    has_data_layout,
     row_bits,
     sizes_of,
     vector_of,
@@ -35,13 +37,9 @@ def bitcast(form: Form) -> Findings:
         yield incompatible(form, _ROW_WIDTH)
 
 
-def _has_data_layout(op: Op) -> bool:
-    return any(str(value).startswith("#dlti.") for value in op.form.attributes.values())
-
-
 @context_rule("cast-incompatible", on="vector.bitcast", when=lambda form: _rows_differ(form, 64))
 def bitcast_of_index(op: Op, ctx: Context) -> Findings:
-    if ctx.is_outside(op, _has_data_layout):
+    if ctx.is_outside(op, has_data_layout):
         yield incompatible(op.form, f"{_ROW_WIDTH}, and index has 64 here")
 
 

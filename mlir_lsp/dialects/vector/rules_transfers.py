@@ -1,13 +1,14 @@
 """`vector.transfer_read` and `vector.transfer_write`."""
 
+from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.shaped import Findings, check_destination, check_index_count, span_of
-from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, row_bits
+from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, has_data_layout, row_bits
 from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
 from mlir_lsp.ir.affine import AffineMap, Dim
 from mlir_lsp.ir.attributes import ArrayAttr
-from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import (
     BaseMemRefType,
     ComplexType,
@@ -20,6 +21,7 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
 
 _TRANSFERS = "vector.transfer_read vector.transfer_write"
 
@@ -94,18 +96,30 @@ def _unmet_need(found: AffineMap, base: RankedType, vector: VectorType, reads: b
     return None if len(set(moving)) == len(moving) else "name no dimension twice"
 
 
-def _fills_elements(vector: VectorType, element: Type, index_width: int) -> bool:
-    row, unit = row_bits(vector, index_width), row_bits(element, index_width)
-    return not row or not unit or row % unit == 0
+def _splits_element(form: Form, index_width: int = 64) -> bool:
+    element = element_of(form.operand("base").type)
+    row, unit = row_bits(transferred(form), index_width), row_bits(element, index_width)
+    return bool(row and unit and row % unit)
+
+
+def _split_element(form: Form) -> Finding:
+    vector, element = transferred(form), element_of(form.operand("base").type)
+    message = f"a row of '{vector}' must be as wide as a whole number of '{element}'"
+    return Finding(span_of(form, vector), message)
+
+
+@context_rule("vector-transfer", on=_TRANSFERS, when=_splits_element)
+def index_elements(op: Op, ctx: Context) -> Findings:
+    if ctx.is_outside(op, has_data_layout):
+        yield _split_element(op.form)
 
 
 @rule("vector-transfer", on=_TRANSFERS)
 def elements(form: Form) -> Findings:
-    base, vector = form.operand("base").type, transferred(form)
+    base = form.operand("base").type
     element, padding = element_of(base), form.optional_operand("padding")
-    if not any(_fills_elements(vector, element, width) for width in INDEX_WIDTHS[2:]):
-        message = f"a row of '{vector}' must be as wide as a whole number of '{element}'"
-        yield Finding(span_of(form, vector), message)
+    if all(_splits_element(form, width) for width in INDEX_WIDTHS):
+        yield _split_element(form)
     elif padding and differ(padding.type, element):
         message = f"the padding of '{form.name}' must be '{element}', but is '{padding.type}'"
         yield Finding(padding.span, message, remedy=Cast(padding, element))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import INDEX, ComplexType, VectorType, bit_width
 from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
 
 INDEX_WIDTHS = (8, 16, 32, 64)
 """The widths that a module's data layout may give to index."""
@@ -47,6 +48,13 @@ def vector_result(form: Form) -> VectorType:
     found = form.result_type
     assert isinstance(found, VectorType)
     return found
+
+
+def has_data_layout(op: Op) -> bool:
+    """Whether the op may set the width of index, which is otherwise 64."""
+    return any(
+        getattr(value, "name", "").startswith("dlti") for value in op.form.attributes.values()
+    )
 
 
 def row_bits(type_: Type, index_width: int) -> int | None:

@@ -15,11 +15,12 @@ from mlir_lsp.syntax.op_parser import OpParser
 
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
 _ENTRY = r"(?:%|[0-9]{1,18}+)"
-_plain_list = re.compile(rf"\[{_ENTRY}(?:, {_ENTRY}){{0,15}}+\]").match
+PLAIN_LIST = rf"\[{_ENTRY}(?:, {_ENTRY}){{0,15}}+\]"
+_plain_list = re.compile(PLAIN_LIST).match
 
 
 @lru_cache(maxsize=4096)
-def _decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
+def decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
     """The entries of a list, and the offsets of its values."""
     entries = [DYNAMIC if item == "%" else int(item) for item in text[1:-1].split(", ")]
     return DenseArrayAttr(I64, tuple(entries)), [n for n, char in enumerate(text) if char == "%"]
@@ -28,13 +29,13 @@ def _decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
 def square_index_list(values: str, entries: str) -> Callable[[OpParser, Found], None]:
     """`custom<DynamicIndexList>($values, $entries)`, quick for a list as MLIR prints it.
 
-    Slices are among the commonest of ops, and each has three such lists.
+    Subviews are common, and each has three such lists.
     """
 
     def step(p: OpParser, found: Found) -> None:
         start = p.pos
         if match := _plain_list(p.text, start):
-            static, offsets = _decode_plain(match[0])
+            static, offsets = decode_plain(match[0])
             if offsets:
                 found[values] = [
                     Operand(mention, 0, (start + offset, start + offset + 1))
