@@ -13,7 +13,10 @@ def check_regions(op: Op, definition: OpDef) -> Iterator[Finding]:
     for position, region in enumerate(op.regions if declared else ()):
         # Only the last can be variadic.
         wanted = declared[min(position, len(declared) - 1)]
-        if not region.closed or (region.first and not region.first.form.parsed):
+        # A custom syntax may build a region that its text leaves out.
+        if region.shape.offset is None or not region.closed:
+            continue
+        if region.first and not region.first.form.parsed:
             continue
         found = blocks(region)
         if wanted.constraint and wanted.constraint.holds(len(found)) is False:

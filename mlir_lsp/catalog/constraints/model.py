@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
+from weakref import WeakKeyDictionary
 
 from mlir_lsp.catalog.constraints.describe import describe
 from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, evaluator
 from mlir_lsp.catalog.constraints.tree import Tree
-
-_MOST_ANSWERS = 256
-"""How many answers a constraint remembers. Each keeps a type alive."""
+from mlir_lsp.ir.interning import Node
 
 
 class Constraint:
@@ -19,7 +18,7 @@ class Constraint:
     def __init__(self, tree: Tree, summary: str = "") -> None:
         self.tree = tree
         self._summary = summary
-        self._answers: dict[object, bool | None] = {}
+        self._answers: WeakKeyDictionary[Node, bool | None] = WeakKeyDictionary()
 
     @staticmethod
     def load(data: Mapping[str, Any] | None) -> "Constraint":
@@ -33,17 +32,17 @@ class Constraint:
         """None when it cannot be told."""
         if self.tree is True:
             return True
+        if not isinstance(node, Node):
+            return self._answer(node)
         try:
             return self._answers[node]
         except KeyError:
-            found = self._evaluate({SUBJECT: node})
-        answer = found if isinstance(found, bool) else None
-        # An attribute may hold megabytes of text.
-        if not hasattr(node, "literal"):
-            if len(self._answers) >= _MOST_ANSWERS:
-                self._answers.clear()
-            self._answers[node] = answer
-        return answer
+            answer = self._answers[node] = self._answer(node)
+            return answer
+
+    def _answer(self, node: object) -> bool | None:
+        found = self._evaluate({SUBJECT: node})
+        return found if isinstance(found, bool) else None
 
     def describe(self) -> str:
         """What is wanted, as a noun phrase."""

@@ -99,7 +99,8 @@ def conditional(p: OpParser) -> None:
     else:
         p.add_results(p.optional_arrow_types())
     p.region().implicit_terminator = False
-    (p.region() if p.accept_word("else") else p.absent_region()).implicit_terminator = False
+    p.expect_word("else")
+    p.region().implicit_terminator = False
     p.attr_dict()
 
 
