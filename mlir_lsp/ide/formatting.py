@@ -56,8 +56,10 @@ class _Layout:
     def place_region(self, region: Region, indent: int) -> None:
         """`indent` is that of the region's ops."""
         line_of, origin = self.store.line_of, region.start
-        placed = line_of(origin) if region.owner or origin else -1
-        for op in region:
+        placed = line_of(origin) if region.owner else line_of(origin) - 1
+        op = region.item_before(self.store.line_start(self.first) - origin - 1) or region.first
+        placed = line_of(op.prev.end) if op and op.prev else placed
+        while op:
             first, last = line_of(origin + op.offset), line_of(origin + op.offset + op.length)
             if placed > self.last:
                 return
@@ -66,13 +68,9 @@ class _Layout:
             self._want(range(max(placed + 1, first), first + 1), own)
             if last > first and last >= self.first:
                 self._place_op(op, first, last)
-            placed = last
-        end = line_of(origin + region.length)
-        closer_leads = self._leads(origin + region.length - 1) if region.owner else False
-        ends_text = origin + region.length == len(self.store) and not region.owner
-        self._want(
-            range(placed + 1, end + (ends_text or bool(region.owner and not closer_leads))), indent
-        )
+            op, placed = op.next, last
+        # A region's last line is its owner's; a part's may be a comment.
+        self._want(range(placed + 1, line_of(region.end - 1) + (not region.owner)), indent)
 
     def _place_op(self, op: Op, first: int, last: int) -> None:
         """The lines that continue an op move with it, and so keep their alignment."""

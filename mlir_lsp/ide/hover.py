@@ -25,7 +25,7 @@ _REACH = 2_000
 """How far from the pointer a type may begin or end."""
 _MOST_RESULTS = 8
 
-_shaped_types = re.compile(r"\b(?:tensor|memref|vector)(?=\s*<)").finditer
+_shaped_types = re.compile(r"(?<![a-wyz_.!#])(?:tensor|memref|vector)(?=\s*<)").finditer
 _dialect_nodes = re.compile(r"([#!])(\w+\.[\w$.]+)").finditer
 
 

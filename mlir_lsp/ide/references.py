@@ -1,7 +1,7 @@
 """What a name stands for, and every place where that is written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,10 +11,12 @@ from mlir_lsp.analysis.dominance import reaches
 from mlir_lsp.analysis.queries import mentions
 from mlir_lsp.analysis.scopes import look_up
 from mlir_lsp.ide.symbols import defining_span, is_definition, resolve_symbol, symbol_uses
-from mlir_lsp.ide.tokens import form_offset, ops_matching, token_at, tokens_of
+from mlir_lsp.ide.tokens import form_offset, ops_matching, overlap, token_at, tokens_of
 from mlir_lsp.syntax.finding import Span
 from mlir_lsp.syntax.part import Part
 from mlir_lsp.syntax.tree import Op, Region, Value
+
+_MANY_USERS = 200
 
 
 class Occurrence(NamedTuple):
@@ -103,14 +105,14 @@ def definitions(entity: Entity) -> list[Span]:
             return [op.locate(op.form.name_span) for op in part.aliases[label]]
 
 
-def occurrences(document: Document, entity: Entity) -> list[Occurrence]:
-    """In the order of the text."""
+def occurrences(document: Document, entity: Entity, near: Span | None = None) -> list[Occurrence]:
+    """In the order of the text. With `near`, uses outside that span may be left out."""
     if isinstance(entity, ValueName):
         values = linked_values(entity)
         defined = set(definitions(ValueName(min(values, key=lambda v: v.op.start), True)))
-        spans = {span for value in values for span in _value_spans(value)}
+        spans = {span for value in values for span in _value_spans(document, value, near)}
     else:
-        defined, spans = set(definitions(entity)), set(_other_spans(document, entity))
+        defined, spans = set(definitions(entity)), set(_other_spans(document, entity, near))
     return [Occurrence(*span, span in defined) for span in sorted(spans | defined)]
 
 
@@ -123,8 +125,9 @@ def linked_values(name: ValueName) -> list[Value]:
     found = list(group_of(first_of(value))) if name.whole else [value]
     seen = set(found)
     for current in found:
-        for op in {*current.users, *([] if current.is_result else [current.op])}:
-            more = set(_sharing(op, current)) - seen if op.regions else set()
+        headers = {user for user in current.users if user.regions}
+        for op in headers if current.is_result else headers | {current.op}:
+            more = set(_sharing(op, current)) - seen
             seen |= more
             found += more
     return found
@@ -156,9 +159,12 @@ def _is_use(op: Op, value: Value) -> bool:
     return value.op.region is not found[1].region or reaches(value.op, found[1])
 
 
-def _value_spans(value: Value) -> Iterator[Span]:
+def _value_spans(document: Document, value: Value, near: Span | None) -> Iterator[Span]:
     yield _name_span(value.op, value.binding.span)
-    for user in set(value.users):
+    users: Iterable[Op] = value.users
+    if near and len(value.users) > _MANY_USERS:
+        users = ops_matching(document, near, rf"%{re.escape(value.name)}(?!\w)")
+    for user in set(users):
         if _is_use(user, value):
             pairs = zip(user.form.operands, user.operands, strict=True)
             yield from (_name_span(user, use.span) for use, used in pairs if used is value)
@@ -172,15 +178,17 @@ def _name_span(op: Op, span: Span) -> Span:
     return op.locate((span[0], span[0] + 1))
 
 
-def _other_spans(document: Document, entity: BlockName | SymbolName | AliasName) -> Iterator[Span]:
+def _other_spans(
+    document: Document, entity: BlockName | SymbolName | AliasName, near: Span | None
+) -> Iterator[Span]:
     if isinstance(entity, SymbolName):
-        yield from (op.locate(token.span) for op, token in symbol_uses(document, entity.op))
+        yield from (op.locate(token.span) for op, token in symbol_uses(document, entity.op, near))
         return
     is_block = isinstance(entity, BlockName)
     region = entity.region if isinstance(entity, BlockName) else entity.part.root
     written = "^" * is_block + entity.label
     for op in ops_matching(
-        document, (region.start, region.end), rf"{re.escape(written)}(?![0-9a-zA-Z])"
+        document, overlap((region.start, region.end), near), rf"{re.escape(written)}(?![0-9a-zA-Z])"
     ):
         if op.region is region or not is_block:
             tokens = tokens_of(op.form)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.symbols import is_table
-from mlir_lsp.ide.tokens import Token, ops_matching, tokens_of, unquote
+from mlir_lsp.ide.tokens import Token, ops_matching, overlap, tokens_of, unquote
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.finding import Span
@@ -20,14 +20,14 @@ def defining_span(form: Form) -> Span | None:
     """Where an op writes the symbol that it defines: as `@name`, or as a string."""
     if form.symbol is None:
         return None
+    declared = form.attribute_spans.get("sym_name")
+    if declared and form.text[declared[0]] == "@":
+        return declared
     written = _name_attribute(form.text, 0, form.end)
     if written and unquote(written[1]) == form.symbol:
         return written.span(1)
-    spans = [t.span for t in tokens_of(form) if (t.sigil, t.name) == ("@", form.symbol)]
-    declared = form.attribute_spans.get("sym_name")
-    if declared and (declared in spans or not spans):
-        return declared
-    return spans[0] if spans else None
+    spans = (t.span for t in tokens_of(form) if (t.sigil, t.name) == ("@", form.symbol))
+    return next(spans, declared)
 
 
 def _may_define(op: Op) -> bool:
@@ -97,11 +97,15 @@ def resolve_symbol(op: Op, token: Token) -> Op | None:
     return resolve_path(op, (*token.outer, token.name))
 
 
-def symbol_uses(document: Document, target: Op) -> Iterator[tuple[Op, Token]]:
+def symbol_uses(
+    document: Document, target: Op, within: Span | None = None
+) -> Iterator[tuple[Op, Token]]:
     """Each mention of the symbol that `target` defines, but for the definition itself."""
     name, own = target.form.symbol or "", defining_span(target.form)
     part = document.part_at(target.start)
-    for op in ops_matching(document, (part.start, part.end), rf'@(?:{re.escape(name)}(?!\w)|")'):
+    for op in ops_matching(
+        document, overlap((part.start, part.end), within), rf'@(?:{re.escape(name)}(?!\w)|")'
+    ):
         for token in tokens_of(op.form):
             named = (token.sigil, token.name) == ("@", name) and (op, token.span) != (target, own)
             if named and resolve_symbol(op, token) is target:

@@ -93,6 +93,10 @@ def bracket_pairs(text: str, end: int) -> list[Span]:
     return pairs + [(start, end + 1) for start in reversed(opened)]
 
 
+def overlap(span: Span, other: Span | None) -> Span:
+    return (max(span[0], other[0]), min(span[1], other[1])) if other else span
+
+
 def ops_matching(document: Document, span: Span, pattern: str) -> Iterator[Op]:
     """Each item in a span whose own text has a match. Far quicker than walking the tree."""
     store, search, seen = document.store, re.compile(pattern).finditer, set()

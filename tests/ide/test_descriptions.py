@@ -67,7 +67,7 @@ def test_text_from_a_file_cannot_leave_its_fence():
 @pytest.mark.parametrize(
     "shown",
     [
-        "%c«: i1» = arith.cmpi eq, %i, %i : i32",
+        "%c«: i1» = arith.cmpi eq, %i, %i : i32«= true»",
         "%m = memref.alloc() : memref<f16>\n%v«: f16» = memref.load %m[] : memref<f16>",
         "%a = arith.constant 6 : i32\n%b = arith.muli %a, %a : i32«= 36» // note",
         "%u = my.op %i",

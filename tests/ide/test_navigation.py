@@ -225,3 +225,14 @@ def test_rename_allows_what_mlir_allows(old, new):
     result = renamed(with_cursor(old), new.rstrip("("))
     assert result == SCOPES.replace(old, new) + BROKEN
     assert not errors(result.removesuffix(BROKEN))
+
+
+@pytest.mark.parametrize("name", ["%v", "@f", "#a"])
+def test_a_search_near_the_cursor_leaves_out_only_distant_uses(name):
+    head = "#a = 1\nfunc.func private @f()\n%v = my.value\n"
+    use = "my.use %v {x = @f, y = #a}\n"
+    document, offset = at_cursor(head + use * 300 + use.replace(name, f"{name}$0") + use * 300)
+    near = offset - 10 * len(use), offset + 10 * len(use)
+    entity = name_at(document, offset).entity
+    wanted = [o for o in occurrences(document, entity) if o.defines or near[0] <= o.start < near[1]]
+    assert occurrences(document, entity, near) == wanted

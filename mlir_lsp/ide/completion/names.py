@@ -55,7 +55,7 @@ def _definers(region: Region, item: Op, stem: str) -> Iterator[Op]:
     if stem and (exact := region.values.get(stem)) and exact.op.region is region:
         yield exact.op
     if stem or region.branching or is_graph(region):
-        named = (value for name, value in region.values.items() if name.startswith(stem))
+        named = (region.values[name] for name in region.values if stem in name)
         yield from (value.op for value in islice(named, _NEAR) if value.op.region is region)
     if region.first:
         yield region.first  # A first label holds the region's arguments.

@@ -12,8 +12,10 @@ from mlir_lsp.ide.links import links
 from mlir_lsp.ide.references import Occurrence, definitions, name_at, occurrences
 from mlir_lsp.ide.rename import RenameRefused, rename
 from mlir_lsp.server.feature import View, feature
+from mlir_lsp.syntax.finding import Span
 
-_MOST_HIGHLIGHTS = 500
+_HIGHLIGHT_REACH = 15_000
+"""Characters each way. Editors ask for highlights whenever the cursor moves."""
 _MOST_LINKS = 2_000
 """Editors ask for links after every edit, and a model may have a location on each op."""
 
@@ -24,9 +26,11 @@ def on_definition(view: View, params: types.DefinitionParams) -> list[types.Loca
     return [view.location(*span) for span in definitions(named.entity)] if named else None
 
 
-def _occurrences(view: View, position: types.Position) -> list[Occurrence]:
+def _occurrences(
+    view: View, position: types.Position, near: Span | None = None
+) -> list[Occurrence]:
     named = name_at(view.document, view.offset(position))
-    return occurrences(view.document, named.entity) if named else []
+    return occurrences(view.document, named.entity, near) if named else []
 
 
 @feature(types.TEXT_DOCUMENT_REFERENCES)
@@ -43,10 +47,10 @@ def on_highlight(
     view: View, params: types.DocumentHighlightParams
 ) -> list[types.DocumentHighlight]:
     cursor, kinds = view.offset(params.position), types.DocumentHighlightKind
-    nearest = sorted(_occurrences(view, params.position), key=lambda each: abs(each.start - cursor))
+    near = cursor - _HIGHLIGHT_REACH, cursor + _HIGHLIGHT_REACH
     return [
         types.DocumentHighlight(view.range(start, end), kinds.Write if defines else kinds.Read)
-        for start, end, defines in sorted(nearest[:_MOST_HIGHLIGHTS])
+        for start, end, defines in _occurrences(view, params.position, near)
     ]
 
 

@@ -15,7 +15,8 @@ from mlir_lsp.text.store import Chunk
 
 _LEGEND = types.SemanticTokensLegend(list(TYPES), list(MODIFIERS))
 _MOST_LINES = 200_000
-"""A longer file is coloured only by range."""
+_MOST_LINES_WITH_RANGES = 10_000
+"""A longer file is coloured only by range, so that colouring never holds up other answers."""
 
 
 class _Encoded(NamedTuple):
@@ -73,7 +74,8 @@ def on_delta(
 
 def _refresh(view: View) -> _Sent | None:
     store = view.document.store
-    if store.line_count > _MOST_LINES:
+    asks_by_range = view.client.supports("text_document.semantic_tokens.requests.range")
+    if store.line_count > (_MOST_LINES_WITH_RANGES if asks_by_range else _MOST_LINES):
         return None
     known = _sent.get(view.document, _NOTHING).chunks
     current = _Sent(str(next(_result_ids)), {}, [])
