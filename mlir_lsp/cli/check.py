@@ -1,29 +1,179 @@
 """`mlir-lsp check`."""
 
 import json
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, TextIO
 
 import click
 
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.lint import lint
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.cli import data_reports
+from mlir_lsp.cli.checking import Job, check_files
+from mlir_lsp.cli.discovery import STDIN, Discovery
+from mlir_lsp.cli.results import Result
+from mlir_lsp.cli.terminal import (
+    complain,
+    counted,
+    give_up,
+    is_terminal,
+    printable,
+    reason,
+    wants_colour,
+    write,
+)
+from mlir_lsp.cli.text_reports import TextReport, summary, tally
+from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
+
+_FOR_PEOPLE = ("full", "concise")
+_WORTH_A_PROGRESS_BAR = 20
+
+
+def _flag(name: str, text: str) -> Any:
+    return click.option(name, is_flag=True, help=text)
+
+
+def _list(name: str, metavar: str, text: str) -> Any:
+    return click.option(name, multiple=True, metavar=metavar, help=text)
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=Path)
-@click.option("--output-format", type=click.Choice(["json"]), default="json")
-def check(paths: tuple[Path, ...], output_format: str) -> None:
-    """Report the errors in MLIR files."""
-    items = []
-    for path in paths:
-        for file in sorted(path.rglob("*.mlir")) if path.is_dir() else [path]:
-            document = Document(file.read_text(errors="surrogateescape"))
-            for found in lint(document, Settings()):
-                ends = (*document.store.position(found.start), *document.store.position(found.end))
-                keys = ("line", "column", "end_line", "end_column")
-                place = {key: number + 1 for key, number in zip(keys, ends, strict=True)}
-                what = {"severity": found.severity, "code": found.code, "message": found.message}
-                items.append({"path": str(file), **place, **what})
-    click.echo(json.dumps(items))
-    raise SystemExit(any(item["severity"] == "error" for item in items))
+@_flag("--fix", "Apply the fixes that keep the meaning.")
+@_flag("--unsafe-fixes", "With --fix or --diff, apply guesses too.")
+@_flag("--diff", "Print what --fix would change, and change nothing.")
+@_list("--select", "CODES", "Report only these rules, parted by commas.")
+@_list("--ignore", "CODES", "Leave these rules out.")
+@_list("--severity", "CODE=LEVEL", "Make a rule an error, a warning, a hint, or off.")
+@_list("--exclude", "PATTERN", "Skip these paths, written as in .gitignore.")
+@_flag("--force-exclude", "Skip excluded paths even when they are named.")
+@click.option(
+    "--output-format",
+    type=click.Choice([*_FOR_PEOPLE, "json", "github", "sarif"]),
+    default="full",
+    help="How to print the findings.  [default: full]",
+)
+@_flag("--statistics", "Print how often each rule was broken, not the findings.")
+@click.option(
+    "--fail-on",
+    type=click.Choice(SEVERITIES),
+    help="The mildest severity that fails the run.  [default: error]",
+)
+@_flag("--exit-zero", "Exit 0 whatever is found.")
+@click.option("--verifier", metavar="COMMAND", help="Also run this tool, such as mlir-opt.")
+@click.option(
+    "--verifier-timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=30.0,
+    metavar="SECONDS",
+    help="How long one run of it may take.  [default: 30]",
+)
+@click.option("--config", type=Path, metavar="FILE", help="Use this settings file for all files.")
+@_flag("--isolated", "Use no settings file.")
+@click.option("--stdin-filename", type=Path, metavar="PATH", help="Where standard input is from.")
+def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
+    """Report the errors in MLIR files, and fix those that can be.
+
+    PATHS are files and folders, by default the current one; - is standard input. The exit code is
+    0 if nothing fails the run, 1 if a finding does, and 2 if the check could not be done.
+    """
+    if flags["diff"] and (output_format not in _FOR_PEOPLE or flags["statistics"]):
+        give_up("--diff prints only a diff, so it takes no --output-format or --statistics")
+    if flags["statistics"] and output_format not in (*_FOR_PEOPLE, "json"):
+        give_up(f"--statistics has no {output_format} format")
+    results: list[Result] = []
+    try:
+        job = _job(flags)
+        files = Discovery(
+            job.projects,
+            lambda folder, error: results.append(Result(str(folder), trouble=reason(error))),
+            flags["exclude"],
+            flags["force_exclude"],
+        ).files(paths or [STDIN if job.stdin_name else Path()])
+        # A bad setting stops the run before any file is changed.
+        for file in files:
+            job.settings_for(file)
+    except SettingsError as error:
+        give_up(error)
+    try:
+        results += _with_progress(check_files(job, files), len(files))
+    except RuntimeError as error:
+        give_up(f"the check was cut short: {error}")
+    _print_outputs(job, results)
+    if job.mode != "diff":
+        stream = sys.stderr if job.mode == "fix" and STDIN in files else sys.stdout
+        _print_findings(results, output_format, flags["statistics"], stream)
+    for result in results:
+        if result.trouble:
+            complain(f"{result.path}: {result.trouble}")
+    if any(result.trouble for result in results):
+        raise SystemExit(2)
+    raise SystemExit(int(any(result.fails for result in results) and not flags["exit_zero"]))
+
+
+def _job(flags: dict[str, Any]) -> Job:
+    table: dict[str, Any] = {
+        key: " ".join(flags[key]).replace(",", " ").split()
+        for key in ("select", "ignore", "severity")
+        if flags[key]
+    }
+    table["severity"] = dict(pair.partition("=")[::2] for pair in table.get("severity", ()))
+    verifier: tuple[str, ...] = ()
+    if flags["verifier"] is not None:
+        from mlir_lsp.workspace.verifier import command_of
+
+        verifier = command_of(Options(flags, "the command line", "--"), Path.cwd())
+    return Job(
+        Options(table, "the command line", "--").rule_choices(),
+        "diff" if flags["diff"] else "fix" if flags["fix"] else "check",
+        *(flags[key] for key in ("unsafe_fixes", "config", "isolated", "fail_on")),
+        stdin_name=flags["stdin_filename"],
+        verifier=verifier,
+        verifier_timeout=flags["verifier_timeout"],
+    )
+
+
+def _with_progress(results: Iterator[Result], total: int) -> list[Result]:
+    if total < _WORTH_A_PROGRESS_BAR or not is_terminal(sys.stderr):
+        return list(results)
+    from rich.console import Console
+    from rich.progress import track
+
+    return list(track(results, "Checking", total, console=Console(stderr=True), transient=True))
+
+
+def _print_outputs(job: Job, results: Sequence[Result]) -> None:
+    """Diffs and fixed input go out byte for byte, unless a terminal would obey them."""
+    colours = {"+": "green", "-": "red", "@": "cyan"} if job.mode == "diff" else {}
+    for output in (result.output for result in results if result.output):
+        if not sys.stdout.isatty():
+            click.echo(output, nl=False)
+            continue
+        for line in output.decode(errors="surrogateescape").removesuffix("\n").split("\n"):
+            text = printable(line.removesuffix("\r"))
+            colour = colours.get(text[:1]) if wants_colour(sys.stdout) else None
+            write(click.style(text, fg=colour) if colour else text, sys.stdout)
+    if job.mode == "diff":
+        fixes = counted(sum(result.fixes for result in results), "finding")
+        changed = counted(sum(result.fixes > 0 for result in results), "file")
+        write(f"--fix would mend {fixes} in {changed}.", sys.stderr)
+
+
+def _print_findings(results: Sequence[Result], form: str, statistics: bool, stream: TextIO) -> None:
+    report = TextReport(wants_colour(stream))
+    if statistics and form == "json":
+        rows = [{"code": c, "severity": s, "count": n} for (c, s), n in tally(results)]
+        lines = [json.dumps(rows, indent=2)]
+    elif statistics:
+        lines = [*report.statistics(results), summary(results)]
+    elif form in _FOR_PEOPLE:
+        show = report.full if form == "full" else report.concise
+        lines = [*(show(r.path, item) for r in results for item in r.items), summary(results)]
+    elif form == "github":
+        lines = list(data_reports.github_report(results))
+    else:
+        lines = [
+            (data_reports.json_report if form == "json" else data_reports.sarif_report)(results)
+        ]
+    if lines:
+        write("\n".join(lines), stream)

@@ -4,9 +4,11 @@ import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import click
+
+from mlir_lsp.cli.terminal import give_up
 
 if TYPE_CHECKING:
     from mlir_lsp.catalog.catalog import Catalog
@@ -17,11 +19,6 @@ _PATH = click.Path(path_type=Path)
 @click.group()
 def dialects() -> None:
     """Import your own dialects, and list those that are known."""
-
-
-def _give_up(reason: object) -> NoReturn:
-    click.echo(f"mlir-lsp: {reason}", err=True)
-    raise SystemExit(2)
 
 
 @dialects.command("import")
@@ -59,14 +56,14 @@ def import_(
     from mlir_lsp.catalog.pack import write_pack
 
     if any(os.path.realpath(output) == os.path.realpath(source) for source in files):
-        _give_up(f"{output} is one of the files to import; write the pack elsewhere")
+        give_up(f"{output} is one of the files to import; write the pack elsewhere")
     try:
         pack = build_pack(files, read_sources(files, includes, tblgen), only, extend)
         write_pack(output, pack)
     except TableGenError as error:
-        _give_up(error)
+        give_up(error)
     except OSError as error:
-        _give_up(f"cannot write {output}: {error.strerror}")
+        give_up(f"cannot write {output}: {error.strerror}")
     for name, dialect in pack.items():
         counts = (_counted(len(dialect[part]), part) for part in ("ops", "types", "attributes"))
         click.echo(f"{name}: {', '.join(counts)}")
@@ -95,7 +92,7 @@ def list_(names: tuple[str, ...], output_format: str) -> None:
     catalog = _catalog_here()
     for name in names:
         if catalog.dialect(name) is None:
-            _give_up(f"no dialect is named '{name}'")
+            give_up(f"no dialect is named '{name}'")
     rows = coverage(catalog, names or catalog.dialect_names())
     if output_format == "json":
         click.echo(json.dumps([row._asdict() for row in rows], indent=2))
@@ -111,9 +108,13 @@ def list_(names: tuple[str, ...], output_format: str) -> None:
 
 
 def _catalog_here() -> "Catalog":
-    from mlir_lsp.catalog.catalog import bundled_catalog
+    from mlir_lsp.workspace.options import SettingsError
+    from mlir_lsp.workspace.projects import Projects
 
-    return bundled_catalog()
+    try:
+        return Projects().settings_for(Path("any.mlir")).catalog
+    except SettingsError as error:
+        give_up(error)
 
 
 def _aligned(lines: Sequence[Sequence[str]]) -> str:

@@ -16,7 +16,7 @@ _line_ends = re.compile(r"\r\n?|\n").finditer
 class Chunk:
     """Whole lines; only a document's last chunk may lack a final line feed."""
 
-    __slots__ = ("_line_starts", "breaks", "summary", "text")
+    __slots__ = ("_line_starts", "breaks", "notes", "summary", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -25,6 +25,8 @@ class Chunk:
             self.breaks += text.count("\r") - text.count("\r\n")
         self.summary: Any = None
         """What the parser keeps for each chunk."""
+        self.notes: Any = None
+        """What the readers of comments keep for each chunk."""
         self._line_starts: list[int] | None = None
 
     @property

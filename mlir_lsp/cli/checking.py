@@ -1,0 +1,158 @@
+"""Checking and fixing files, on all cores when there are many."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.cli.discovery import STDIN
+from mlir_lsp.cli.results import Result, itemize
+from mlir_lsp.cli.terminal import reason
+from mlir_lsp.ide.fixes import safe_fixes
+from mlir_lsp.ide.lint import lint
+from mlir_lsp.ide.settings import RuleChoices, Settings
+from mlir_lsp.syntax.failures import internal_error
+from mlir_lsp.syntax.refusals import LARGEST_FILE, TOO_LARGE
+from mlir_lsp.text.store import TextStore
+from mlir_lsp.workspace.options import SEVERITIES
+from mlir_lsp.workspace.projects import Projects
+from mlir_lsp.workspace.sources import decode, replace_contents
+
+_WORTH_A_PROCESS = 100_000
+"""In bytes: each process loads the dialects anew."""
+_WORTH_A_COLLECTION = 500_000
+"""In new objects."""
+
+
+class Job(NamedTuple):
+    """What the command line asks to be done to each file."""
+
+    choices: RuleChoices
+    mode: Literal["check", "fix", "diff"]
+    guess: bool
+    config: Path | None
+    isolated: bool
+    fail_on: str | None
+    stdin_name: Path | None
+    verifier: tuple[str, ...]
+    verifier_timeout: float
+
+    @property
+    def projects(self) -> Projects:
+        return _projects(self.config, self.isolated)
+
+    def name_of(self, path: Path) -> Path:
+        return (self.stdin_name or path) if path == STDIN else path
+
+    def settings_for(self, path: Path) -> Settings:
+        return self.projects.settings_for(self.name_of(path), self.choices)
+
+
+_projects = cache(Projects)
+
+
+def check_files(job: Job, paths: Sequence[Path]) -> Iterator[Result]:
+    """In the order of `paths`."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    shares = len(paths) if job.verifier else sum(map(_size, paths)) // _WORTH_A_PROCESS
+    workers = min(cores, len(paths), shares, 61)  # Windows allows no more.
+    if workers < 2 or STDIN in paths:
+        return (check_file(job, path) for path in paths)
+    from concurrent.futures import ProcessPoolExecutor
+
+    # An interrupt reaches the whole group, and only the first process should speak of it.
+    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    batch = min(len(paths) // (workers * 16) + 1, 8)
+    results = pool.map(partial(check_file, job), paths, chunksize=batch)
+
+    def drained() -> Iterator[Result]:
+        try:
+            yield from results
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    return drained()
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def check_file(job: Job, path: Path) -> Result:
+    name = str(job.name_of(path))
+    # A tree holds no garbage while it grows, so collecting would only walk it again and again.
+    gc.disable()
+    if gc.get_count()[0] > _WORTH_A_COLLECTION:
+        gc.collect()
+    try:
+        if _size(path) > LARGEST_FILE:
+            refusal = Diagnostic(0, 0, "error", TOO_LARGE.code, TOO_LARGE.message)
+            return Result(name, (itemize(TextStore(""), refusal),), fails=True)
+        return _checked(job, path, name)
+    except (OSError, ValueError) as error:
+        return Result(name, trouble=reason(error))
+    except MemoryError:
+        return Result(name, trouble="there is not enough memory to check it")
+    except Exception as error:
+        internal_error("checking a file", (0, 0), error)
+        return Result(name, trouble=f"mlir-lsp has a fault: it raised {type(error).__name__}")
+
+
+def _read(path: Path) -> bytes:
+    if path == STDIN:
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    with path.open("rb") as stream:
+        return stream.read() if path.is_file() else stream.read(LARGEST_FILE + 1)
+
+
+def _checked(job: Job, path: Path, name: str) -> Result:
+    settings, source = job.settings_for(path), decode(_read(path))
+    document = Document(source.text, settings.catalog)
+    result = Result(name)
+    if job.mode != "check":
+        from mlir_lsp.cli.diffs import unified_diff
+        from mlir_lsp.ide.fix_all import fix_all
+
+        fixed = fix_all(document, settings, job.guess)
+        if job.mode == "diff":
+            result = Result(name, fixes=fixed.fixes, output=unified_diff(name, source, fixed.edits))
+        elif path == STDIN:
+            document = fixed.document
+            result = Result(name, fixes=fixed.fixes, output=source.encode(document.store.text))
+        elif fixed.fixes:
+            try:
+                texts = source.text, fixed.document.store.text
+                replace_contents(path, *map(source.encode, texts))
+                document, result = fixed.document, Result(name, fixes=fixed.fixes)
+            except (OSError, ValueError) as error:
+                result = Result(name, trouble=f"not fixed: {reason(error)}")
+    found = lint(document, settings, _second_opinion(job, document))
+    failing = SEVERITIES[: SEVERITIES.index(job.fail_on or settings.fail_on) + 1]
+    return result._replace(
+        items=tuple(itemize(document.store, d, _fix_title(job, document, d)) for d in found),
+        fails=any(d.severity in failing for d in found)
+        or (job.mode == "diff" and result.fixes > 0),
+    )
+
+
+def _fix_title(job: Job, document: Document, diagnostic: Diagnostic) -> str | None:
+    fixes = safe_fixes(document, diagnostic) if job.mode == "check" else ()
+    return next((fix.title for fix in fixes), None)
+
+
+def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:
+    if not job.verifier:
+        return []
+    from mlir_lsp.ide.second_opinion import located, samples
+    from mlir_lsp.workspace.verifier import Verifier
+
+    return located(document, Verifier(job.verifier, job.verifier_timeout).ask(samples(document)))

@@ -1,0 +1,79 @@
+"""The output formats that people read."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from unicodedata import combining, east_asian_width
+
+import click
+
+from mlir_lsp.cli.results import Item, Place, Result
+from mlir_lsp.cli.terminal import counted, printable
+
+_COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan"}
+
+
+class TextReport:
+    def __init__(self, colour: bool) -> None:
+        self._colour = colour
+
+    def _paint(self, text: str, colour: str | None = None) -> str:
+        return click.style(text, fg=colour, bold=True) if self._colour else text
+
+    def concise(self, path: str, item: Item) -> str:
+        where = self._paint(f"{printable(path)}:{item.place.line}:{item.place.column}:")
+        what = self._paint(f"{item.severity}[{item.code}]:", _COLOURS[item.severity])
+        return f"{where} {what} {printable(item.message)}"
+
+    def full(self, path: str, item: Item) -> str:
+        marks = [(item.place, "^", _COLOURS[item.severity], "")]
+        marks += [(place, "-", "blue", f" {printable(note)}") for place, note in item.related]
+        digits = len(str(max(place.line for place, *_ in marks)))
+        lines, shown = [self.concise(path, item)], None
+        margin = self._paint(f" {'':{digits}} |", "blue")
+        for place, sign, colour, note in sorted(marks, key=lambda mark: mark[0].line):
+            before, inside, after = _pieces(place)
+            if shown != (shown := (place.line, before + inside + after)):
+                number = self._paint(f" {place.line:{digits}} |", "blue")
+                lines.append(f"{number} {shown[1]}".rstrip())
+            underline = self._paint(sign * max(_width(inside), 1) + note, colour)
+            lines.append(f"{margin} {' ' * _width(before)}{underline}")
+        if item.fix:
+            lines.append(f" {'':{digits}} {self._paint('= fix:', 'green')} {printable(item.fix)}")
+        return "\n".join([*lines, ""])
+
+    def statistics(self, results: Sequence[Result]) -> Iterator[str]:
+        rows = tally(results)
+        for (code, severity), count in rows:
+            label = self._paint(f"{severity:7}", _COLOURS[severity])
+            yield f"{count:{len(str(rows[0][1]))}}  {label}  {code}"
+
+
+def tally(results: Sequence[Result]) -> list[tuple[tuple[str, str], int]]:
+    """By code and severity, commonest first."""
+    counts = Counter((item.code, item.severity) for result in results for item in result.items)
+    return sorted(counts.items(), key=lambda row: (-row[1], row[0]))
+
+
+def summary(results: Sequence[Result]) -> str:
+    items = [item for result in results for item in result.items]
+    counts = Counter(item.severity for item in items)
+    found = ", ".join(counted(counts[name], name) for name in _COLOURS if counts[name])
+    checked = sum(bool(result.items) or not result.trouble for result in results)
+    text = f"Found {found or 'no problems'} in {counted(checked, 'file')}."
+    if fixes := sum(result.fixes for result in results):
+        changed = counted(sum(result.fixes > 0 for result in results), "file")
+        text = f"Fixed {counted(fixes, 'finding')} in {changed}. {text}"
+    if fixable := sum(item.fix is not None for item in items):
+        text += f" --fix can mend {fixable:,}."
+    return text
+
+
+def _pieces(place: Place) -> list[str]:
+    return [printable(piece).replace("\t", "    ") for piece in place.excerpt]
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))

@@ -1,0 +1,1 @@
+"""The comments of lit tests: expected diagnostics, RUN lines and FileCheck directives."""

@@ -1,0 +1,1 @@
+"""The files and programs around a document, for the server and the command line alike."""

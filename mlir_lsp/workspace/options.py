@@ -1,0 +1,69 @@
+"""Validating the values of settings, whether a file, an editor or a flag gives them."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NoReturn, cast
+
+from mlir_lsp.ide.rule_index import is_code, known_codes
+from mlir_lsp.ide.settings import Level, RuleChoices
+
+SEVERITIES = ("error", "warning", "hint")
+RULE_KEYS = ("select", "ignore", "severity")
+
+
+class SettingsError(Exception):
+    """Its text names the source and the key."""
+
+
+def did_you_mean(word: str, words: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    return "".join(f"; did you mean '{near}'?" for near in get_close_matches(word, words, 1))
+
+
+class Options:
+    """A table of settings. `prefix` leads each key in messages."""
+
+    def __init__(self, table: Mapping[str, Any], source: str, prefix: str = "") -> None:
+        self.table, self.source, self.prefix = table, source, prefix
+
+    def refuse(self, key: str, reason: str) -> NoReturn:
+        raise SettingsError(f"{self.source}: '{self.prefix}{key}' {reason}")
+
+    def allow_only(self, keys: Collection[str]) -> None:
+        for key in self.table:
+            if key not in keys:
+                self.refuse(key, f"is not a setting{did_you_mean(key, keys)}")
+
+    def strings(self, key: str) -> list[str]:
+        value = self.table.get(key, [])
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+            self.refuse(key, "must be a list of strings")
+        return value
+
+    def choice(self, key: str, words: tuple[str, ...]) -> str:
+        """The first of `words` is the default."""
+        value = self.table.get(key, words[0])
+        if value not in words:
+            self.refuse(key, f"must be one of {', '.join(words)}, not {value!r}")
+        return str(value)
+
+    def inner(self, key: str, value: object) -> "Options":
+        if not isinstance(value, dict):
+            self.refuse(key, "must be a table")
+        return Options(value, self.source, f"{self.prefix}{key}.")
+
+    def rule_choices(self) -> RuleChoices:
+        select, ignore = (self._codes(key, self.strings(key)) for key in ("select", "ignore"))
+        levels = self.inner("severity", self.table.get("severity", {}))
+        severity = {
+            code: cast(Level, levels.choice(code, (*SEVERITIES, "off")))
+            for code in self._codes("severity", levels.table)
+        }
+        return RuleChoices(select if "select" in self.table else None, ignore, severity)
+
+    def _codes(self, key: str, codes: Collection[str]) -> frozenset[str]:
+        for code in codes:
+            if not is_code(code):
+                guess = did_you_mean(code, known_codes())
+                self.refuse(key, f"names '{code}', which is not a rule{guess}")
+        return frozenset(codes)

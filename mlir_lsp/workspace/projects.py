@@ -1,0 +1,131 @@
+"""Settings files: the nearest `mlir-lsp.toml`, or `pyproject.toml` with a `[tool.mlir-lsp]`."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from mlir_lsp.analysis.rules import Severity
+from mlir_lsp.catalog.catalog import Catalog, PackError, catalog_with
+from mlir_lsp.ide.settings import RuleChoices, Settings
+from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
+from mlir_lsp.workspace.patterns import Patterns
+from mlir_lsp.workspace.sources import decode
+
+FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
+
+_KEYS = (*RULE_KEYS, "dialects", "exclude", "fail-on", "overrides")
+
+
+def absolute(path: Path) -> Path:
+    """Symbolic links stay: a file obeys the settings of the folder where it is seen."""
+    return Path(os.path.abspath(path))
+
+
+class Project:
+    """One settings file, validated."""
+
+    def __init__(self, folder: Path, options: Options) -> None:
+        self.options = options
+        if "verifier" in options.table:
+            reason = "cannot be set in a file, as it runs a program; use --verifier or your editor"
+            options.refuse("verifier", reason)
+        options.allow_only(_KEYS)
+        self.choices = options.rule_choices()
+        self.packs = [absolute(folder / name) for name in options.strings("dialects")]
+        self.exclude = _patterns(folder, options, "exclude")
+        self.fail_on = cast(Severity, options.choice("fail-on", SEVERITIES))
+        self.overrides: list[tuple[Patterns, RuleChoices]] = []
+        tables = options.table.get("overrides", [])
+        if not isinstance(tables, list):
+            options.refuse("overrides", "must be a list of tables, each headed [[overrides]]")
+        for table in tables:
+            override = options.inner("overrides", table)
+            override.allow_only((*RULE_KEYS, "paths"))
+            if not override.strings("paths"):
+                override.refuse("paths", "must name at least one pattern")
+            self.overrides.append((_patterns(folder, override, "paths"), override.rule_choices()))
+
+
+def _patterns(folder: Path, options: Options, key: str) -> Patterns:
+    try:
+        return Patterns(folder, options.strings(key))
+    except ValueError as error:
+        options.refuse(key, f"has a malformed pattern: {error}")
+
+
+NO_PROJECT = Project(Path(), Options({}, ""))
+
+
+def read_project(path: Path) -> Project | None:
+    """None for a `pyproject.toml` that says nothing to us."""
+    shared = path.name == "pyproject.toml"
+    try:
+        text = decode(path.read_bytes()).text
+        if shared and "mlir-lsp" not in text:
+            return None
+        import tomllib
+
+        table: Any = tomllib.loads(text)
+    except OSError as error:
+        raise SettingsError(f"{path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(f"{path}: not valid TOML: {error}") from None
+    options = Options(table, str(path))
+    if shared:
+        tools = table.get("tool")
+        if not isinstance(tools, dict) or "mlir-lsp" not in tools:
+            return None
+        options = options.inner("tool.mlir-lsp", tools["mlir-lsp"])
+    return Project(absolute(path).parent, options)
+
+
+class Projects:
+    """Finds each file's settings, and remembers what it has read."""
+
+    def __init__(self, chosen: Path | None = None, isolated: bool = False) -> None:
+        self._fixed = NO_PROJECT if isolated else None
+        if chosen:
+            self._fixed = read_project(chosen) or NO_PROJECT
+        self._by_folder: dict[Path, Project] = {}
+        self._catalogs: dict[tuple[Path, ...], tuple[object, Catalog]] = {}
+
+    def forget(self) -> None:
+        """Read settings files anew. A catalog lives on until one of its packs changes."""
+        self._by_folder.clear()
+
+    def of_folder(self, folder: Path) -> Project:
+        if self._fixed:
+            return self._fixed
+        for each in (folder, *folder.parents):
+            files = (each / name for name in FILE_NAMES if os.path.isfile(each / name))
+            found = self._by_folder.get(each) or next(filter(None, map(read_project, files)), None)
+            if found:
+                self._by_folder[each] = found
+                break
+        return self._by_folder.setdefault(folder, found or NO_PROJECT)
+
+    def catalog(self, packs: Sequence[Path], options: Options) -> Catalog:
+        """`options` are those to blame for a bad pack."""
+        key, stamp = tuple(packs), [_stamp(pack) for pack in packs]
+        if key not in self._catalogs or self._catalogs[key][0] != stamp:
+            try:
+                self._catalogs[key] = stamp, catalog_with(packs)
+            except PackError as error:
+                options.refuse("dialects", f"cannot be loaded: {error}")
+        return self._catalogs[key][1]
+
+    def settings_for(self, path: Path, *overriding: RuleChoices) -> Settings:
+        path = absolute(path)
+        project = self.of_folder(path.parent)
+        matching = [choices for patterns, choices in project.overrides if patterns.verdict(path)]
+        catalog = self.catalog(project.packs, project.options)
+        return Settings(catalog, (project.choices, *matching, *overriding), project.fail_on)
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
