@@ -16,7 +16,8 @@ def at_key(p: Cursor) -> bool:
 
 
 def at_enum(p: Cursor, enum: EnumDef) -> bool:
-    return p.at('"') or p.peek_word() in enum.cases
+    word = p.peek_word()
+    return word in enum.cases if word else p.at('"')
 
 
 def read_enum(p: Cursor, enum: EnumDef) -> int:
