@@ -6,7 +6,6 @@ from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.flow import (
     check_arguments,
-    check_implied_yield,
     check_passed,
     lists_differ,
     spell_types,
@@ -42,11 +41,6 @@ def body_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     futures = [use.type for use in op.form.group("bodyOperands")]
     if _TOKEN not in futures:
         yield from check_arguments(op, op.regions[0], _payloads(futures))
-
-
-@context_rule("yield-mismatch", on="async.execute")
-def implied_yield(op: Op, ctx: Context) -> Iterator[Finding]:
-    return check_implied_yield(op, op.regions[0], _payloads(op.form.result_types))
 
 
 @context_rule("yield-mismatch", on="async.yield")

@@ -27,4 +27,4 @@ def execute(p: OpParser) -> None:
     arguments = p.listed("(", awaited) if p.at("(") else []
     p.add_results([_TOKEN, *p.optional_arrow_types()])
     p.attr_dict_with_keyword()
-    p.region(arguments)
+    p.region(arguments).implicit_terminator = False

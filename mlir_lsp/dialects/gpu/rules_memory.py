@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.ir.affine import AffineMap
-from mlir_lsp.ir.attributes import DialectAttr
+from mlir_lsp.ir.attributes import DialectAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, shapes_conflict
 from mlir_lsp.syntax.finding import Finding
@@ -20,6 +20,8 @@ def allocation(form: Form) -> Iterator[Finding]:
     needs = [("dynamicSizes", "dynamic size", memref.shape.count(None))]
     if memref.layout is None or isinstance(memref.layout, AffineMap):
         needs.append(("symbolOperands", "symbol", memref.layout.symbols if memref.layout else 0))
+    elif isinstance(layout := memref.layout, StridedLayoutAttr):
+        needs.append(("symbolOperands", "symbol", (*layout.strides, layout.offset).count(None)))
     for group, noun, wanted in needs:
         if (given := len(form.group(group))) != wanted:
             message = f"'{memref}' has {counted(wanted, noun)}, but 'gpu.alloc' gives {given}"

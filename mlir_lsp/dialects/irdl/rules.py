@@ -11,7 +11,7 @@ from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.op_parser import counted
 from mlir_lsp.syntax.tree import Op
 
-_is_name = re.compile(r"[A-Za-z_][A-Za-z0-9_]*").fullmatch
+_is_name = re.compile(r"(?:[a-z0-9]++_?)++").fullmatch
 
 
 def _names(form: Form) -> list[str]:
@@ -45,7 +45,7 @@ def value_names(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' has {has}", code="wrong-count")
     for name in names:
         if name in seen or not _is_name(name):
-            fault = "is given twice" if name in seen else "is no identifier"
+            fault = "is given twice" if name in seen else "is not in snake case"
             yield Finding(form.name_span, f"the name '{name}' {fault}")
         seen.add(name)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import blocks
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.flow import check_terminator
@@ -113,7 +112,7 @@ def _check_connected(pattern: Op, ctx: Context) -> Iterator[Finding]:
 @context_rule("pdl-pattern", on="pdl.rewrite")
 def rewrite_body(op: Op, ctx: Context) -> Iterator[Finding]:
     form, body = op.form, op.regions[0]
-    has_body = bool(blocks(body)) and (body.shape.offset is not None)
+    has_body = body.first is not None
     if body.closed and has_body == ("name" in form.attributes):
         yield Finding(form.name_span, "a rewrite has either a body or the name of a native one")
     elif has_body and form.group("externalArgs"):

@@ -33,6 +33,9 @@ _EXCLUSIVE = {
     "transform.match.structured.result": ("any", "single"),
 }
 _CHOICES = {
+    "transform.structured.pad": {
+        "copy_back_op": ("bufferization.materialize_in_destination", "linalg.copy", "none")
+    },
     "transform.structured.bufferize_to_allocation": {
         "memcpy_op": ("bufferization.materialize_in_destination", "memref.copy", "linalg.copy"),
         "alloc_op": ("memref.alloc", "memref.alloca"),

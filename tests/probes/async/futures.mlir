@@ -1,3 +1,16 @@
+func.func @f(%x: f32) {
+  %a, %b = async.execute -> !async.value<f32> {
+    async.yield %x : f32
+  }
+  %e = async.execute [%a] (%b as %y: !async.value<f32>) {
+    async.yield
+  }
+  %z = async.await %b : !async.value<f32>
+  return
+}
+
+// -----
+
 func.func @f(%d: f64) {
   %a, %b = async.execute -> !async.value<f32> {
     async.yield %d : f64 // error: yield-mismatch
@@ -8,7 +21,7 @@ func.func @f(%d: f64) {
 // -----
 
 func.func @f() {
-  %a, %b = async.execute -> !async.value<f32> { // error: yield-mismatch
+  %a, %b = async.execute -> !async.value<f32> { // error: invalid-block
   }
   return
 }
@@ -49,5 +62,22 @@ async.func @f() -> !async.token // error: symbol-visibility
 
 func.func @f() {
   %r = async.call @f() : () -> !async.token // error: symbol-kind
+  return
+}
+
+// -----
+
+func.func @f() {
+  %a = async.execute { // error: invalid-block
+  }
+  return
+}
+
+// -----
+
+func.func @f(%x: f32) {
+  %a = async.execute {
+    %b = arith.addf %x, %x : f32 // error: missing-terminator
+  }
   return
 }

@@ -303,6 +303,13 @@ func.func @f() {
 
 // -----
 
+func.func @f() {
+  %r = gpu.alloc () : memref<4xf32, strided<[?]>> // error: wrong-count
+  return
+}
+
+// -----
+
 func.func @f(%m: memref<4xf32>, %mm: memref<4x4xf32>) {
   gpu.memcpy %m, %mm : memref<4xf32>, memref<4x4xf32> // error: type-relation
   return
@@ -456,5 +463,12 @@ func.func @f(%n: index, %v: vector<4xf32>) {
 
 func.func @f(%a: memref<4x4xf16, strided<[8, 2]>>, %n: index) {
   %r = gpu.subgroup_mma_load_matrix %a[%n, %n] {leadDimension = 4 : index} : memref<4x4xf16, strided<[8, 2]>> -> !gpu.mma_matrix<4x4xf16, "AOp"> // error: gpu-matrix
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  %r = gpu.alloc ()[%n] : memref<4xf32, strided<[?]>>
   return
 }

@@ -30,6 +30,15 @@ irdl.dialect @my {
 // -----
 
 irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(Xy: %a) // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
   irdl.type @t {
     %a = irdl.base @t // error: undefined-symbol
   }
@@ -64,5 +73,41 @@ irdl.dialect @my {
 irdl.dialect @my {
   irdl.operation @o {
     %a = irdl.region with size 0 // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(_a: %a) // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(a_: %a)
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(a__b: %a) // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.operands(1a: %a) // error: syntax
   }
 }

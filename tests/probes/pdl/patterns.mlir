@@ -59,6 +59,14 @@ pdl.pattern : benefit(1) {
 
 pdl.pattern : benefit(1) {
   %o = operation
+  rewrite %o { // error: pdl-pattern
+  }
+}
+
+// -----
+
+pdl.pattern : benefit(1) {
+  %o = operation
   rewrite %o with "r" { // error: pdl-pattern
     erase %o
   }

@@ -654,6 +654,13 @@ func.func @f(%h: !transform.any_op) {
 // -----
 
 func.func @f(%h: !transform.any_op) {
+  %r:3 = transform.structured.pad %h {copy_back_op = "memref.copy"} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op) // error: transform-options
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
   %r:2 = transform.structured.bufferize_to_allocation %h {alloc_op = "malloc"} : !transform.any_op // error: transform-options
   return
 }

@@ -1,0 +1,116 @@
+"""What dialects demand of the attributes that they put on modules and on function arguments."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.rules import rule
+from mlir_lsp.dialects.signatures import signature_of
+from mlir_lsp.ir import elements
+from mlir_lsp.ir.attributes import (
+    FALSE,
+    TRUE,
+    ArrayAttr,
+    DialectAttr,
+    DictionaryAttr,
+    IntegerAttr,
+    StringAttr,
+    TypeAttr,
+    UnitAttr,
+    type_of,
+)
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import (
+    I64,
+    INDEX,
+    DialectType,
+    FloatType,
+    IntegerType,
+    element_of,
+    is_signless,
+)
+from mlir_lsp.syntax.finding import Finding
+from mlir_lsp.syntax.form import Form
+
+_DESCRIPTIONS = ("dlti.dl_spec", "dlti.target_system_spec", "dlti.map")
+_FLOATS = ("f16", "bf16", "f32", "f64")
+_VALUES = {UnitAttr: "no value", TypeAttr: "a type", IntegerAttr: "an integer"}
+_LLVM_PARAMETERS = {
+    f"llvm.{name}": (value, subject)
+    for value, subject, names in (
+        (
+            UnitAttr,
+            "a pointer",
+            "noalias readonly readnone writeonly nest nocapture nofree nonnull",
+        ),
+        (TypeAttr, "a pointer", "sret byval byref inalloca preallocated"),
+        (IntegerAttr, "a pointer", "align dereferenceable dereferenceable_or_null"),
+        (UnitAttr, "an integer", "signext zeroext"),
+        (UnitAttr, "", "noundef inreg returned"),
+    )
+    for name in names.split()
+}
+
+
+def _layout_fault(key: object, value: Attribute) -> str | None:
+    if key is StringAttr("dlti.endianness") and value not in map(StringAttr, ("big", "little")):
+        return 'the endianness is "big" or "little"'
+    if key is INDEX and not isinstance(value, IntegerAttr):
+        return "the layout of 'index' is its width"
+    if isinstance(key, IntegerType | FloatType):
+        alignments = elements.integers(value) or ()
+        if len(alignments) not in (1, 2) or element_of(type_of(value) or INDEX) is not I64:
+            return f"the layout of '{key}' is one or two alignments, as dense 'i64' elements"
+        if alignments[-1] < alignments[0]:
+            return f"the preferred alignment of '{key}' is less than its required one"
+    return None
+
+
+@rule("attribute-constraint", on="builtin.module")
+def data_layout(form: Form) -> Iterator[Finding]:
+    for name, found in form.attributes.items():
+        span = form.attribute_span(name)
+        if name.startswith("dlti.") and name not in _DESCRIPTIONS:
+            yield Finding(span, f"the dlti dialect has no attribute '{name}'")
+        elif name in _DESCRIPTIONS and found.exact and getattr(found, "name", "") != name:
+            yield Finding(span, f"'{name}' must be a '#{name}'")
+        elif isinstance(found, DialectAttr) and found.name == "dlti.dl_spec":
+            for entry in found.get("entries"):
+                value = entry.get("value")
+                if value.exact and (fault := _layout_fault(entry.get("key"), value)):
+                    yield Finding(span, fault)
+
+
+def _llvm_kind(type_: Type) -> str | None:
+    """None for a type that may yet be converted to any LLVM type."""
+    if isinstance(type_, DialectType) and type_.name == "llvm.ptr":
+        return "a pointer"
+    return "an integer" if is_signless(type_) else "a float" if str(type_) in _FLOATS else None
+
+
+def _parameter_fault(name: str, value: Attribute, type_: Type) -> str | None:
+    if name == "bufferization.writable" and value not in (TRUE, FALSE):
+        return f"'{name}' is true or false"
+    accesses = map(StringAttr, ("none", "read", "write", "read-write"))
+    if name == "bufferization.access" and value not in accesses:
+        return f'\'{name}\' is "none", "read", "write" or "read-write"'
+    if name in _LLVM_PARAMETERS:
+        kind, subject = _LLVM_PARAMETERS[name]
+        if not isinstance(value, kind):
+            return f"'{name}' takes {_VALUES[kind]}"
+        if subject and _llvm_kind(type_) not in (None, subject):
+            return f"'{name}' is for {subject}, not for '{type_}'"
+    return None
+
+
+@rule("attribute-constraint", on="FunctionOpInterface")
+def parameter_attributes(form: Form) -> Iterator[Finding]:
+    signature = signature_of(form)
+    if signature is None:
+        return
+    for name, types in (("arg_attrs", signature.inputs), ("res_attrs", signature.results)):
+        lists = form.attributes.get(name)
+        listed = lists.items if isinstance(lists, ArrayAttr) else ()
+        for type_, entries in zip(types, listed, strict=False):
+            for key, value in entries.entries if isinstance(entries, DictionaryAttr) else ():
+                checked = value.exact and (name == "arg_attrs" or key.startswith("llvm."))
+                if checked and (fault := _parameter_fault(key, value, type_)):
+                    yield Finding(form.attribute_span("sym_name"), fault)
