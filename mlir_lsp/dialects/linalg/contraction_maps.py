@@ -41,7 +41,7 @@ def _may_replace(name: str, operand: int, found: tuple[int, ...], usual: tuple[i
         return found[0] == 0 or not is_batched
     # A broadcast keeps the contracted loop, which is the last, and at most one more.
     contracted = max(usual)
-    return found in ((contracted,), (0, contracted), usual[1:])
+    return found == (contracted,) or (is_batched and found in ((0, contracted), usual[1:]))
 
 
 def _contract_fault(
@@ -49,10 +49,8 @@ def _contract_fault(
 ) -> str | None:
     for loop in range(loops):
         readers = (loop in left) + (loop in right)
-        if not readers:
-            return f"needs each loop to index an input, but 'd{loop}' indexes none"
         if readers == 1 and loop not in output:
             return f"can sum only over loops of both inputs, but 'd{loop}' indexes just one"
-    return (
-        "needs a loop that indexes both inputs and not the output" * (len(output) == loops) or None
-    )
+    if set(left) & set(right) <= set(output):
+        return "needs a loop that indexes both inputs and not the output"
+    return None

@@ -42,6 +42,10 @@ def shape_of(type_: Type) -> Shape:
     return type_.shape if isinstance(type_, RANKED) else ()
 
 
+def spell_shape(shape: Sequence[int | None]) -> str:
+    return f"[{', '.join('?' if size is None else str(size) for size in shape)}]"
+
+
 def scalar_of(type_: Type) -> Type:
     """The type that an operand has in the body."""
     return type_.element if isinstance(type_, RANKED) else type_

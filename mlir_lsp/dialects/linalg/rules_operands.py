@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.findings import finding_at
 from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.ir.base import differ
@@ -55,7 +54,7 @@ def operands(form: Form) -> Iterator[Finding]:
                 f" and '{use.type}'"
             )
             note = Note(form.type_span(first), "the other kind")
-            yield finding_at(form, form.type_span(use), message, note)
+            yield Finding(form.type_span(use), message, (note,))
             return
 
 

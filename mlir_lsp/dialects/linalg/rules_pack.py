@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.linalg.findings import finding_at, spell_shape
-from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of
+from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of, spell_shape
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import shapes_conflict
@@ -61,8 +60,7 @@ def tiling(form: Form) -> Iterator[Finding]:
         if differ(padding.type, element):
             message = f"'{form.name}' pads with '{padding.type}', but its source holds '{element}'"
             note = Note(form.type_span(source), "the source")
-            finding = finding_at(form, padding.span, message, note)
-            yield finding._replace(remedy=Cast(padding, element))
+            yield Finding(padding.span, message, (note,), Cast(padding, element))
     elif not form.group("inner_tiles"):
         yield from _partial_tiles(form, _tiles(form))
 
@@ -71,6 +69,7 @@ def tiling(form: Form) -> Iterator[Finding]:
 def constant_tiles(op: Op, ctx: Context) -> Iterator[Finding]:
     """A tile size that is a constant counts as written out."""
     form, uses = op.form, op.form.group("inner_tiles")
+    uses = uses[: _tiles(form).count(None)]
     sizes = [ctx.constant_integer(use) for use in uses]
     if 0 in sizes:
         yield Finding(uses[sizes.index(0)].span, f"'{form.name}' cannot have tiles of size 0")
@@ -92,7 +91,7 @@ def _list_fault(form: Form) -> Finding | None:
     attribute = "static_inner_tiles"
     if 0 in tiles:
         fault = "cannot have tiles of size 0"
-    elif tiles.count(None) != values:
+    elif tiles.count(None) > values:
         fault = f"has {counted(tiles.count(None), 'dynamic tile size')}, but {values} given"
     elif len(set(positions)) < len(positions) or not all(0 <= at < rank for at in positions):
         attribute = "inner_dims_pos"
@@ -104,7 +103,7 @@ def _list_fault(form: Form) -> Finding | None:
         fault = f"tiles {counted(len(positions), 'dimension')} with {counted(len(tiles), 'size')}"
     else:
         return None
-    return finding_at(form, form.attribute_span(attribute), f"'{form.name}' {fault}")
+    return Finding(form.attribute_span(attribute), f"'{form.name}' {fault}")
 
 
 def _shape_fault(form: Form) -> Finding | None:
@@ -120,7 +119,7 @@ def _shape_fault(form: Form) -> Finding | None:
         f"the tiles of '{form.name}' give '{plain.type}' the packed shape {spell_shape(wanted)},"
         f" but found '{packed.type}'"
     )
-    return finding_at(form, form.type_span(packed), message)
+    return Finding(form.type_span(packed), message)
 
 
 def _partial_tiles(form: Form, tiles: Sequence[int | None]) -> Iterator[Finding]:

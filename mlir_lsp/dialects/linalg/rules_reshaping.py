@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.findings import finding_at, spell_shape
-from mlir_lsp.dialects.linalg.loops import inputs_of, outputs_of, shape_of
+from mlir_lsp.dialects.linalg.loops import inputs_of, outputs_of, shape_of, spell_shape
 from mlir_lsp.ir.types import RankedType, shapes_conflict
 from mlir_lsp.syntax.finding import Finding, Note
 from mlir_lsp.syntax.form import Form, Operand
@@ -15,11 +14,11 @@ def _misshapen(
 ) -> Iterator[Finding]:
     if shape_of(use.type) != tuple(wanted):
         message = (
-            f"'{form.name}' needs the shape {spell_shape(list(wanted))} to go with"
+            f"'{form.name}' needs the shape {spell_shape(wanted)} to go with"
             f" '{source.type}', but found '{use.type}'"
         )
         note = Note(form.type_span(source), "the shape follows from this")
-        yield finding_at(form, form.type_span(use), message, note)._replace(code="linalg-shape")
+        yield Finding(form.type_span(use), message, (note,), code="linalg-shape")
 
 
 def _all_alike(form: Form, uses: Sequence[Operand]) -> Iterator[Finding]:
@@ -54,7 +53,7 @@ def transpose(form: Form) -> Iterator[Finding]:
             f"the permutation of 'linalg.transpose' lists each dimension of '{source.type}' once,"
             f" but is {list(order)}"
         )
-        yield finding_at(form, form.attribute_span("permutation"), message)
+        yield Finding(form.attribute_span("permutation"), message)
     else:
         yield from _misshapen(form, target, [shape[dimension] for dimension in order], source)
 
@@ -74,7 +73,7 @@ def dropped_dimensions(form: Form) -> Iterator[Finding]:
             f"'{form.name}' needs distinct dimensions of '{larger[0].type}', whose rank is"
             f" {len(shape)}, but lists {list(listed)}"
         )
-        yield finding_at(form, form.attribute_span("dimensions"), message)
+        yield Finding(form.attribute_span("dimensions"), message)
         return
     kept = [size for dimension, size in enumerate(shape) if dimension not in listed]
     yield from (
@@ -99,4 +98,4 @@ def softmax(form: Form) -> Iterator[Finding]:
         yield from _misshapen(form, target, source.type.shape, source)
     elif not 0 <= dimension < source.type.rank:
         message = f"'linalg.softmax' runs along dimension {dimension}, which '{source.type}' lacks"
-        yield finding_at(form, form.attribute_span("dimension"), message)
+        yield Finding(form.attribute_span("dimension"), message)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.linalg.bounds import Misfit, may_simplify, misfit, size_sources
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
-from mlir_lsp.dialects.linalg.findings import finding_at
 from mlir_lsp.dialects.linalg.loops import CONTAINER, Loops, loops_of, shape_of, written_maps
 from mlir_lsp.dialects.linalg.named import NAMES
 from mlir_lsp.ir.affine import Dim
@@ -52,7 +51,7 @@ def indexing_maps(form: Form) -> Iterator[Finding]:
     if loops is None or any(isinstance(use.type, OpaqueType) for use in form.operands):
         return
     if fault := _domain_fault(form, loops):
-        yield finding_at(form, form.attribute_span("indexing_maps"), f"'{form.name}' {fault}")
+        yield Finding(form.attribute_span("indexing_maps"), f"'{form.name}' {fault}")
     elif finding := _shape_fault(form, loops):
         yield finding._replace(code="linalg-shape")
 
@@ -85,7 +84,7 @@ def _shape_fault(form: Form, loops: Loops) -> Finding | None:
                 f"'{form.name}' indexes this operand with '{map_}', which needs rank"
                 f" {len(map_.results)}, but '{use.type}' has rank {len(shape)}"
             )
-            return finding_at(form, form.type_span(use), message)
+            return Finding(form.type_span(use), message)
     found = None if may_simplify(loops.maps) else misfit(loops.maps, shapes)
     return found and _misfit_finding(form, loops, found)
 
@@ -99,7 +98,7 @@ def _misfit_finding(form: Form, loops: Loops, found: Misfit) -> Finding:
         giver = form.operands[source[0]]
         size = shape_of(giver.type)[source[1]]
         message = f"{start}, but dimension {source[1]} of '{giver.type}' makes that {size} long"
-        return finding_at(form, span, message, Note(form.type_span(giver), "this gives the size"))
+        return Finding(span, message, (Note(form.type_span(giver), "this gives the size"),))
     if found.lowest < 0:
-        return finding_at(form, span, f"{start}, which reaches {found.lowest}")
-    return finding_at(form, span, f"{start}, which needs a size of at least {found.needed}")
+        return Finding(span, f"{start}, which reaches {found.lowest}")
+    return Finding(span, f"{start}, which needs a size of at least {found.needed}")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.plan import has_error, plan_of
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.findings import finding_at
 from mlir_lsp.dialects.linalg.implicit_casts import converts
 from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.named import FIXED_TYPES, MOVES, NAMES, Body, named_op
@@ -50,12 +49,12 @@ def element_types(form: Form) -> Iterator[Finding]:
     if body is None:
         kinds = " or ".join(_KINDS[kind] for kind in named.bodies) if named else ""
         message = f"'{form.name}' computes with {kinds}, but its output holds '{element}'"
-        yield finding_at(form, form.type_span(output), message)
+        yield Finding(form.type_span(output), message)
         return
     for number, use in enumerate(inputs):
         if fault := input_fault(body, number, scalar_of(use.type), element):
             note = Note(form.type_span(output), f"the output holds '{element}'")
-            yield finding_at(form, form.type_span(use), f"'{form.name}' {fault}", note)
+            yield Finding(form.type_span(use), f"'{form.name}' {fault}", (note,))
             return
 
 

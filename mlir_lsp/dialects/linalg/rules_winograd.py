@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.findings import finding_at, spell_shape
-from mlir_lsp.dialects.linalg.loops import shape_of
+from mlir_lsp.dialects.linalg.loops import shape_of, spell_shape
 from mlir_lsp.ir.types import Shape, shapes_conflict
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
@@ -73,10 +72,10 @@ def winograd(form: Form) -> Iterator[Finding]:
     wanted = _OUTPUT_SHAPES[form.name](shape_of(source.type), shape_of(target.type), m, r)
     if isinstance(wanted, str):
         message = f"'{form.name}' with {fmr} needs {wanted}, but found '{source.type}'"
-        yield finding_at(form, form.type_span(source), message)
+        yield Finding(form.type_span(source), message)
     elif shapes_conflict(wanted, shape_of(target.type)):
         message = (
             f"'{form.name}' with {fmr} makes the shape {spell_shape(wanted)} of '{source.type}',"
             f" but its output is '{target.type}'"
         )
-        yield finding_at(form, form.type_span(target), message)
+        yield Finding(form.type_span(target), message)

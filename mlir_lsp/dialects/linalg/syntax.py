@@ -47,6 +47,11 @@ def _leading_attributes(p: OpParser) -> None:
     p.attr_dict()
 
 
+def _implied_body(p: OpParser) -> None:
+    """A region that is not written, yet has its one block."""
+    p.absent_region().implicit_terminator = True
+
+
 def _ins_and_outs(p: OpParser) -> None:
     _leading_attributes(p)
     p.add_operands("inputs", *_typed_operands(p, "ins"))
@@ -60,7 +65,7 @@ def named(p: OpParser) -> None:
         p.expected("'outs'" if p.groups["inputs"] else "'ins' or 'outs'")
     p.attr_dict()
     p.add_results(p.optional_arrow_types())
-    p.absent_region()
+    _implied_body(p)
 
 
 @op_syntax("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract")
@@ -140,7 +145,7 @@ def _with_body(p: OpParser, numbers: str = "") -> None:
         p.expect("}")
     _destination_style(p, numbers)
     if is_short:
-        p.absent_region()
+        _implied_body(p)
         return
     arguments = p.listed("(", lambda: p.typed_argument(True)) if p.at("(") else []
     p.region(arguments).implicit_terminator = False
@@ -159,10 +164,10 @@ def reduce(p: OpParser) -> None:
 @op_syntax("linalg.transpose")
 def transpose(p: OpParser) -> None:
     _destination_style(p, "permutation")
-    p.absent_region()
+    _implied_body(p)
 
 
 @op_syntax("linalg.broadcast")
 def broadcast(p: OpParser) -> None:
     _destination_style(p, "dimensions")
-    p.absent_region()
+    _implied_body(p)
