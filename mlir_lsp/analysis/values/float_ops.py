@@ -52,11 +52,13 @@ def arithmetic(function: Callable[..., int], identity: Identity | None = None) -
 
 
 def _ignoring_nan(function: Callable[[int, int, FloatFormat], int]) -> Elementwise:
+    plain = arithmetic(function)
+
     def kernel(lane: Lane, a: int, b: int) -> int:
         fmt = lane.format
         if any(encoding.is_nan(bits, fmt) and not _is_quiet_nan(bits, fmt) for bits in (a, b)):
             lane.doubt = "Some targets give NaN for a signalling NaN"
-        return function(a, b, fmt)
+        return plain.kernel(lane, a, b)
 
     return Elementwise(kernel, _neutral(_is_quiet_nan, commutes=True, idempotent=True))
 
