@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.plan import has_error, plan_of
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.implicit_casts import converts
+from mlir_lsp.dialects.linalg.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
-from mlir_lsp.dialects.linalg.named import FIXED_TYPES, MOVES, NAMES, Body, named_op
+from mlir_lsp.dialects.linalg.named import MOVES, NAMES, Body, named_op
 from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_form
-from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.finding import Finding, Note
 from mlir_lsp.syntax.form import Form, Reading
@@ -56,20 +55,6 @@ def element_types(form: Form) -> Iterator[Finding]:
             note = Note(form.type_span(output), f"the output holds '{element}'")
             yield Finding(form.type_span(use), f"'{form.name}' {fault}", (note,))
             return
-
-
-def input_fault(body: Body, number: int, found: Type, element: Type) -> str | None:
-    wanted = body.inputs[number]
-    if isinstance(found, OpaqueType):
-        return None
-    if wanted == "any":
-        if converts(found, element) or number not in body.converted_inputs():
-            return None
-        return f"has no conversion from '{found}' to its output's '{element}'"
-    type_ = FIXED_TYPES.get(wanted, element)
-    if differ(found, type_):
-        return f"does not convert this input, which must hold '{type_}' but holds '{found}'"
-    return None
 
 
 @rule("linalg-body", on="linalg.map linalg.reduce")

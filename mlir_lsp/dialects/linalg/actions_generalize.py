@@ -1,0 +1,123 @@
+"""A named op as the `linalg.generic` that it stands for: the rewrite, and the hover."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_of
+from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
+from mlir_lsp.dialects.linalg.near_misses import is_cast
+from mlir_lsp.dialects.linalg.payload import (
+    PAYLOAD,
+    payload_arguments,
+    payload_form,
+    split_payload,
+)
+from mlir_lsp.dialects.linalg.spelling import Speller, is_whole, joined, spell_body, spell_maps
+from mlir_lsp.dialects.linalg.terms import ARGUMENT, Term, arguments_of, named_body
+from mlir_lsp.ir.types import OpaqueType
+from mlir_lsp.rewrite.actions import GENERALIZE, Action, hover_notes, rewrite
+from mlir_lsp.rewrite.edits import Rewrite
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+_NAMED = [name for name in STRUCTURED if name != "linalg.generic"]
+
+
+def _known_loops(op: Op) -> Loops | None:
+    form = op.form
+    if not is_sound(op) or any(isinstance(type_, OpaqueType) for type_ in form.operand_types):
+        return None
+    return loops_of(form)
+
+
+def _implied_body(form: Form) -> Term | None:
+    """None where the text spells the body out."""
+    if form.regions[0].offset is not None or PAYLOAD in form.attribute_spans:
+        return None
+    arguments, named = arguments_of(form), named_op(form)
+    if named is None:
+        return arguments[0] if arguments[0].type is arguments[1].type else None
+    body = named.body_for(arguments[-1].type)
+    takes_cast = form.definition is not None and "cast" in form.definition.attributes
+    cast = form.keywords("cast") if takes_cast else frozenset()
+    if body is None or cast is None:
+        return None
+    return named_body(body, arguments, "cast_unsigned" not in cast)
+
+
+def _payload_lines(speller: Speller, names: list[str], edit: Rewrite) -> list[str] | None:
+    form = speller.form
+    inner = payload_form(form) if PAYLOAD in form.attribute_spans else None
+    if inner is None or not inner.parsed:
+        return None
+    name, attributes = split_payload(speller.text(form.attribute_span(PAYLOAD)))
+    operands = ", ".join(names[number] for number in payload_arguments(form))
+    result, type_ = edit.fresh_name(speller.op, name.partition(".")[2]), inner.result_type
+    is_plain = inner.dialect in ("arith", "math") and inner.has_trait("SameOperandsAndResultType")
+    if is_plain and not attributes:
+        text = f"{name} {operands} : {type_}"
+    else:
+        signature = f": ({', '.join(map(str, inner.operand_types))}) -> {type_}"
+        text = joined(f'"{name}"({operands})', attributes, signature)
+    return [f"{result} = {text}", f"linalg.yield {result} : {type_}"]
+
+
+@rewrite(*_NAMED)
+def generalize(document: Document, op: Op) -> Iterator[Action]:
+    form, loops = op.form, _known_loops(op)
+    if loops is None:
+        return
+    speller, edit = Speller(document, op), Rewrite(document)
+    has_maps = (
+        form.definition and "indexing_maps" in form.definition.attributes.keys() & form.attributes
+    )
+    maps = speller.attribute("indexing_maps") if has_maps else spell_maps(loops.maps)
+    text = speller.generic_header(maps, loops, inputs_of(form), outputs_of(form))
+    region = op.regions[0]
+    if region.shape.offset is not None:
+        if not region.closed:
+            return
+        if region.arguments:
+            text += f"\n^bb0({', '.join(f'{v.spelling}: {v.type}' for v in region.arguments)}):"
+        speller.replace_around_region(edit, text)
+    else:
+        stems = ["in"] * len(inputs_of(form)) + ["out"]
+        names = [edit.fresh_name(op, stem) for stem in stems]
+        if value := _implied_body(form):
+            lines = spell_body(value, names, lambda stem: edit.fresh_name(op, stem))
+        elif not (lines := _payload_lines(speller, names, edit) or []):
+            return
+        arguments = zip(names, arguments_of(form), strict=True)
+        text += f"\n^bb0({', '.join(f'{name}: {term.type}' for name, term in arguments)}):"
+        text += "".join(f"\n  {line}" for line in lines) + f"\n}}{speller.results()}"
+        speller.replace_whole(edit, text)
+    if is_whole(text):
+        yield Action(f"Generalize {op.name} to linalg.generic", edit.edits, GENERALIZE)
+
+
+@hover_notes(*_NAMED)
+def meaning(document: Document, op: Op) -> Iterator[str]:
+    form, loops = op.form, _known_loops(op)
+    value = _implied_body(form) if loops else None
+    if not loops or not value:
+        return
+    names = [Speller(document, op).text(use.span) for use in form.operands]
+    casts = [
+        f"- `{names[term.operands[0].detail]}`: `{term.op}` from `{term.operands[0].type}`"
+        f" to `{term.type}`"
+        for term in dict.fromkeys(value.walk())
+        if is_cast(term) and term.operands[0].op == ARGUMENT
+    ]
+    if casts:
+        yield "\n".join(["Hidden casts:", *casts])
+    elements = [f"%in{n}" for n in range(len(names) - 1)] + ["%out"]
+    counter = iter(range(1000))
+    lines = [
+        f"// {element}: {name}[{', '.join(map(str, map_.results))}]"
+        for element, name, map_ in zip(elements, names, loops.maps, strict=True)
+    ]
+    lines += spell_body(value, elements, lambda _: f"%{next(counter)}")
+    reduced = ", ".join(f"`d{n}`" for n, kind in enumerate(loops.iterators) if kind == "r")
+    body = "\n".join(lines)
+    yield f"For each element{reduced and f', reducing over {reduced}'}:\n```mlir\n{body}\n```"

@@ -1,0 +1,77 @@
+"""A `linalg.generic` as the named op that means the same, or why there is none."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects.linalg.matching import Match, NearMiss, match_generic
+from mlir_lsp.dialects.linalg.named import MOVES
+from mlir_lsp.dialects.linalg.spelling import Speller, is_whole, joined
+from mlir_lsp.rewrite.actions import SPECIALIZE, Action, hover_notes, rewrite
+from mlir_lsp.rewrite.edits import Rewrite, TextEdit
+from mlir_lsp.syntax.tree import Op
+
+_UNSIGNED = "cast = #linalg.type_fn<cast_unsigned>"
+
+
+def _named_text(speller: Speller, match: Match) -> str:
+    fit, form = match.fit, speller.form
+    *inputs, output = (form.operands[number] for number in fit.order)
+    ins = speller.operands("ins", inputs)
+    if match.filler:
+        ins = f"ins({match.filler.spelling} : {match.filler.type})"
+    entries = [*[_UNSIGNED] * (not match.signed), *fit.attributes, *speller.custom_attributes()]
+    attributes = f"{{{', '.join(entries)}}}" if entries else ""
+    operands = joined(ins, speller.operands("outs", [output]))
+    if fit.named.name in MOVES:
+        return joined(fit.named.name, operands, fit.after, attributes)
+    head = joined(fit.named.name, fit.before, attributes)
+    separator = "\n    " if fit.before or entries else " "
+    return f"{head}{separator}{operands}{speller.results()}"
+
+
+def _outcome(op: Op) -> Match | NearMiss | None:
+    match = match_generic(op)
+    if not isinstance(match, Match):
+        return match
+    # What the generic merely carries must not take on a meaning.
+    name = match.fit.named.name
+    definition = bundled_catalog().op(name)
+    for attribute in definition.attributes if definition else ():
+        if attribute in op.form.attributes and attribute != "indexing_maps":
+            return NearMiss(name, f"'{attribute}' means nothing here, but {name} would obey it")
+    return match
+
+
+@rewrite("linalg.generic")
+def specialize(document: Document, op: Op) -> Iterator[Action]:
+    match = _outcome(op)
+    if isinstance(match, NearMiss):
+        yield Action(f"Specialize to {match.name}", kind=SPECIALIZE, disabled=match.reason)
+    if not isinstance(match, Match):
+        return
+    speller, filler = Speller(document, op), match.filler
+    text = _named_text(speller, match)
+
+    def build() -> list[TextEdit]:
+        edit = Rewrite(document)
+        speller.replace_whole(edit, text)
+        if filler:
+            edit.retain(filler)
+        region = op.regions[0]
+        edit.release(v for item in region for v in item.operands if v and v.region is not region)
+        return edit.edits()
+
+    dropped = match.extras + [f"'{n}'" for n in ("doc", "library_call") if n in op.form.attributes]
+    note = f" (drops {', '.join(dropped)})" if dropped else ""
+    if is_whole(text):
+        yield Action(f"Specialize to {match.fit.named.name}{note}", build, SPECIALIZE)
+
+
+@hover_notes("linalg.generic")
+def likeness(document: Document, op: Op) -> Iterator[str]:
+    match = _outcome(op)
+    if isinstance(match, Match):
+        yield f"Computes the same as `{match.fit.named.name}`."
+    elif match:
+        yield f"Not a `{match.name}`:\n```text\n{match.reason}\n```"

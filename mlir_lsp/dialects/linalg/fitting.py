@@ -1,0 +1,145 @@
+"""The named ops whose loops are those of a generic, once loops and inputs are reordered."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from mlir_lsp.dialects.linalg.bounds import misfit
+from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
+from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, Loops, shape_of
+from mlir_lsp.dialects.linalg.named import NAMED_OPS, NamedOp
+from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, substitute
+from mlir_lsp.ir.base import Type
+
+_CANDIDATES = [op for key, op in NAMED_OPS.items() if key == op.name]
+
+
+class Fit(NamedTuple):
+    named: NamedOp
+    order: tuple[int, ...]
+    """The generic's operand for each of the named op's."""
+    loops: tuple[int, ...]
+    """The generic's loop for each of the named op's."""
+    before: str = ""
+    """What the op needs before its attributes."""
+    attributes: tuple[str, ...] = ()
+    after: str = ""
+    """What it needs after its operands."""
+    changed_maps: int = 0
+
+
+def candidates(inputs: int) -> list[NamedOp]:
+    return [op for op in _CANDIDATES if op.inputs == inputs]
+
+
+def operand_orders(inputs: int) -> list[tuple[int, ...]]:
+    return [(*order, inputs) for order in permutations(range(inputs))]
+
+
+def fits(loops: Loops, types: Sequence[Type]) -> list[Fit]:
+    """For a generic with one output. The plainest come first."""
+    found: list[Fit] = []
+    named_ops = candidates(len(types) - 1)
+    for order in operand_orders(len(types) - 1) if named_ops else ():
+        ordered = Loops(tuple(loops.maps[n] for n in order), loops.iterators)
+        ordered_types = [types[n] for n in order]
+        # LLVM takes loop sizes from the first operand that has them, so order can matter.
+        if misfit(ordered.maps, [shape_of(type_) for type_ in ordered_types]):
+            continue
+        for named in named_ops:
+            if named.iterators is None:
+                found += _pointwise(Fit(named, order, ()), ordered, ordered_types)
+            elif sorted(named.iterators) == sorted(loops.iterators):
+                found += (_matmul if named.name in MATMULS else _fixed)(named, order, ordered)
+    return sorted(found, key=lambda fit: (bool(fit.before), fit.order, fit.changed_maps))
+
+
+def _renumbered(maps: Sequence[AffineMap], loops: Sequence[int]) -> list[AffineMap]:
+    dims = [Dim(loops.index(loop)) for loop in range(len(loops))]
+    return [AffineMap(m.dims, 0, tuple(substitute(r, dims, ()) for r in m.results)) for m in maps]
+
+
+def _pointwise(fit: Fit, loops: Loops, types: Sequence[Type]) -> Iterator[Fit]:
+    if "r" in loops.iterators or not loops.maps[-1].is_permutation:
+        return
+    fit = fit._replace(loops=loops.maps[-1].dim_positions or ())
+    *inputs, _ = _renumbered(loops.maps, fit.loops)
+    if fit.named.name == "linalg.fill":
+        if not isinstance(types[0], CONTAINER):
+            yield fit
+    elif any(m.is_identity and isinstance(t, RANKED) for m, t in zip(inputs, types, strict=False)):
+        if all(map_.is_identity or not map_.results for map_ in inputs):
+            yield fit
+    elif fit.named.name == "linalg.copy" and isinstance(types[0], RANKED):
+        yield from _move(fit, inputs[0], *types)
+
+
+def _move(fit: Fit, map_: AffineMap, source: Type, target: Type) -> Iterator[Fit]:
+    """A transpose or a broadcast, whose body is a fill's. Their sizes must be written alike."""
+    indices, shape = map_.dim_positions, shape_of(target)
+    if indices is None or shape_of(source) != tuple(shape[loop] for loop in indices):
+        return
+    if map_.is_permutation:
+        name, after = "transpose", f"permutation = {[indices.index(n) for n in range(map_.dims)]}"
+    elif list(indices) == sorted(set(indices)):
+        name, after = "broadcast", f"dimensions = {sorted({*range(map_.dims)} - {*indices})}"
+    else:
+        return
+    yield fit._replace(named=NAMED_OPS["linalg.fill"]._replace(name=f"linalg.{name}"), after=after)
+
+
+def _matmul(named: NamedOp, order: tuple[int, ...], loops: Loops) -> Iterator[Fit]:
+    usual = named.maps()
+    for numbers in permutations(range(len(loops.iterators))):
+        if "".join(loops.iterators[loop] for loop in numbers) != named.iterators:
+            continue
+        maps = _renumbered(loops.maps, numbers)
+        if {*maps[2].results} == {*usual[2].results} and not contraction_fault(named.name, maps):
+            changed = sum(found is not wanted for found, wanted in zip(maps, usual, strict=True))
+            before = f"indexing_maps = [{', '.join(map(str, maps))}]" if changed else ""
+            yield Fit(named, order, numbers, before, changed_maps=changed)
+
+
+def _coefficients(index: Expr) -> dict[int, int] | None:
+    """The factor of each loop, if the index is a sum of such terms."""
+    match index:
+        case Dim(position):
+            return {position: 1}
+        case Binary("*", left, int(factor)) if inner := _coefficients(left):
+            return {loop: each * factor for loop, each in inner.items()}
+        case Binary("+", left, right) if (a := _coefficients(left)) and (b := _coefficients(right)):
+            return {loop: a.get(loop, 0) + b.get(loop, 0) for loop in a | b}
+    return None
+
+
+def _fixed(named: NamedOp, order: tuple[int, ...], loops: Loops) -> Iterator[Fit]:
+    if [len(each) for each in named.results] != [len(map_.results) for map_ in loops.maps]:
+        return
+    pairs = [
+        pair
+        for results, map_ in zip(named.results, loops.maps, strict=True)
+        for pair in zip(results, map_.results, strict=True)
+    ]
+    # Every loop indexes something by itself, and that tells which is which.
+    bare = {w: f.position for w, f in pairs if isinstance(w, int) and isinstance(f, Dim)}
+    numbers = tuple(bare[loop] for loop in sorted(bare))
+    if sorted(numbers) != list(range(len(loops.iterators))):
+        return
+    if "".join(loops.iterators[loop] for loop in numbers) != named.iterators:
+        return
+    factors: dict[str, dict[int, int]] = {}
+    for wanted, found in pairs:
+        actual, expected = _coefficients(found) or {}, {}
+        for loop, *by in [[wanted]] if isinstance(wanted, int) else wanted:
+            factor = max(actual.get(numbers[loop], 1), 1) if by else 1
+            if by:
+                factors.setdefault(by[0], {})[by[1]] = factor
+            expected[numbers[loop]] = factor
+        if actual != expected:
+            return
+    attributes = tuple(
+        f"{name} = dense<{[each[n] for n in sorted(each)]}> : tensor<{len(each)}xi64>"
+        for name, each in sorted(factors.items())
+        if set(each.values()) != {1}
+    )
+    yield Fit(named, order, numbers, attributes=attributes)
