@@ -16,13 +16,15 @@ from mlir_lsp.ir.attributes import (
     type_of,
 )
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import I8, FloatType, IntegerType, RankedType, VectorType
+from mlir_lsp.ir.types import I8, FloatType, IntegerType, RankedType, VectorType, is_signless
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 
 
 def _float_fault(written: FloatType, type_: Type) -> str | None:
-    if type_ is written or (isinstance(type_, IntegerType) and type_.width == written.width):
+    if not isinstance(type_, IntegerType | FloatType) or type_ is written:
+        return None
+    if isinstance(type_, IntegerType) and type_.width == written.width:
         return None
     return f"a value of '{written}' needs that type, or an integer of its width"
 
@@ -41,7 +43,9 @@ def _elements_fault(literal: RankedType, type_: Type) -> str | None:
     count, scalar = _flatten(type_)
     if scalar is type_:
         return "a list of elements needs a vector or an array"
-    if count not in (None, literal.element_count):
+    if count is None:
+        return None
+    if count != literal.element_count:
         return f"the literal has {literal.element_count} elements, not {count}"
     if isinstance(literal.element, FloatType):
         return _float_fault(literal.element, scalar)
@@ -71,7 +75,7 @@ def _struct_fault(value: Attribute, members: tuple[Type, ...]) -> str | None:
     if not isinstance(value, ArrayAttr) or len(value.items) != len(members):
         return f"the struct needs a list of {len(members)}"
     for item, member in zip(value.items, members, strict=True):
-        if not isinstance(member, IntegerType | FloatType):
+        if not is_signless(member) and not isinstance(member, FloatType):
             return "a constant struct holds only integers and floats"
         if type_of(item) is not member:
             return f"'{item}' is no '{member}'"

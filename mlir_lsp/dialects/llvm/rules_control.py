@@ -119,6 +119,10 @@ def direct_call(op: Op, ctx: Context) -> Iterator[Finding]:
         callee.form, "i_func_type"
     )
     if function is None:
+        declared = callee.form.attributes.get("i_func_type")
+        if declared and declared.exact:
+            message = f"'@{callee.form.symbol}' is a '{declared}', which cannot be called"
+            yield Finding(form.attribute_span("callee"), message)
         return
     name, passed = f"'@{callee.form.symbol}'", _arguments(form)
     if function.get("varArg") and "var_callee_type" not in form.attributes:

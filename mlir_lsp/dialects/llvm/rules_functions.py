@@ -11,7 +11,7 @@ from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, IntegerAttr, TypeA
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import IntegerType
 from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.form import Form, Reading
 from mlir_lsp.syntax.tree import Op
 
 _VALUES = {UnitAttr: "no value", TypeAttr: "a type", IntegerAttr: "an integer"}
@@ -69,7 +69,9 @@ def function_header(form: Form) -> Iterator[Finding]:
         llvm.func @f(i32)
     """
     signature = signature_of(form)
-    for type_ in signature.inputs + signature.results if signature else ():
+    # In the generic form, LLVM lets a declaration have any types.
+    is_checked = form.reading is Reading.CUSTOM
+    for type_ in signature.inputs + signature.results if signature and is_checked else ():
         if types.is_incompatible(type_) or as_kind(type_, "llvm.void", types.FUNCTION):
             span = next(iter(form.spans_of(type_)), form.attribute_span("function_type"))
             yield Finding(span, f"'{form.name}' cannot take or return '{type_}'")

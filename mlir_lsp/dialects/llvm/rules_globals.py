@@ -21,7 +21,7 @@ from mlir_lsp.ir.attributes import (
     TypeAttr,
 )
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType, VectorType
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.finding import Finding, Note
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.tree import Op
@@ -47,8 +47,7 @@ def _declared_type(form: Form) -> Type:
 def stored_type(form: Form) -> Iterator[Finding]:
     type_ = _declared_type(form)
     # Only the outermost type counts, and another dialect's may declare itself fit.
-    is_aggregate = isinstance(type_, DialectType | OpaqueType | VectorType)
-    is_foreign = not is_aggregate and types.is_incompatible(type_)
+    is_foreign = not isinstance(type_, DialectType | OpaqueType) and types.is_foreign(type_)
     if is_foreign or as_kind(type_, "llvm.void", "llvm.token", "llvm.metadata", "llvm.label"):
         yield Finding(
             form.attribute_span(_type_attribute(form)), f"'{form.name}' cannot be a '{type_}'"

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.faults import bad_result, cast_fault, check_operand, check_result
+from mlir_lsp.dialects.faults import (
+    bad_operand,
+    bad_result,
+    cast_fault,
+    check_operand,
+    check_result,
+)
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.ir.types import I1, VectorType, bit_width, element_of, with_element
 from mlir_lsp.syntax.finding import Finding
@@ -30,6 +36,9 @@ def member(form: Form) -> Iterator[Finding]:
           llvm.return
         }
     """
+    if types.is_incompatible(form.operands[0].type):
+        yield bad_operand(form, form.operands[0], "aggregate", "made of LLVM's types")
+        return
     try:
         wanted = types.member_at(form.operands[0].type, form.integers("position") or ())
     except BadIndex as fault:

@@ -1,9 +1,9 @@
 """Functions, globals and aliases."""
 
 from mlir_lsp.dialects.llvm import keywords, types
-from mlir_lsp.ir.attributes import StringAttr, SymbolRefAttr, TypeAttr
+from mlir_lsp.ir.attributes import DialectAttr, StringAttr, SymbolRefAttr, TypeAttr, integer_attr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.ir.types import I8
+from mlir_lsp.ir.types import I8, IntegerType
 from mlir_lsp.syntax import functions
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.errors import Unreadable
@@ -18,6 +18,19 @@ def keyword_attribute(p: OpParser, name: str) -> Attribute:
     word = p.one_of(keywords.CALLING_CONVENTIONS if is_convention else keywords.TAIL_CALL_KINDS)
     p.expect(">")
     return keywords.keyword_attribute(name, word)
+
+
+@attribute_syntax("llvm.constant_range")
+def constant_range(p: OpParser, name: str) -> Attribute:
+    p.expect("<")
+    type_ = p.type_of_kind(IntegerType, "an integer type")
+    bounds = []
+    for _ in range(2):
+        p.expect(",")
+        bounds.append(integer_attr(p.integer(), IntegerType(type_.width)).value)
+    p.expect(">")
+    params = (("width", type_.width), ("lower", bounds[0]), ("upper", bounds[1]))
+    return DialectAttr(name, params, f"<i{type_.width}, {bounds[0]}, {bounds[1]}>")
 
 
 @directive("llvm", "LLVMLinkage")

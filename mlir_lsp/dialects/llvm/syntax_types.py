@@ -68,16 +68,12 @@ def struct(p: OpParser, name: str) -> Type | None:
         if p.accept(">"):
             return None  # A struct's mention of itself has no finite spelling.
         p.expect(",")
-    members, packed, spelt = None, False, "opaque"
+    members, packed = None, False
     if identifier is None or not p.accept_word("opaque"):
         packed = p.accept_word("packed")
-        members = tuple(p.listed("(", lambda: _inner(p, "a struct's member", types.UNSIZED)))
-        spelt = f"{'packed ' * packed}({types.nested(members)})"
+        members = p.listed("(", lambda: _inner(p, "a struct's member", types.UNSIZED))
     p.expect(">")
-    params = (("name", identifier), ("body", members), ("packed", packed))
-    return DialectType(
-        name, params, f"<{'' if identifier is None else quote(identifier) + ', '}{spelt}>"
-    )
+    return types.struct_of(members, packed, identifier)
 
 
 @type_syntax(types.TARGET)

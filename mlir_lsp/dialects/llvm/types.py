@@ -1,17 +1,18 @@
 """Building the llvm dialect's types, and looking into them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
     UNKNOWN_TYPE,
     DialectType,
     FloatType,
     FunctionType,
-    IntegerType,
     OpaqueType,
     VectorType,
+    is_signless,
 )
 
 POINTER = "llvm.ptr"
@@ -36,6 +37,18 @@ def nested(types: Sequence[Type]) -> str:
 def array_of(count: int, element: Type) -> DialectType:
     params = (("elementType", element), ("numElements", count))
     return DialectType(ARRAY, params, f"<{count} x {nested([element])}>")
+
+
+def struct_of(
+    members: Sequence[Type] | None, packed: bool = False, name: str | None = None
+) -> DialectType:
+    """An opaque struct has a name, and None for its members."""
+    body = None if members is None else tuple(members)
+    spelt = "opaque" if body is None else f"{'packed ' * packed}({nested(body)})"
+    params = (("name", name), ("body", body), ("packed", packed))
+    return DialectType(
+        STRUCT, params, f"<{spelt}>" if name is None else f"<{quote(name)}, {spelt}>"
+    )
 
 
 def function_of(result: Type, inputs: Sequence[Type], is_variadic: bool) -> DialectType:
@@ -65,14 +78,15 @@ def is_float(type_: Type) -> bool:
     return as_kind(type_, "llvm.ppc_fp128") is not None
 
 
-def is_incompatible(type_: Type) -> bool:
-    """Whether LLVM IR certainly has no such type."""
+def parts_of(type_: Type) -> Iterator[Type]:
+    """The type and, once each, all that it is made of."""
     pending, seen = [type_], set[Type]()
     while pending:
         if (each := pending.pop()) in seen:
             continue
         seen.add(each)
-        if isinstance(each, VectorType) and each.rank == 1:
+        yield each
+        if isinstance(each, VectorType):
             pending.append(each.element)
         elif array := as_kind(each, ARRAY):
             pending.append(array.get("elementType"))
@@ -80,12 +94,19 @@ def is_incompatible(type_: Type) -> bool:
             pending += struct.get("body") or ()
         elif function := as_kind(each, FUNCTION):
             pending += (function.get("returnType"), *function.get("params"))
-        elif isinstance(each, DialectType | OpaqueType):
-            if each.name.partition(".")[0] not in ("", "llvm", "ptr"):
-                return True
-        elif each.sign if isinstance(each, IntegerType) else not is_float(each):
-            return True
-    return False
+
+
+def is_foreign(type_: Type) -> bool:
+    """Whether LLVM IR certainly has no such kind of type, whatever it is made of."""
+    if isinstance(type_, DialectType | OpaqueType):
+        return type_.name.partition(".")[0] not in ("", "llvm", "ptr")
+    if isinstance(type_, VectorType):
+        return type_.rank != 1
+    return not is_signless(type_) and not is_float(type_)
+
+
+def is_incompatible(type_: Type) -> bool:
+    return any(map(is_foreign, parts_of(type_)))
 
 
 def member_at(aggregate: Type, position: Sequence[int]) -> Type:

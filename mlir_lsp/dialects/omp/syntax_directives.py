@@ -1,23 +1,35 @@
 """The clauses of OpenMP."""
 
-from mlir_lsp.ir.attributes import UNIT, UNKNOWN_ATTR, ArrayAttr
+from mlir_lsp.ir.attributes import UNIT, ArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.declarative.phrases import bare_enum, set_typed, typed_operand
+from mlir_lsp.syntax.declarative.phrases import bare_enum, enum_attribute, set_typed, typed_operand
 from mlir_lsp.syntax.form import Binding, Operand
 from mlir_lsp.syntax.op_parser import OpParser
 
 directive("omp", "ClauseAttr", "CaptureType")(bare_enum)
 
 _CLAUSE_KEYWORDS = {"map": "map_entries"}
+_HINTS = ("uncontended", "contended", "nonspeculative", "speculative")
+_MAP_FLAGS = {"tofrom": ("to", "from"), "delete": ("del",), "private": ("priv",), "del": ()}
 
 
-@directive("omp", "SynchronizationHint", "MapClause")
-def keyword_list(p: OpParser, slot: Slot) -> None:
-    """The keywords are not those of the attribute's enum, so its value stays unknown."""
+@directive("omp", "SynchronizationHint")
+def hint(p: OpParser, slot: Slot) -> None:
     start = p.pos
-    p.separated(p.word)
-    slot.set(UNKNOWN_ATTR, p.span_from(start))
+    words = set() if p.accept_word("none") else set(p.separated(lambda: p.one_of(_HINTS)))
+    slot.set(IntegerAttr(sum(1 << _HINTS.index(word) for word in words)), p.span_from(start))
+
+
+@directive("omp", "MapClause")
+def map_flags(p: OpParser, slot: Slot) -> None:
+    """LLVM takes any word here, and ignores those that it does not know."""
+    start = p.pos
+    declared = p.form.definition and p.form.definition.attributes[slot.name]
+    known = declared.enum.cases.keys() - {"none"} if declared and declared.enum else set()
+    flags = {flag for word in p.separated(p.word) for flag in _MAP_FLAGS.get(word, (word,))}
+    value = enum_attribute(p, "omp.clause_map_flags", frozenset(flags & known))
+    slot.set(value, p.span_from(start))
 
 
 @directive("omp", "MembersIndex")

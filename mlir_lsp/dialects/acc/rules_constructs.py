@@ -1,0 +1,141 @@
+"""OpenACC's recipes, loops, atomics and stand-alone directives."""
+
+from collections.abc import Iterator
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects import atomics
+from mlir_lsp.dialects.flow import certain_entry, check_passed, lists_differ
+from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr, TypeAttr
+from mlir_lsp.syntax.finding import Finding, Note
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.tree import Op
+
+_RECIPES = "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe"
+_LEADING_ARGUMENTS = {"initRegion": 1, "copyRegion": 2, "combinerRegion": 2, "destroyRegion": 1}
+_COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels", "acc.loop")
+_SCHEDULES = ("auto_", "independent", "seq")
+
+context_rule("acc-construct", on="acc.atomic.read")(atomics.check_read)
+rule("acc-construct", on="acc.atomic.write")(atomics.check_write)
+context_rule("acc-construct", on="acc.atomic.update")(atomics.check_update)
+context_rule("acc-construct", on="acc.atomic.capture")(atomics.check_capture)
+
+
+@context_rule("acc-construct", on=_RECIPES)
+def recipe_regions(op: Op, ctx: Context) -> Iterator[Finding]:
+    """An OpenACC recipe, loop, atomic or directive lacks a part, or has parts that conflict.
+
+    Wrong:
+        acc.private.recipe @r : memref<f32> init {
+        ^bb0(%original: memref<i32>):
+          acc.yield
+        }
+
+    Right:
+        acc.private.recipe @r : memref<f32> init {
+        ^bb0(%original: memref<f32>):
+          acc.yield
+        }
+    """
+    form, type_ = op.form, op.form.attributes["type"]
+    if form.definition is None or not isinstance(type_, TypeAttr):
+        return
+    for declared, region in zip(form.definition.regions, op.regions, strict=False):
+        role, count = declared.name.removesuffix("Region"), _LEADING_ARGUMENTS[declared.name]
+        block = certain_entry(region)
+        if region.first is None and region.closed and role != "destroy":
+            yield Finding(form.name_span, f"the '{role}' region of '{op.name}' cannot be empty")
+            return
+        # LLVM compares only the first argument of a copy region.
+        compared = 1 if role == "copy" else count
+        if block and (
+            len(block.arguments) < count
+            or lists_differ(block.argument_types[:compared], [type_.value] * compared)
+        ):
+            message = (
+                f"the '{role}' region must begin with {counted(count, 'argument')} of '{type_}'"
+            )
+            yield Finding(
+                form.attribute_span("type"),
+                message,
+                (Note(block.span, "its arguments", block.head),),
+            )
+            return
+
+
+@context_rule("yield-mismatch", on="acc.yield")
+def combined_value(op: Op, ctx: Context) -> Iterator[Finding]:
+    parent = ctx.parent(op)
+    if parent and parent.name == "acc.reduction.recipe" and op.region is parent.regions[1]:
+        type_ = parent.form.attributes["type"]
+        if isinstance(type_, TypeAttr):
+            yield from check_passed(op.form, op.form.operands, [type_.value], "the combiner gives")
+
+
+@rule("acc-construct", on="acc.loop")
+def loop_schedule(form: Form) -> Iterator[Finding]:
+    devices = []
+    for name in _SCHEDULES:
+        listed = form.attributes.get(name)
+        for item in listed.items if isinstance(listed, ArrayAttr) else ():
+            if not isinstance(item, DialectAttr):
+                return
+            devices.append(item.get("value"))
+    if len(set(devices)) < len(devices):
+        yield Finding(
+            form.name_span, "for each device, a loop is one of 'auto_', 'independent' and 'seq'"
+        )
+    elif "none" not in devices:
+        message = (
+            f"'{form.name}' needs 'auto_', 'independent' or 'seq' for '#acc.device_type<none>'"
+        )
+        yield Finding(form.name_span, message)
+
+
+@rule("acc-construct", on="acc.loop")
+def loop_lists(form: Form) -> Iterator[Finding]:
+    inclusive, bounds = form.integers("inclusiveUpperbound"), form.group("upperbound")
+    if bounds and inclusive is not None and len(inclusive) != len(bounds):
+        message = f"'inclusiveUpperbound' needs {counted(len(bounds), 'flag')}, one for each bound"
+        yield Finding(form.attribute_span("inclusiveUpperbound"), message)
+    depths, devices = form.integers("collapse"), form.attributes.get("collapseDeviceType")
+    if depths is not None and len(depths) != len(getattr(devices, "items", ())):
+        yield Finding(
+            form.attribute_span("collapse"), "each 'collapse' needs a 'collapseDeviceType'"
+        )
+
+
+@context_rule("acc-construct", on="acc.loop")
+def loop_body(op: Op, ctx: Context) -> Iterator[Finding]:
+    body = op.regions[0]
+    if body.closed and body.first is None and not body.shape.arguments:
+        yield Finding(op.form.name_span, f"the body of '{op.name}' cannot be empty")
+
+
+@rule("acc-construct", on="acc.enter_data acc.exit_data acc.wait")
+def queues(form: Form) -> Iterator[Finding]:
+    for flag, group in (("async", "asyncOperand"), ("wait", "waitOperands")):
+        if flag in form.attributes and form.group(group):
+            yield Finding(
+                form.attribute_span(flag), f"'{flag}' stands alone or has values, not both"
+            )
+    if form.group("waitDevnum") and not form.group("waitOperands"):
+        yield Finding(form.operand("waitDevnum").span, "'wait_devnum' needs queues to wait for")
+
+
+@rule("acc-construct", on="acc.set")
+def sets_something(form: Form) -> Iterator[Finding]:
+    if not (
+        form.group("defaultAsync") or form.group("deviceNum") or "device_type" in form.attributes
+    ):
+        yield Finding(
+            form.name_span, f"'{form.name}' needs 'default_async', 'device_num' or 'device_type'"
+        )
+
+
+@context_rule("wrong-parent", on="acc.init acc.shutdown acc.set")
+def outside_compute(op: Op, ctx: Context) -> Iterator[Finding]:
+    if outer := ctx.nearest(op, lambda each: each.name in _COMPUTE):
+        yield Finding(op.form.name_span, f"'{op.name}' cannot stand inside '{outer.name}'")

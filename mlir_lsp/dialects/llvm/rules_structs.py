@@ -1,0 +1,60 @@
+"""A struct's name stands for one body."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.rules import context_rule
+from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.llvm import types
+from mlir_lsp.ir.attributes import TypeAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import DialectType
+from mlir_lsp.syntax.finding import Finding, Note, Span
+from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree import Op
+
+_USERS = "llvm.alloca llvm.getelementptr llvm.load llvm.store llvm.intr.memcpy"
+_MOST_COMPARED = 64
+
+
+@lru_cache(maxsize=1024)
+def _named_in(type_: Type) -> tuple[DialectType, ...]:
+    return tuple(
+        struct
+        for part in types.parts_of(type_)
+        if (struct := as_kind(part, types.STRUCT)) and struct.get("name") is not None
+    )
+
+
+def _named_structs(form: Form) -> list[tuple[DialectType, Span]]:
+    written = [(type_, (start, end)) for type_, start, end in form.written_types]
+    for name, value in form.attributes.items():
+        if isinstance(value, TypeAttr):
+            written.append((value.value, form.attribute_span(name)))
+    return [
+        (each, span)
+        for type_, span in written
+        if isinstance(type_, DialectType)
+        for each in _named_in(type_)
+    ]
+
+
+@context_rule("invalid-type", on=_USERS, when=_named_structs)
+def one_body_for_a_name(op: Op, ctx: Context) -> Iterator[Finding]:
+    """Compares with the ops that define or share its operands; the whole file costs too much."""
+    neighbours: list[Op] = []
+    for operand in op.form.operands:
+        if value := ctx.value(operand):
+            users = ctx.users(value) if len(value.users) <= _MOST_COMPARED else ()
+            neighbours += [value.op, *users[: users.index(op)]] if op in users else [value.op]
+    known: dict[str, tuple[DialectType, Note]] = {}
+    for other in neighbours:
+        ctx.watch(other)
+        for struct, span in _named_structs(other.form) if other.form.parsed else ():
+            known.setdefault(struct.get("name"), (struct, Note(span, "its other body", other)))
+    for struct, span in _named_structs(op.form):
+        first, note = known.setdefault(struct.get("name"), (struct, Note(span, "its other body")))
+        if differ(first, struct):
+            yield Finding(span, f"'{struct}' has the name of '{first}', but another body", (note,))
+            return
