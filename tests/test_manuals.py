@@ -6,19 +6,23 @@ from pathlib import Path
 import pytest
 
 import mlir_lsp
-from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.manuals import all_manuals
+from mlir_lsp.ide.lint import lint
+from mlir_lsp.ide.rule_index import manuals
+from mlir_lsp.ide.settings import Settings
 from tests.support.llvm import verdicts
 
-MANUALS = all_manuals()
+MANUALS = manuals()
 WITH_EXAMPLES = [manual for manual in MANUALS.values() if manual.wrong]
 # These are about the tool or its limits, and have tests of their own.
-WITHOUT_EXAMPLES = {"bytecode", "file-size-limit", "internal-error", "nesting-limit"}
+WITHOUT_EXAMPLES = {
+    *("bytecode", "file-size-limit", "internal-error", "nesting-limit"),
+    *("diagnostic-limit", "verifier", "verifier-failed"),
+}
 
 
 def codes_in(text):
-    return {diagnostic.code for diagnostic in diagnostics(Document(text))}
+    return {diagnostic.code for diagnostic in lint(Document(text), Settings())}
 
 
 def test_every_manual_has_a_summary_and_examples():

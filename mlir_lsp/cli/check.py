@@ -2,9 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 import click
 
@@ -25,15 +25,17 @@ from mlir_lsp.cli.terminal import (
 from mlir_lsp.cli.text_reports import TextReport, summary, tally
 from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 _FOR_PEOPLE = ("full", "concise")
 _WORTH_A_PROGRESS_BAR = 20
 
 
-def _flag(name: str, text: str) -> Any:
+def _flag(name: str, text: str) -> Callable[[F], F]:
     return click.option(name, is_flag=True, help=text)
 
 
-def _list(name: str, metavar: str, text: str) -> Any:
+def _list(name: str, metavar: str, text: str) -> Callable[[F], F]:
     return click.option(name, multiple=True, metavar=metavar, help=text)
 
 
@@ -126,7 +128,10 @@ def _job(flags: dict[str, Any]) -> Job:
     return Job(
         Options(table, "the command line", "--").rule_choices(),
         "diff" if flags["diff"] else "fix" if flags["fix"] else "check",
-        *(flags[key] for key in ("unsafe_fixes", "config", "isolated", "fail_on")),
+        guess=flags["unsafe_fixes"],
+        config=flags["config"],
+        isolated=flags["isolated"],
+        fail_on=flags["fail_on"],
         stdin_name=flags["stdin_filename"],
         verifier=verifier,
         verifier_timeout=flags["verifier_timeout"],

@@ -122,6 +122,9 @@ def _checked(job: Job, path: Path, name: str) -> Result:
         from mlir_lsp.cli.diffs import unified_diff
         from mlir_lsp.ide.fix_all import fix_all
 
+        # Each round of fixing leaves a tree behind.
+        gc.set_threshold(_WORTH_A_COLLECTION, 1, 1)
+        gc.enable()
         fixed = fix_all(document, settings, job.guess)
         if job.mode == "diff":
             result = Result(name, fixes=fixed.fixes, output=unified_diff(name, source, fixed.edits))

@@ -7,7 +7,7 @@ import click
 
 from mlir_lsp import __version__
 
-_COMMANDS = ("check", "dialects", "format", "serve")
+_COMMANDS = ("check", "dialects", "explain", "format", "serve")
 
 
 class _LazyGroup(click.Group):

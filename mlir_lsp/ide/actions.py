@@ -1,18 +1,32 @@
 """The code actions on offer at a place."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.rules import severity_of
+from mlir_lsp.ide.fix_all import fix_all
+from mlir_lsp.ide.fixes import each_fix, guarded, load_actions
+from mlir_lsp.ide.lint import Sieve, comment_diagnostics, every_diagnostic
+from mlir_lsp.ide.lit.expectations import expectation_action
+from mlir_lsp.ide.lit.runs import runs_of
 from mlir_lsp.ide.settings import Settings
-from mlir_lsp.rewrite.actions import ANNOTATORS, EVERY_OP, FIXERS, FOLD, QUICKFIX, REWRITERS, Action
-from mlir_lsp.syntax.failures import internal_error
-from mlir_lsp.syntax.hooks import load_dialect
+from mlir_lsp.rewrite.actions import (
+    ANNOTATORS,
+    EVERY_OP,
+    FIX_ALL,
+    FOLD,
+    QUICKFIX,
+    REWRITERS,
+    Action,
+)
+from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree import Op
 
 _MOST_SELECTED = 50
+_SMALL_FILE = 20_000
 
 
 class Offer(NamedTuple):
@@ -28,18 +42,45 @@ def actions_in(
     def wanted(kind: str) -> bool:
         return not only or any(f"{kind}.".startswith(f"{prefix}.") for prefix in only)
 
-    offers = []
     ops = ops_in_range(document, start, end)
-    for op in ops if wanted(QUICKFIX) else ():
-        for diagnostic in diagnostics_on(document, op):
-            offers += [Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic)]
+    offers = list(_quick_fixes(document, settings, ops, start, end)) if wanted(QUICKFIX) else []
+    # Fixing all reads the whole text again, so in a large file it must be asked for.
+    handy = len(document.store) < _SMALL_FILE and any(offer.action.safe for offer in offers)
+    if wanted(FIX_ALL) and (only or handy):
+        offers.append(
+            Offer(Action("Apply all safe fixes", partial(_all, document, settings), FIX_ALL))
+        )
     if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
         offers += map(Offer, rewrites_for(document, ops[0]))
     if end > start and wanted(FOLD):
         from mlir_lsp.ide.values import fold_selection
 
-        offers += map(Offer, _guarded(lambda: filter(None, [fold_selection(document, start, end)])))
+        offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
     return [offer for offer in offers if wanted(offer.action.kind)]
+
+
+def _all(document: Document, settings: Settings) -> list[TextEdit]:
+    return fix_all(document, settings).edits
+
+
+def _quick_fixes(
+    document: Document, settings: Settings, ops: list[Op], start: int, end: int
+) -> Iterator[Offer]:
+    store, sieve = document.store, Sieve(document, settings)
+    first, last = store.line_start(store.line_of(start)), store.line_end(store.line_of(end))
+    found = [diagnostic for op in ops for diagnostic in diagnostics_on(document, op)]
+    lines = store.slice(first, min(last, first + _SMALL_FILE))
+    if "//" in lines:
+        # Only a look at everything can tell that a suppression is unused.
+        everything = "mlir-lsp:" in lines
+        near = every_diagnostic(document, settings) if everything else comment_diagnostics(document)
+        found += [d for d in near if d.op is None and first <= d.start <= last][:_MOST_SELECTED]
+    shown = list(filter(None, map(sieve.shown, found)))
+    for diagnostic in shown:
+        yield from (Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic))
+    errors = [d for d in shown if d.op and severity_of(d.code) == "error"]
+    if errors and (sieve.expectations.exist or runs_of(store)):
+        yield Offer(expectation_action(store, errors[0]), errors[0])
 
 
 def ops_in_range(document: Document, start: int, end: int) -> list[Op]:
@@ -70,38 +111,21 @@ def diagnostics_on(document: Document, op: Op) -> list[Diagnostic]:
 
 def fixes_for(document: Document, diagnostic: Diagnostic) -> list[Action]:
     """Best first; the first is marked as preferred."""
-    op, finding = diagnostic.op, diagnostic.finding
-    if op is None or finding is None:
-        return []
-    _load(op)
-    fixers = FIXERS.get(type(finding.remedy), ())
-    found = [a for fixer in fixers for a in _guarded(partial(fixer, document, op, finding))]
-    return [action._replace(preferred=not n) for n, action in enumerate(found)]
+    return [
+        action._replace(preferred=not n) for n, action in enumerate(each_fix(document, diagnostic))
+    ]
 
 
 def rewrites_for(document: Document, op: Op) -> Iterator[Action]:
     if op.form.parsed and op.form.definition and op.form.definition.native:
-        _load(op)
+        load_actions(op)
         for rewriter in (*REWRITERS.get(op.name, ()), *REWRITERS.get(EVERY_OP, ())):
-            yield from _guarded(partial(rewriter, document, op))
+            yield from guarded(partial(rewriter, document, op))
 
 
 def notes_for(document: Document, op: Op) -> Iterator[str]:
     """What the op's dialect adds to its hover."""
     if op.form.parsed and op.form.definition and op.form.definition.native:
-        _load(op)
+        load_actions(op)
         for annotator in ANNOTATORS.get(op.name, ()):
             yield from annotator(document, op)
-
-
-def _load(op: Op) -> None:
-    load_dialect("builtin", "actions")
-    load_dialect(op.form.dialect, "actions")
-
-
-def _guarded(make: Callable[[], Iterable[Action]]) -> list[Action]:
-    try:
-        return list(make())
-    except Exception as error:
-        internal_error("a code action", (0, 0), error)
-        return []

@@ -8,6 +8,7 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide import codes as codes
 from mlir_lsp.ide.comments import lines_of
 from mlir_lsp.ide.lit.expectations import Expectations
+from mlir_lsp.ide.lit.runs import runs_of
 from mlir_lsp.ide.settings import Settings
 from mlir_lsp.ide.suppressions import Suppressions
 from mlir_lsp.syntax.refusals import refusal_of
@@ -69,7 +70,10 @@ def every_diagnostic(
 
 
 def comment_diagnostics(document: Document) -> Iterator[Diagnostic]:
-    return iter(())
+    if runs := runs_of(document.store):
+        from mlir_lsp.ide.lit.filecheck import filecheck_diagnostics
+
+        yield from filecheck_diagnostics(document.store, runs)
 
 
 def _repeats(document: Document, theirs: Diagnostic, blamed: set[int]) -> bool:

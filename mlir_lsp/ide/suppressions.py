@@ -14,7 +14,6 @@ from mlir_lsp.ide.comments import (
     lines_of,
     read_chunks,
 )
-from mlir_lsp.ide.lit.expectations import Expectations
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.text.store import Chunk, TextStore
@@ -108,12 +107,3 @@ class Suppressions:
             start = line_start + len(store.slice(line_start, start).rstrip())
             end = store.line_start(comment.line + 1) if comment.alone else end
         return [Action("Remove the unused suppression", lambda: [TextEdit(start, end, text)])]
-
-
-def suppression_action(store: TextStore, diagnostic: Diagnostic) -> Action:
-    def build() -> list[TextEdit]:
-        line = store.line_of(diagnostic.start)
-        comment = f"// mlir-lsp: ignore[{diagnostic.code}]"
-        return [Expectations(store).comment_above(line, comment)]
-
-    return Action(f"Ignore {diagnostic.code} on this line", build)

@@ -21,6 +21,7 @@ from mlir_lsp.server.configuration import Configuration
 from mlir_lsp.server.diagnostics import SOURCE, current_diagnostics
 from mlir_lsp.server.feature import FEATURES, Client, View
 from mlir_lsp.server.protocol import Protocol
+from mlir_lsp.server.second_opinion import SecondOpinions
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.transport import SharedWriter, read_body
 from mlir_lsp.text.store import Encoding
@@ -39,6 +40,7 @@ class Server(LanguageServer):
         super().__init__("mlir-lsp", __version__, protocol_cls=Protocol)
         self.sessions: dict[str, Session] = {}
         self.configuration = Configuration(self)
+        self._opinions = SecondOpinions(self)
         self._publishing = Lock()
         self.protocol.dispatch = self._dispatch
         for module in pkgutil.iter_modules(features.__path__):
@@ -75,6 +77,7 @@ class Server(LanguageServer):
         item = params.text_document
         if earlier := self.sessions.get(item.uri):
             earlier.close()
+            self._opinions.forget(item.uri)
         self.sessions[item.uri] = Session(self, item)
 
     def _did_change(self, params: types.DidChangeTextDocumentParams) -> None:
@@ -85,16 +88,21 @@ class Server(LanguageServer):
         if session := self.sessions.pop(params.text_document.uri, None):
             with self._publishing:
                 session.close()
+                self._opinions.forget(session.uri)
                 self._push({"uri": session.uri, "diagnostics": []})
 
     def publish(self, session: Session, view: View) -> None:
         """Called on the session's thread."""
+        self._opinions.follow(session, view)
         if self.client.pulls_diagnostics:
             return
-        found = current_diagnostics(view)
+        found = self._diagnostics(view)
         with self._publishing:
             if not session.closed:
                 self._push({"uri": view.uri, "version": view.version, "diagnostics": found})
+
+    def _diagnostics(self, view: View) -> list[dict[str, Any]]:
+        return current_diagnostics(view, self._opinions.of(view))
 
     def _push(self, params: dict[str, Any]) -> None:
         if not self.client.pulls_diagnostics:
@@ -103,7 +111,7 @@ class Server(LanguageServer):
 
     def _dispatch(self, method: str, params: Any) -> "Future[Any] | None":
         if method == types.TEXT_DOCUMENT_DIAGNOSTIC:
-            future = self._ask(_uri_in(params), lambda view: _report(current_diagnostics(view)))
+            future = self._ask(_uri_in(params), lambda view: _report(self._diagnostics(view)))
             return future or _finished(_report([]))
         found = FEATURES.get(method)
         if found is None:
@@ -143,6 +151,7 @@ class Server(LanguageServer):
             except Exception:
                 logger.exception("a message could not be handled")
             del message
+        self._opinions.forget(*self.sessions)
         return 0 if self.protocol._shutdown else 1
 
 

@@ -1,5 +1,6 @@
 """Diagnostics in the protocol's terms."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
@@ -11,8 +12,10 @@ SOURCE = "mlir-lsp"
 _SEVERITIES = {"error": 1, "warning": 2, "hint": 4}
 
 
-def current_diagnostics(view: View) -> list[dict[str, Any]]:
-    return [to_protocol(view, diagnostic) for diagnostic in lint(view.document, view.settings)]
+def current_diagnostics(
+    view: View, second_opinion: Sequence[Diagnostic] = ()
+) -> list[dict[str, Any]]:
+    return [to_protocol(view, each) for each in lint(view.document, view.settings, second_opinion)]
 
 
 def to_protocol(view: View, diagnostic: Diagnostic) -> dict[str, Any]:

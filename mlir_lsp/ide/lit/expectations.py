@@ -13,6 +13,7 @@ from mlir_lsp.text.store import Chunk, TextStore
 _annotation = re.compile(
     r"expected-(error|warning|note|remark)(?:-re)?\s*+(?:@([+-]\d{1,9}|above|below))?\s*+\{\{"
 ).search
+_FROM_THE_PARSER = ("type-mismatch", "undefined-value", "undefined-block", "undefined-alias")
 _FARTHEST = 1_000
 """How many lines away from its annotation a line is still kept from shifting."""
 
@@ -67,15 +68,19 @@ class Expectations:
             for each in range(min(line, target), max(line, target) + 1)
         }
 
+    @property
+    def exist(self) -> bool:
+        return bool(self._all)
+
     def expects(self, diagnostic: Diagnostic) -> bool:
-        return bool(self._all) and any(
+        return self.exist and any(
             (line, diagnostic.severity) in self._targets
             for line in lines_of(self._store, diagnostic)
         )
 
     def is_disturbed_by(self, edit: TextEdit) -> bool:
         """Whether it changes a line where an error is expected, or moves an annotation's target."""
-        if not self._all:
+        if not self.exist:
             return False
         first, last = self._store.line_of(edit.start), self._store.line_of(edit.end)
         touched = range(first, self._store.line_of(max(edit.start, edit.end - 1)) + 1)
@@ -106,6 +111,3 @@ def expectation_action(store: TextStore, diagnostic: Diagnostic) -> Action:
         return [Expectations(store).comment_above(store.line_of(offset), comment)]
 
     return Action("Expect this error: add an expected-error annotation", build)
-
-
-_FROM_THE_PARSER = ("type-mismatch", "undefined-value", "undefined-block", "undefined-alias")

@@ -7,9 +7,8 @@ from pygls.exceptions import JsonRpcException
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.ide.actions import Offer, actions_in
-from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ide.fixes import edits_of
 from mlir_lsp.rewrite import actions
-from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.server.diagnostics import to_protocol
 from mlir_lsp.server.feature import View, feature
 
@@ -34,7 +33,7 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str,
             item["disabled"] = {"reason": action.disabled}
         elif "edit" in (resolvable or ()):
             item["data"] = {"uri": view.uri, "key": [view.version, start, end, only, number]}
-        elif edits := _edits(view, action):
+        elif edits := edits_of(view.document, action):
             item["edit"] = view.workspace_edit(edits)
         else:
             continue
@@ -48,20 +47,14 @@ def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
     if version != view.version:
         code = types.LSPErrorCodes.ContentModified
         raise JsonRpcException("the document has changed since this action was offered", code)
-    item.edit = view.workspace_edit(_edits(view, _offers(view, start, end, only)[number].action))
+    item.edit = view.workspace_edit(
+        edits_of(view.document, _offers(view, start, end, only)[number].action)
+    )
     return item
 
 
 def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:
     return actions_in(view.document, view.settings, start, end, only)
-
-
-def _edits(view: View, action: actions.Action) -> list[TextEdit]:
-    edits = action.build()
-    store = view.document.store
-    # A type too long to print is cut short, and must not reach the file that way.
-    cut = any(text.count(ELLIPSIS) > store.slice(a, b).count(ELLIPSIS) for a, b, text in edits)
-    return [] if cut else edits
 
 
 def _item(view: View, action: actions.Action, diagnostic: Diagnostic | None) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
 from mlir_lsp.ide.links import links
+from mlir_lsp.ide.lit.variables import Variable, variable_at
 from mlir_lsp.ide.references import Occurrence, definitions, name_at, occurrences
 from mlir_lsp.ide.rename import RenameRefused, rename
 from mlir_lsp.server.feature import View, feature
@@ -20,8 +21,14 @@ _MOST_LINKS = 2_000
 """Editors ask for links after every edit, and a model may have a location on each op."""
 
 
+def _filecheck_variable(view: View, position: types.Position) -> Variable | None:
+    return variable_at(view.document.store, view.offset(position))
+
+
 @feature(types.TEXT_DOCUMENT_DEFINITION)
 def on_definition(view: View, params: types.DefinitionParams) -> list[types.Location] | None:
+    if variable := _filecheck_variable(view, params.position):
+        return [view.location(*span) for span in variable.definitions()]
     named = name_at(view.document, view.offset(params.position))
     return [view.location(*span) for span in definitions(named.entity)] if named else None
 
@@ -29,6 +36,8 @@ def on_definition(view: View, params: types.DefinitionParams) -> list[types.Loca
 def _occurrences(
     view: View, position: types.Position, near: Span | None = None
 ) -> list[Occurrence]:
+    if variable := _filecheck_variable(view, position):
+        return variable.occurrences()
     named = name_at(view.document, view.offset(position))
     return occurrences(view.document, named.entity, near) if named else []
 
@@ -56,6 +65,8 @@ def on_highlight(
 
 @feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
 def on_prepare_rename(view: View, params: types.PrepareRenameParams) -> types.Range | None:
+    if variable := _filecheck_variable(view, params.position):
+        return view.range(*variable.span)
     named = name_at(view.document, view.offset(params.position))
     return view.range(*named.span) if named else None
 
@@ -63,6 +74,8 @@ def on_prepare_rename(view: View, params: types.PrepareRenameParams) -> types.Ra
 @feature(types.TEXT_DOCUMENT_RENAME)
 def on_rename(view: View, params: types.RenameParams) -> types.WorkspaceEdit:
     try:
+        if variable := _filecheck_variable(view, params.position):
+            return view.workspace_edit(variable.rename(params.new_name))
         edits = rename(view.document, view.offset(params.position), params.new_name)
     except RenameRefused as refusal:
         raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed) from None
