@@ -12,6 +12,7 @@ Verdict = bool | None
 _MOST_VISITED = 64
 """How many values are followed for one op, so that a long chain of definitions stays cheap."""
 _COUNTERS = ("affine.for", "affine.parallel")
+_DIVISIONS = ("arith.divsi", "arith.divui", "arith.ceildivsi", "arith.ceildivui")
 _INDEXING = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
 _SIZED_BY_OPERANDS = ("memref.alloc", "memref.view", "memref.subview", "memref.cast")
 
@@ -93,6 +94,13 @@ class Scope:
         if op.form.has_trait("ShapedDimOpInterface"):
             return self._is_fixed_size(op.operands[0])
         speculatable = _is_speculatable(op)
+        if op.name in _DIVISIONS and (divisor := op.operands[1]):
+            # A division may trap, unless its divisor is a constant.
+            source = self._ctx.definition(divisor)
+            is_variable = (
+                not source.form.has_trait("ConstantLike") if source else not divisor.is_result
+            )
+            speculatable = False if is_variable else None
         return speculatable is not False and _all([speculatable, *map(self.is_symbol, op.operands)])
 
     def _is_fixed_size(self, shaped: Value | None) -> Verdict:

@@ -31,6 +31,8 @@ from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 
 _DESCRIPTIONS = ("dlti.dl_spec", "dlti.target_system_spec", "dlti.map")
+_ENDIANNESS = [StringAttr(name) for name in ("big", "little")]
+_ACCESSES = [StringAttr(name) for name in ("none", "read", "write", "read-write")]
 _FLOATS = ("f16", "bf16", "f32", "f64")
 _VALUES = {UnitAttr: "no value", TypeAttr: "a type", IntegerAttr: "an integer"}
 _LLVM_PARAMETERS = {
@@ -41,17 +43,18 @@ _LLVM_PARAMETERS = {
             "a pointer",
             "noalias readonly readnone writeonly nest nocapture nofree nonnull",
         ),
-        (TypeAttr, "a pointer", "sret byval byref inalloca preallocated"),
+        (TypeAttr, "a pointer", "sret byval byref elementtype inalloca preallocated"),
         (IntegerAttr, "a pointer", "align dereferenceable dereferenceable_or_null"),
         (UnitAttr, "an integer", "signext zeroext"),
         (UnitAttr, "", "noundef inreg returned"),
+        (IntegerAttr, "", "alignstack"),
     )
     for name in names.split()
 }
 
 
 def _layout_fault(key: object, value: Attribute) -> str | None:
-    if key is StringAttr("dlti.endianness") and value not in map(StringAttr, ("big", "little")):
+    if key is StringAttr("dlti.endianness") and value not in _ENDIANNESS:
         return 'the endianness is "big" or "little"'
     if key is INDEX and not isinstance(value, IntegerAttr):
         return "the layout of 'index' is its width"
@@ -72,7 +75,7 @@ def data_layout(form: Form) -> Iterator[Finding]:
             yield Finding(span, f"the dlti dialect has no attribute '{name}'")
         elif name in _DESCRIPTIONS and found.exact and getattr(found, "name", "") != name:
             yield Finding(span, f"'{name}' must be a '#{name}'")
-        elif isinstance(found, DialectAttr) and found.name == "dlti.dl_spec":
+        elif name == "dlti.dl_spec" and isinstance(found, DialectAttr):
             for entry in found.get("entries"):
                 value = entry.get("value")
                 if value.exact and (fault := _layout_fault(entry.get("key"), value)):
@@ -81,16 +84,15 @@ def data_layout(form: Form) -> Iterator[Finding]:
 
 def _llvm_kind(type_: Type) -> str | None:
     """None for a type that may yet be converted to any LLVM type."""
-    if isinstance(type_, DialectType) and type_.name == "llvm.ptr":
-        return "a pointer"
+    if isinstance(type_, DialectType) and type_.name.startswith("llvm."):
+        return "a pointer" if type_.name == "llvm.ptr" else "another LLVM type"
     return "an integer" if is_signless(type_) else "a float" if str(type_) in _FLOATS else None
 
 
 def _parameter_fault(name: str, value: Attribute, type_: Type) -> str | None:
     if name == "bufferization.writable" and value not in (TRUE, FALSE):
         return f"'{name}' is true or false"
-    accesses = map(StringAttr, ("none", "read", "write", "read-write"))
-    if name == "bufferization.access" and value not in accesses:
+    if name == "bufferization.access" and value not in _ACCESSES:
         return f'\'{name}\' is "none", "read", "write" or "read-write"'
     if name in _LLVM_PARAMETERS:
         kind, subject = _LLVM_PARAMETERS[name]

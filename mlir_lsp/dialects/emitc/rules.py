@@ -7,11 +7,12 @@ from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.emitc.c_types import inner_type, is_a
 from mlir_lsp.dialects.flow import check_arguments, check_passed, check_repeated_cases, check_yield
 from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol, signature_of
-from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
+from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import differ
-from mlir_lsp.ir.types import I1
+from mlir_lsp.ir.types import I1, DialectType, RankedTensorType
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.op_parser import counted
 from mlir_lsp.syntax.tree import Op
 
 rule("switch-cases", on="emitc.switch")(check_repeated_cases)
@@ -88,3 +89,42 @@ def expression_body(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(
                 form.name_span, f"'{form.name}' cannot be part of a C expression", op=child
             )
+
+
+@context_rule("emitc-types", on="emitc.do")
+def loop_condition(op: Op, ctx: Context) -> Iterator[Finding]:
+    forms = [item.form for item in op.regions[1] if item.form.is_op]
+    readable = op.regions[1].closed and all(form.parsed for form in forms)
+    if readable and [form.name for form in forms] != ["emitc.expression", "emitc.yield"]:
+        yield Finding(
+            op.form.name_span, "a loop's condition is one 'emitc.expression' and its yield"
+        )
+
+
+@rule("emitc-types", on="emitc.global")
+def global_variable(form: Form) -> Iterator[Finding]:
+    declared, value = form.attributes["type"], form.attributes.get("initial_value")
+    if "static_specifier" in form.attributes and "extern_specifier" in form.attributes:
+        yield Finding(form.name_span, "a global cannot be both static and extern")
+    elif isinstance(declared, TypeAttr) and value and value.exact:
+        wanted = declared.value
+        if isinstance(wanted, DialectType) and is_a(wanted, "array"):
+            wanted = RankedTensorType(wanted.get("shape"), inner_type(wanted))
+        if differ(type_of(value), wanted):
+            message = f"a value of '{type_of(value)}' cannot initialize '{declared.value}'"
+            yield Finding(form.attribute_span("initial_value"), message)
+
+
+@context_rule("wrong-parent", on="emitc.field")
+def field_place(op: Op, ctx: Context) -> Iterator[Finding]:
+    parent = ctx.parent(op)
+    if parent.name != "emitc.class" if parent else ctx.is_outside(op, bool):
+        yield Finding(op.form.name_span, "'emitc.field' must stand directly in 'emitc.class'")
+
+
+@rule("wrong-count", on="emitc.verbatim")
+def placeholders(form: Form) -> Iterator[Finding]:
+    wanted = (form.string("value") or "").replace("{{", "").count("{}")
+    if form.operands and wanted != len(form.operands):
+        has = f"{counted(wanted, 'placeholder')} for {counted(len(form.operands), 'value')}"
+        yield Finding(form.attribute_span("value"), f"this text has {has}")

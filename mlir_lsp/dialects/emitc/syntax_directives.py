@@ -4,6 +4,7 @@ from mlir_lsp.ir.attributes import DenseArrayAttr, TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I64, DialectType, RankedTensorType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.declarative.phrases import wrapper_type
 from mlir_lsp.syntax.hooks import type_syntax
 from mlir_lsp.syntax.op_parser import OpParser
@@ -37,7 +38,7 @@ def type_and_initial_value(p: OpParser, declared: Slot, value: Slot) -> None:
 def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
     values, bodies = [], []
     while p.accept_word("case"):
-        values.append(p.array_item(I64))
+        values.append(int64(p))
         bodies.append(p.region())
     cases.set(DenseArrayAttr(I64, tuple(values)))
     regions.set(bodies)

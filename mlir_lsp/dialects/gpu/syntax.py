@@ -2,9 +2,11 @@
 
 from mlir_lsp.ir.attributes import UNIT, IntegerAttr, SymbolRefAttr, TypeAttr, quote
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import I32, I64, INDEX, DialectType
+from mlir_lsp.ir.types import I32, INDEX, DialectType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
+from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.form import Binding, Operand
 from mlir_lsp.syntax.functions import signature
 from mlir_lsp.syntax.hooks import op_syntax, type_syntax
@@ -121,6 +123,8 @@ def _launch_sizes(p: OpParser, group: str) -> tuple[list[Binding], list[Binding]
     ids = p.listed("(", lambda: p.argument(INDEX))
     p.expect_word("in")
     sizes, operands = p.assignments()
+    if len(ids) > 3:
+        raise Unreadable
     if len(ids) != 3 or len(sizes) != 3:
         p.fail("'gpu.launch' needs three ids and three sizes here", p.span_from(start))
     for axis, size, operand in zip("XYZ", sizes, operands, strict=True):
@@ -156,7 +160,7 @@ def warp_execute(p: OpParser) -> None:
     p.add_operands("laneid", p.operand(), INDEX)
     p.expect(")")
     p.expect("[")
-    p.set_attribute("warp_size", IntegerAttr(p.array_item(I64)))
+    p.set_attribute("warp_size", IntegerAttr(int64(p)))
     p.expect("]")
     if p.accept_word("args"):
         p.expect("(")

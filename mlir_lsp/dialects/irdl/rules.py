@@ -86,3 +86,18 @@ def referenced_definition(op: Op, ctx: Context) -> Iterator[Finding]:
         if target and target.name not in ("irdl.type", "irdl.attribute"):
             message = f"'{op.name}' needs a type or an attribute, but this is a '{target.name}'"
             yield Finding(op.form.attribute_span(attribute), message)
+
+
+@rule("wrong-count", on="irdl.attributes")
+def attribute_names(form: Form) -> Iterator[Finding]:
+    names = form.attributes["attributeValueNames"]
+    if isinstance(names, ArrayAttr) and len(names.items) != len(form.operands):
+        has = f"{counted(len(names.items), 'name')} for {counted(len(form.operands), 'value')}"
+        yield Finding(form.name_span, f"'{form.name}' has {has}")
+
+
+@rule("irdl-definition", on="irdl.dialect irdl.type irdl.attribute irdl.operation")
+def defined_name(form: Form) -> Iterator[Finding]:
+    name = (form.symbol or "").lstrip("!#")
+    if not _is_name(name):
+        yield Finding(form.attribute_span("sym_name"), f"the name '{name}' is not in snake case")

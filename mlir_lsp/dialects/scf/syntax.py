@@ -6,6 +6,7 @@ from mlir_lsp.dialects.loop_syntax import carry, conditional_regions, induction_
 from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
 from mlir_lsp.ir.types import I1, I64, INDEX
 from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.form import Binding, Operand
 from mlir_lsp.syntax.hooks import op_syntax
 from mlir_lsp.syntax.op_parser import OpParser, counted
@@ -97,7 +98,7 @@ def forall(p: OpParser) -> None:
 
     def bounds(name: str) -> None:
         start = p.pos
-        items = p.listed("(", lambda: p.operand() if p.at_operand() else p.array_item(I64))
+        items = p.listed("(", lambda: p.operand() if p.at_operand() else int64(p))
         _one_each(p, start, len(items), counters)
         static = tuple(item if isinstance(item, int) else DYNAMIC for item in items)
         p.set_attribute(f"static{name}", DenseArrayAttr(I64, static), p.span_from(start))
@@ -128,7 +129,7 @@ def in_parallel(p: OpParser) -> None:
 def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
     values, bodies = [], []
     while p.accept_word("case"):
-        values.append(p.array_item(I64))
+        values.append(int64(p))
         bodies.append(p.region())
         bodies[-1].implicit_terminator = False
     cases.set(DenseArrayAttr(I64, tuple(values)))

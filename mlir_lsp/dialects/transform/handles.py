@@ -12,7 +12,7 @@ CONSUMED, READONLY = "transform.consumed", "transform.readonly"
 
 _KINDS = {
     **dict.fromkeys(("transform.any_op", "transform.op", "pdl.operation"), OP_HANDLE),
-    **dict.fromkeys(("transform.any_value", "pdl.value"), "value handle"),
+    "transform.any_value": "value handle",
     **{f"transform.{name}": "parameter" for name in ("any_param", "param", "affine_map", "type")},
 }
 

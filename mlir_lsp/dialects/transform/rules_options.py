@@ -6,6 +6,7 @@ from itertools import pairwise
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.transform.handles import OP_HANDLE, kind_of, kinds_differ
 from mlir_lsp.ir.attributes import DYNAMIC, TRUE, ArrayAttr, IntegerAttr, UnitAttr
+from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I64, DialectType, spell_list
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
@@ -32,7 +33,7 @@ _EXCLUSIVE = {
     "transform.match.structured.input": ("permutation", "projected_permutation"),
     "transform.match.structured.result": ("any", "single"),
 }
-_CHOICES = {
+_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
     "transform.structured.pad": {
         "copy_back_op": ("bufferization.materialize_in_destination", "linalg.copy", "none")
     },
@@ -215,3 +216,32 @@ def grid(form: Form) -> Iterator[Finding]:
 def called_function(form: Form) -> Iterator[Finding]:
     if bool(form.group("function")) == ("function_name" in form.attributes):
         yield Finding(form.name_span, f"'{form.name}' needs either a function's handle or its name")
+
+
+@rule("transform-options", on="transform.structured.split")
+def split_point(form: Form) -> Iterator[Finding]:
+    if (form.integer("static_chunk_sizes") == DYNAMIC) != bool(form.group("dynamic_chunk_sizes")):
+        yield Finding(form.name_span, f"'{form.name}' needs either a static or a dynamic size")
+
+
+@rule("type-relation", on=_named("structured.multitile_sizes structured.continuous_tile_sizes"))
+def size_types(form: Form) -> Iterator[Finding]:
+    if any(differ(form.result_type, other) for other in form.result_types):
+        yield Finding(form.name_span, f"all the results of '{form.name}' must have one type")
+
+
+@rule("transform-options", on="transform.structured.vectorize")
+def scalable_flags(form: Form) -> Iterator[Finding]:
+    sizes, flags = (form.integers(n) or () for n in ("static_vector_sizes", "scalable_sizes"))
+    if len(sizes) != len(flags):
+        has = f"{counted(len(flags), 'scalable flag')} for {counted(len(sizes), 'size')}"
+        yield Finding(form.name_span, f"'{form.name}' has {has}")
+
+
+@rule("transform-options", on="transform.tune.knob")
+def selected_option(form: Form) -> Iterator[Finding]:
+    options, selected = form.attributes["options"], form.attributes.get("selected")
+    if selected is None or not isinstance(options, ArrayAttr):
+        return
+    if all(differ(selected, item) for item in options.items):
+        yield Finding(form.attribute_span("selected"), f"{selected} is not among the options")

@@ -6,6 +6,7 @@ from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.flow import (
     certain_entry,
+    check_argument_count,
     check_arguments,
     check_implied_yield,
     check_passed,
@@ -257,3 +258,19 @@ def matchers_and_actions(op: Op, ctx: Context) -> Iterator[Finding]:
             yield from _check_marked(op, action, acting)
             yield from _check_kinds(op, matching.results, action, acting.inputs, False)
             yield from _check_kinds(op, form.result_types[1:], action, acting.results, True)
+
+
+@context_rule("transform-options", on="transform.structured.replace")
+def replacement(op: Op, ctx: Context) -> Iterator[Finding]:
+    body = op.regions[0]
+    forms = [item.form for item in body if item.form.is_op]
+    if not body.closed or not all(form.parsed for form in forms):
+        return
+    yield from check_arguments(op, body, ())
+    if len(forms) != 1 or forms[0].operands:
+        yield Finding(op.form.name_span, "a replacement is exactly one op, without operands")
+
+
+@context_rule("region-arguments", on="transform.smt.constrain_params")
+def constrained_parameters(op: Op, ctx: Context) -> Iterator[Finding]:
+    return check_argument_count(op, op.regions[0], len(op.form.operands))

@@ -13,6 +13,7 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I64
 from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.form import Operand
 from mlir_lsp.syntax.functions import function
 from mlir_lsp.syntax.hooks import op_syntax
@@ -58,9 +59,9 @@ def positions(p: OpParser, listed: Slot, inverted: Slot, every: Slot) -> None:
         every.set(UNIT)
     elif p.accept_word("except"):
         inverted.set(UNIT)
-        numbers = p.listed("(", lambda: p.array_item(I64))
+        numbers = p.listed("(", lambda: int64(p))
     else:
-        numbers = p.separated(lambda: p.array_item(I64))
+        numbers = p.separated(lambda: int64(p))
     listed.set(DenseArrayAttr(I64, tuple(numbers)), p.span_from(start))
 
 
@@ -123,7 +124,7 @@ def selected_region(p: OpParser, number: Slot, parameter: Slot) -> None:
     if p.at_operand():
         parameter.set(p.operand())
     else:
-        number.set(IntegerAttr(p.array_item(I64)))
+        number.set(IntegerAttr(int64(p)))
 
 
 @op_syntax("transform.structured.split")
@@ -131,7 +132,7 @@ def split(p: OpParser) -> None:
     target = p.operand()
     p.expect_word("after")
     dynamic = p.operand() if p.at_operand() else None
-    p.set_attribute("static_chunk_sizes", IntegerAttr(DYNAMIC if dynamic else p.array_item(I64)))
+    p.set_attribute("static_chunk_sizes", IntegerAttr(DYNAMIC if dynamic else int64(p)))
     p.attr_dict()
     type_ = p.colon_type()
     p.add_operands("target", target, type_)

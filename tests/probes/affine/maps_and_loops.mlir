@@ -531,3 +531,37 @@ func.func @f(%n: index) {
   %r = affine.linearize_index [%n, %n, %n] by (2) : index // error: index-basis
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = arith.divsi %n, %n : index
+    affine.for %j = 0 to %a { // error: affine-input
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = arith.ceildivui %n, %n : index
+    affine.for %j = 0 to %a { // error: affine-input
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  %two = arith.constant 2 : index
+  affine.for %i = 0 to 4 {
+    %a = arith.divsi %n, %two : index
+    affine.for %j = 0 to %a {
+    }
+  }
+  return
+}

@@ -90,3 +90,8 @@ module attributes {dlti.target_system_spec = #dlti.target_system_spec<"CPU" = 4>
 
 module attributes {my.device = #dlti.target_device_spec<i32 = 4>} { // error: invalid-attribute
 }
+
+// -----
+
+module attributes {my.layout = #dlti.dl_spec<i32 = 4>} {
+}

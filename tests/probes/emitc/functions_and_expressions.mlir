@@ -251,3 +251,61 @@ func.func @f() {
   emitc.call_opaque ""() : () -> () // error: emitc-types
   return
 }
+
+// -----
+
+emitc.global static extern @g : i32 // error: syntax
+
+// -----
+
+emitc.global extern static @g : i32 // error: emitc-types
+
+// -----
+
+emitc.global @g : !emitc.array<2xi32> = dense<1>
+
+// -----
+
+emitc.global @g : !emitc.size_t = #emitc.opaque<"1">
+
+// -----
+
+"emitc.global"() <{initial_value = 1 : i64, sym_name = "g", type = i32}> : () -> () // error: emitc-types
+
+// -----
+
+emitc.field @g : i32 // error: wrong-parent
+
+// -----
+
+emitc.class @c {
+  emitc.field @g : i32
+  emitc.func @f() {
+    %a = get_field @g : i32
+    return
+  }
+}
+
+// -----
+
+func.func @f(%c: i1) {
+  emitc.do { // error: emitc-types
+  } while {
+    emitc.yield %c : i1
+  }
+  return
+}
+
+// -----
+
+func.func @f(%k: i32) {
+  emitc.verbatim "f({}, {});" args %k : i32 // error: wrong-count
+  return
+}
+
+// -----
+
+func.func @f(%k: i32) {
+  emitc.verbatim "f({});" args %k : i32
+  return
+}

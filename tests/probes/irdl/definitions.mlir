@@ -111,3 +111,45 @@ irdl.dialect @my {
     irdl.operands(1a: %a) // error: syntax
   }
 }
+
+// -----
+
+irdl.dialect @My { // error: irdl-definition
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @"!t" {
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @T { // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.attribute @T { // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @"a.b" { // error: irdl-definition
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o {
+    %a = irdl.any
+    irdl.attributes {"a" = %a}
+  }
+}

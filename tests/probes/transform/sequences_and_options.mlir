@@ -685,3 +685,89 @@ func.func @f(%h: !transform.any_op) {
   transform.affine.simplify_bounded_affine_ops %h with [%h : !transform.any_op] within [0, 0] and [4] : !transform.any_op // error: transform-options
   return
 }
+
+// -----
+
+func.func @f() {
+  %r = transform.tune.knob<"k"> = 3 from options = [1, 2] -> !transform.any_param // error: transform-options
+  return
+}
+
+// -----
+
+func.func @f() {
+  %r = transform.tune.knob<"k"> = 2 from options = [1, 2] -> !transform.any_param
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  %r = transform.structured.replace %h {
+    "my.op"() : () -> ()
+  } : (!transform.any_op) -> !transform.any_op
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  %r = transform.structured.replace %h { // error: transform-options
+    "my.op"() : () -> ()
+    "my.op"() : () -> ()
+  } : (!transform.any_op) -> !transform.any_op
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  transform.structured.vectorize %h vector_sizes [[4], 2] : !transform.any_op
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  transform.structured.vectorize %h : !transform.any_op
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  "transform.structured.vectorize"(%h) <{static_vector_sizes = array<i64: 4>}> : (!transform.any_op) -> () // error: transform-options
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  %r = "transform.structured.split"(%h, %h) <{dimension = 0, static_chunk_sizes = 3}> : (!transform.any_op, !transform.any_op) -> !transform.any_op // error: transform-options
+  return
+}
+
+// -----
+
+func.func @f(%h: !transform.any_op) {
+  %r:2 = "transform.structured.continuous_tile_sizes"(%h) <{dimension = 0, target_size = 3}> : (!transform.any_op) -> (!transform.any_op, !transform.param<i64>) // error: type-relation
+  return
+}
+
+// -----
+
+func.func @f(%p: PARAM) { // error: syntax
+  transform.smt.constrain_params(%p) : (!transform.param<i64>) -> () {
+  ^bb0(%a: !smt.int):
+  }
+  return
+}
+
+// -----
+
+func.func @f(%p: PARAM) { // error: syntax
+  transform.smt.constrain_params(%p) : (!transform.param<i64>) -> () { // error: region-arguments
+  ^bb0(%a: !smt.int, %b: !smt.int):
+  }
+  return
+}
