@@ -71,7 +71,7 @@ def index_list(
                 types.append(p.colon_type())
             value = DYNAMIC
         else:
-            value = _int64(p)
+            value = int64(p)
         if bracketed:
             p.expect("]")
         if scalable is not None:
@@ -81,7 +81,7 @@ def index_list(
     return operands, tuple(p.listed(opener, entry))
 
 
-def _int64(p: OpParser) -> int:
+def int64(p: OpParser) -> int:
     start = p.pos
     value = p.integer() if p.at_integer() else p.expected("a value or an integer")
     if not DYNAMIC <= value < 1 << 64:
