@@ -175,7 +175,7 @@ def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
     for _, applied, inputs in _applications(op.form):
         dims = len(inputs) if op.name in _DMA_MAPS else applied.dims
         for n, use in enumerate(inputs):
-            value = op.operands[use.index]
+            value = ctx.value(use)
             if value is None or value.type is not INDEX:
                 continue
             if (scope.is_dimension(value) if n < dims else scope.is_symbol(value)) is False:

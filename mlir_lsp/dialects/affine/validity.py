@@ -9,7 +9,7 @@ from mlir_lsp.syntax.tree import Op, Region, Value
 
 Verdict = bool | None
 
-_MOST_VISITED = 64
+_MOST_VISITED = 12
 """How many values are followed for one op, so that a long chain of definitions stays cheap."""
 _COUNTERS = ("affine.for", "affine.parallel")
 _DIVISIONS = ("arith.divsi", "arith.divui", "arith.ceildivsi", "arith.ceildivui")
