@@ -22,6 +22,10 @@ _BATCH = 4_096
 class Checker:
     def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
         self.part = part
+        self._check_all(progress)
+
+    def _check_all(self, progress: Callable[[float], None]) -> None:
+        part = self.part
         self.watchers = Watchers()
         self.definitions = Definitions(self.watchers)
         self.context = Context(self.watchers, part.dump_title is not None)
@@ -76,24 +80,45 @@ class Checker:
         added = list(_outside(change.added, change.kept))
         if not removed and not added:
             return
+        if (
+            len(removed) > _BATCH
+            and sum(op.length for op in change.removed) * 4 > self.part.root.length
+        ):
+            self._start_over()
+            return
         definitions, dirty = self.definitions, self.watchers.dirty
+        types = {value: value.type for region in change.kept for value in region.arguments}
         gone = [value for op in removed for value in self._remove(op)]
         definitions.retired = _transferable(gone, change)
+        definitions.old_regions = {change.region, *change.kept}
         self._enter(added)
+        definitions.old_regions = set()
         taken_over = set(definitions.taken_over)
-        definitions.retired, definitions.taken_over = {}, []
+        definitions.retired, definitions.taken_over, definitions.disturbed = {}, [], set()
         for value in gone:
             agrees = value.agreed and value.type in (value.agreed, UNKNOWN_TYPE)
             if value not in taken_over or not agrees:
                 value.agreed = value.type
                 dirty.update(value.users)
-        self._invalidate(gone)
+            if value in taken_over and types.get(value) is value.type:
+                self.watchers.fire(value)  # Nothing is computed from an argument but its type.
+            else:
+                self._invalidate([value])
         dirty.update(added, filter(None, change.neighbours))
         self._touch(change.region)
         self._follow_blocks(change)
         for region, old_owner in change.kept.items():
             self._follow_owner(region, old_owner)
         self._settle(set(removed))
+
+    def _start_over(self) -> None:
+        """Quicker than taking back, one by one, much of what is known."""
+        self.part.root.forget_analysis()
+        for op in self.part.root.walk():
+            op.watching = op.memo = None
+            for region in op.regions:
+                region.forget_analysis()
+        self._check_all(lambda _: self.part.progress(self.part.start))
 
     def _remove(self, op: Op) -> list[Value]:
         self._unbind(op)

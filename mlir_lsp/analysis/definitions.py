@@ -1,15 +1,16 @@
 """The tables of values, blocks, symbols and aliases, kept in step with the tree."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from mlir_lsp.analysis.scopes import encloses, namesakes
+from mlir_lsp.analysis.scopes import encloses, namesakes, text_order
 from mlir_lsp.analysis.watchers import Watchers
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.form import ALIAS, LABEL, Binding
-from mlir_lsp.syntax.tree import Op, Region, Value
+from mlir_lsp.syntax.tree import Op, Region, Value, by_offset
 
 T = TypeVar("T")
 
@@ -28,6 +29,9 @@ class Definitions:
         self.retired: dict[tuple[Region, str], Value] = {}
         """Values of removed ops that a new op may take over, users and all."""
         self.taken_over: list[Value] = []
+        self.old_regions: set[Region] = set()
+        """Those of the change at hand that also hold ops which were there before."""
+        self.disturbed: set[tuple[Region, str]] = set()
 
     def enter(self, op: Op) -> None:
         """Record what an op's own text defines."""
@@ -70,13 +74,16 @@ class Definitions:
             if value:
                 value.op, value.binding, value.index, value.type = op, binding, index, type_
                 self.taken_over.append(value)
-            else:
+            elif region in self.old_regions and (region, name) not in self.disturbed:
+                self.disturbed.add((region, name))
                 self._disturb(region, name)
         value = value or Value(name, type_, op, index, binding, region)
         other = region.values.setdefault(name, value)
         if other is not value:
             region.duplicates = region.duplicates or {}
-            region.duplicates.setdefault(name, [other]).append(value)
+            ordered = region.duplicates.setdefault(name, [other])
+            insort(ordered, value, key=text_order)
+            region.values[name] = ordered[0]
         self.by_name.setdefault(name, []).append(value)
         return value
 
@@ -107,25 +114,25 @@ class Definitions:
     def _undefine(self, value: Value) -> None:
         region, name = value.region, value.name
         _discard(self.by_name, name, value)
-        rest = [other for other in namesakes(region, name) if other is not value]
+        rest = namesakes(region, name)
+        rest.remove(value)
         if not rest:
             del region.values[name]
             return
         assert region.duplicates is not None
-        region.values[name], region.duplicates[name] = rest[0], rest
+        region.values[name] = rest[0]
         if len(rest) == 1:
             del region.duplicates[name]
-        self.watchers.dirty.update(other.op for other in rest)
 
     def _index(self, op: Op) -> None:
         form, region = op.form, op.region
         if form.name == LABEL:
             region.labels = region.labels or {}
-            region.labels.setdefault(form.label, []).append(op)
+            insort(region.labels.setdefault(form.label, []), op, key=by_offset)
             region.branching = region.branching or op.prev is not None
         if form.symbol is not None:
             region.symbols = region.symbols or {}
-            region.symbols.setdefault(form.symbol, []).append(op)
+            insort(region.symbols.setdefault(form.symbol, []), op, key=by_offset)
         for name, _ in form.aliases:
             self.alias_users.setdefault(name, set()).add(op)
         if form.unknown_dialects:

@@ -129,9 +129,9 @@ def _brace_diagnostics(part: Part) -> list[Diagnostic]:
     unclosed, unopened = part.repairs
     found = []
     for offset in sorted([*unclosed, *unopened])[:_MOST_LONE_BRACES]:
-        opens = offset in unclosed
+        opens = part.store.slice(offset, offset + 1) == "{"
         message = "this '{' is never closed" if opens else "this '}' has no '{' to close"
-        gap = _gap_before(part.store, (unclosed if opens else unopened)[offset] or offset)
+        gap = _gap_before(part.store, unclosed.get(offset) or unopened.get(offset) or offset)
         if (unopened.get(offset, 0) is None) or part.store.line_of(gap[0]) == part.store.line_of(
             offset
         ):

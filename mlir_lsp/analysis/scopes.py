@@ -1,5 +1,6 @@
 """Which value a name means at an op."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from mlir_lsp.syntax.tree import Op, Region, Value
@@ -12,13 +13,13 @@ def is_above(value: Value, item: Op) -> bool:
 
 
 def namesakes(region: Region, name: str) -> list[Value]:
-    """Each definition of a name in one region. A valid region has at most one."""
+    """Each definition of a name in one region, in text order. A valid region has at most one."""
     if region.duplicates and name in region.duplicates:
         return region.duplicates[name]
     return [region.values[name]] if name in region.values else []
 
 
-def text_order(value: Value) -> tuple[int, int]:
+def text_order(value: Value) -> tuple[int, ...]:
     """Orders the values of one region."""
     return value.op.offset if value.op.region is value.region else -1, value.binding.mention
 
@@ -36,8 +37,8 @@ def look_up(op: Op, name: str) -> tuple[Value, Op, Region | None] | None:
         region = item.region
         if value := region.values.get(name):
             if region.duplicates and name in region.duplicates:
-                ordered = sorted(region.duplicates[name], key=text_order)
-                value = next((v for v in reversed(ordered) if is_above(v, item)), ordered[0])
+                ordered = region.duplicates[name]
+                value = ordered[max(bisect_left(ordered, (item.offset,), key=text_order) - 1, 0)]
             if is_above(value, item):
                 return below if below and barrier and not below[2] else (value, item, barrier)
             below = below or (value, item, barrier)

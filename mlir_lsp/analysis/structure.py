@@ -59,7 +59,7 @@ def _top_level_item(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
 
 
 def _repeated(op: Op, namesakes: list[Op], what: str, code: str) -> Iterator[Finding]:
-    first = min((other for other in namesakes if other.form.parsed), key=lambda o: o.offset)
+    first = next(other for other in namesakes if other.form.parsed)
     if first is not op:
         notes = (Note(first.form.attribute_span("sym_name"), "first defined here", first),)
         span = op.form.attribute_span("sym_name")

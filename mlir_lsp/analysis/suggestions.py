@@ -63,10 +63,7 @@ def _values(name: str, op: Op) -> list[str]:
     item: Op | None = op
     while item:
         values = item.region.values
-        for other in _near(name, values):
-            namesakes = (item.region.duplicates or {}).get(other) or [values[other]]
-            if any(is_above(value, item) for value in namesakes):
-                found.append(other)
+        found += [other for other in _near(name, values) if is_above(values[other], item)]
         item = None if item.region.sealed else item.region.owner
     return found
 

@@ -19,8 +19,8 @@ def is_table(region: Region) -> bool:
 
 def symbol_in(region: Region, name: str) -> Op | None:
     """The first op that defines `name`, preferring one that was fully read."""
-    ops = (region.symbols or {}).get(name, ())
-    return min(ops, key=lambda op: (not op.form.parsed, op.offset), default=None)
+    ops = (region.symbols or {}).get(name)
+    return next((op for op in ops if op.form.parsed), ops[0]) if ops else None
 
 
 def find_symbol(region: Region, reference: SymbolRefAttr) -> Found:

@@ -1,11 +1,12 @@
 """Binding an op's operands to their definitions, and checking the names that it defines."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from mlir_lsp.analysis.definitions import Definitions, group_of
 from mlir_lsp.analysis.dominance import reaches
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.scopes import is_above, look_up, namesakes, text_order
+from mlir_lsp.analysis.scopes import is_above, look_up, namesakes
 from mlir_lsp.analysis.watchers import Watchers
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
@@ -149,11 +150,9 @@ def _redefinition(value: Value, watchers: Watchers) -> Iterator[Finding]:
 def _earlier_namesakes(value: Value) -> Iterator[Value]:
     region, name = value.region, value.name
     if region.duplicates:
-        ordered = sorted(namesakes(region, name), key=text_order)
-        yield from ordered[: ordered.index(value)]
+        yield from takewhile(lambda other: other is not value, namesakes(region, name))
     # An op that was not read may hide the names outside it.
     while (owner := region.owner) and owner.form.parsed and not region.shape.shadows:
         region = owner.region
         if name in region.values:
-            above = [other for other in namesakes(region, name) if is_above(other, owner)]
-            yield from sorted(above, key=text_order)
+            yield from (other for other in namesakes(region, name) if is_above(other, owner))

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger("mlir_lsp")
 
 _WORTH_A_PROGRESS_BAR = 500_000
+_REPORTS_OF_A_LARGE_UPDATE = 4
 
 
 class _Closed(Exception):
@@ -132,10 +133,29 @@ class Session:
             else:
                 view.document.stage(*_difference(view.document.store, change.text))
 
+    def _update(self, document: Document) -> None:
+        """Most updates are small. One that keeps reporting progress is building a large tree."""
+        reports = 0
+        with ExitStack() as stack:
+
+            def progress(share: float) -> None:
+                nonlocal reports
+                self._stop_if_closed(share)
+                reports += 1
+                if reports == _REPORTS_OF_A_LARGE_UPDATE and len(document.store) >= LARGE:
+                    stack.callback(free_trees)
+                    stack.enter_context(building_tree(len(document.store)))
+
+            document.progress = progress
+            try:
+                document.update()
+            finally:
+                document.progress = self._stop_if_closed
+
     def _current(self) -> View:
         """The view, once the tree has caught up with the text."""
         try:
-            self.view.document.update()
+            self._update(self.view.document)
         except _Closed:
             raise
         except Exception:

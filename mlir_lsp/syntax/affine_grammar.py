@@ -8,8 +8,10 @@ from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from mlir_lsp.ir.affine import AffineMap, Dim, Expr, IntegerSet, Symbol, combine, has_dims
 from mlir_lsp.numeric.literals import parse_integer
-from mlir_lsp.syntax.errors import MAX_NESTING, ParseError, too_deep
+from mlir_lsp.syntax.errors import MAX_NESTING, ParseError, Unreadable
 from mlir_lsp.syntax.finding import Finding, Span
+
+_LONGEST_PHRASE = 50_000
 
 Lookup = Callable[[str, Token], Expr]
 
@@ -26,6 +28,8 @@ def _error(token: Token, message: str) -> ParseError:
 
 
 def _parse(text: str, start: str) -> list[Any]:
+    if len(text) > _LONGEST_PHRASE:
+        raise Unreadable
     try:
         return _parser().parse(text, start=start).children
     except UnexpectedInput as error:
@@ -46,7 +50,7 @@ def _expression(tree: Tree[Token], lookup: Lookup, depth: int = 0) -> Expr:
     if tree.data not in ("binary", "negate"):
         return lookup(tree.data, children[0])
     if depth > 2 * MAX_NESTING:
-        raise ParseError(too_deep(children[-2].start_pos))
+        raise Unreadable  # A sum of so many terms is valid, but too deep a tree to work with.
     if tree.data == "negate":
         return combine("*", _expression(children[1], lookup, depth + 1), -1)
     operator = children[1]

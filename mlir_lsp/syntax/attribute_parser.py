@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+from mlir_lsp.catalog.constraints.kinds import is_kind
 from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import (
     FALSE,
@@ -34,6 +35,7 @@ from mlir_lsp.ir.types import (
     I64,
     INDEX,
     NONE,
+    DialectType,
     FloatType,
     IntegerType,
     OpaqueType,
@@ -224,7 +226,7 @@ class AttributeParser(TypeParser):
                 return integer_attr(value, type_)
             else:
                 fault = f"this literal is out of range for '{type_}'"
-        elif not isinstance(type_, OpaqueType):
+        elif not isinstance(type_, OpaqueType) and is_kind(type_, "float") is False:
             fault = f"a number cannot have the type '{type_}'"
         if fault:
             self.report(Finding(match.span(), fault, remedy=remedy, code="invalid-literal"))
@@ -241,7 +243,10 @@ class AttributeParser(TypeParser):
         literal = self.text[start:end]
         if type_ is None or type_ is NONE:
             type_ = self.colon_type()
-        if not isinstance(type_, OpaqueType) and (fault := check(literal, type_)):
+        if isinstance(type_, DialectType) and is_kind(type_, "shaped") is False:
+            message = f"elements need a shaped type, found '{type_}'"
+            self.report(Finding((start - 1, end + 1), message, code="invalid-literal"))
+        elif not isinstance(type_, OpaqueType) and (fault := check(literal, type_)):
             span = (start + fault[0], start + max(fault[1], fault[0] + 1))
             self.report(Finding(span, fault[2], code="invalid-literal"))
         return literal, type_

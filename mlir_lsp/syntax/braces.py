@@ -30,7 +30,8 @@ class Repairs(NamedTuple):
     unclosed: Mapping[int, int]
     """For each `{` with no partner, the offset at which it is taken to close."""
     unopened: Mapping[int, int | None]
-    """For each `}` with no partner, the blank that is taken to be its `{`; None to ignore it."""
+    """For each `}` with no partner, the blank that is taken to be its `{`. None marks a brace,
+    of either kind, that is ignored."""
 
 
 NO_REPAIRS = Repairs({}, {})
@@ -55,7 +56,9 @@ def find_repairs(store: TextStore, braces: list[Brace], start: int, end: int) ->
         push_brace(settled, _by_statement(store, brace, start) if brace.opens else brace)
     unclosed, unopened = {}, dict[int, int | None]()
     for brace in sorted(_choose(settled), reverse=True):
-        if brace.opens:
+        if brace.opens and _line_opens_again(store, brace):
+            unopened[brace.offset] = None
+        elif brace.opens:
             unclosed[brace.offset] = _closing_point(store, brace, end, unclosed, unopened)
         else:
             unopened[brace.offset] = _opening_point(store, brace, start)
@@ -103,6 +106,12 @@ def _by_statement(store: TextStore, brace: Brace, start: int) -> Brace:
         if _statement(code) or not indent:
             return brace._replace(indent=min(indent, brace.indent))
     return brace
+
+
+def _line_opens_again(store: TextStore, brace: Brace) -> bool:
+    """Whether the opener is inside a header, before the `{` of its region."""
+    rest = store.slice(brace.offset + 1, store.line_end(store.line_of(brace.offset)))
+    return rest.rstrip().endswith("{")
 
 
 def _closing_point(

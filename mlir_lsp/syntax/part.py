@@ -1,5 +1,6 @@
 """One independent part of a document, and reparsing it op by op."""
 
+from bisect import insort
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -11,9 +12,10 @@ from mlir_lsp.syntax.finding import Finding, Span
 from mlir_lsp.syntax.form import ALIAS, Form, Reading
 from mlir_lsp.syntax.forms import FormCache
 from mlir_lsp.syntax.outline import PartOutline
-from mlir_lsp.syntax.reader import Reader, TooDeep, WindowTooSmall
+from mlir_lsp.syntax.reader import Reader, TooDeep
 from mlir_lsp.syntax.refusals import refusal_of
-from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.tree import Op, Region, by_offset
+from mlir_lsp.syntax.window import Source, WindowTooSmall
 from mlir_lsp.text.store import TextStore
 
 _FIRST_WINDOW = 2_048
@@ -69,11 +71,11 @@ class Part:
         self.root = Region(shape.start, "builtin")
         self.root.length = shape.end - shape.start
         self.aliases: dict[str, list[Op]] = {}
-        """The definitions of each alias."""
+        """The definitions of each alias, in text order."""
         if refusal := refusal_of(store):
             self._refuse(refusal, 0)
             return
-        reader = Reader(store.slice(shape.start, shape.end), *shape[:2], shape.repairs, forms)
+        reader = Reader(Source(store, shape.end, shape.repairs, len(store)), shape.start, forms)
         reader.progress = progress
         try:
             ops = list(reader.items(0, self.root.length, "builtin"))
@@ -120,8 +122,7 @@ class Part:
 
     def alias_definition(self, name: str, before: int) -> Op | None:
         """The last definition of an alias that ends before an offset."""
-        found = [op for op in self.aliases.get(name, ()) if op.end <= before]
-        return max(found, key=lambda op: op.offset, default=None)
+        return next((op for op in reversed(self.aliases.get(name, [])) if op.end <= before), None)
 
     def move(self, shape: PartOutline) -> None:
         """Follow an edit in another part."""
@@ -162,14 +163,14 @@ class Part:
             first = first and first.prev
         after = first.prev if first else None
         base = first.start if first else origin + (region.owner is not None)
-        size = end + edit.growth - base + _FIRST_WINDOW
+        size = edit.new_end - edit.start + _FIRST_WINDOW
         while True:
             reader = self._reader(region, base, size, edit, dirty)
             try:
                 read = self._read_until_in_step(reader, region, edit, end)
                 break
             except WindowTooSmall:
-                size = 8 * len(reader.text)
+                size = 8 * max(size, len(reader.text))
         if read is None:
             return None
         added, before = read
@@ -189,10 +190,9 @@ class Part:
         self, region: Region, base: int, size: int, edit: Edit, dirty: list[Span]
     ) -> Reader:
         part_end = self.end + edit.growth
-        stop = min(self.store.chunk_end(min(base + max(size, 0), part_end)), part_end)
-        depth = sum(1 for _ in _ancestry(region)) - 1
-        text = self.store.slice(base, stop)
-        reader = Reader(text, base, part_end, self.repairs, self.forms, depth)
+        outer = [each.start for each in _ancestry(region) if each.owner]
+        limit = min([part_end, *(self.repairs.unclosed.get(brace, part_end) for brace in outer)])
+        reader = Reader(Source(self.store, limit, self.repairs, size), base, self.forms, len(outer))
         origin = region.start
 
         def earlier_alias(name: str) -> Node | None:
@@ -221,21 +221,17 @@ class Part:
         self, reader: Reader, region: Region, edit: Edit, dirty_end: int
     ) -> tuple[list[Op], Op | None] | None:
         """New items, up to the first old one that starts where one must now; and that one."""
-        origin, base = region.start, reader.base
-        stops = (
-            self.repairs.unclosed.get(outer.start) for outer in _ancestry(region) if outer.owner
-        )
-        limit = min([self.end + edit.growth, *(stop for stop in stops if stop is not None)])
+        origin, limit = region.start, reader.source.limit
         added = []
-        for op in reader.items(origin - base, limit - base, region.dialect):
+        for op in reader.items(origin - reader.base, reader.limit, region.dialect):
             added.append(op)
-            old = base + reader.pos - edit.growth
-            if old >= dirty_end and base + reader.pos < limit:
+            old = reader.base + reader.pos - edit.growth
+            if old >= dirty_end and reader.base + reader.pos < limit:
                 following = region.item_before(old - origin)
                 if following and following.offset == old - origin:
                     return added, following
-        closed = base + reader.pos < limit
-        same_end = base + reader.pos + closed == origin + region.length + edit.growth
+        closed = reader.base + reader.pos < limit
+        same_end = reader.base + reader.pos + closed == origin + region.length + edit.growth
         return (added, None) if not region.owner or (same_end and closed == region.closed) else None
 
     def _index_aliases(self, removed: list[Op], added: list[Op]) -> None:
@@ -246,7 +242,7 @@ class Part:
                     del self.aliases[op.form.label]
         for op in added:
             if op.form.name == ALIAS:
-                self.aliases.setdefault(op.form.label, []).append(op)
+                insort(self.aliases.setdefault(op.form.label, []), op, key=by_offset)
 
 
 def _ancestry(region: Region) -> Iterator[Region]:

@@ -17,12 +17,14 @@ next_line = re.compile(rf"{TRIVIA}(?=({ITEM})|(\}})|({BARE_WORD})|)").match
 
 _inline = re.compile(
     rf"{STRING}|//[^\n]*+|(\n)|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
+    rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])"
 ).search
 
 
 def piece_end(text: str, start: int, limit: int, dialect: str, catalog: Catalog) -> int:
     """The end of the line at `start` and of those that continue it; `limit` if none follows."""
-    pos = start
+    pos = counted = start
+    open_braces = 0
     while True:
         end = text.find("\n", pos, min(pos + LONG_LINE, limit))
         if end < 0:
@@ -36,8 +38,11 @@ def piece_end(text: str, start: int, limit: int, dialect: str, catalog: Catalog)
             return limit
         if following[1] or (following[3] and is_bare_op(following[3], dialect, catalog)):
             return end
-        if following[2] and text.count("{", start, end) <= text.count("}", start, end):
-            return end
+        if following[2]:
+            open_braces += text.count("{", counted, end) - text.count("}", counted, end)
+            counted = end
+            if open_braces <= 0:
+                return end
 
 
 def _long_line_end(text: str, pos: int, limit: int) -> int:
@@ -46,6 +51,6 @@ def _long_line_end(text: str, pos: int, limit: int) -> int:
         pos = match.end()
         if match[1]:
             return match.start()
-        if match[2]:
+        if match[2] or match[3]:
             return pos
     return limit

@@ -2,22 +2,27 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from copy import copy
 
 from mlir_lsp.ir.interning import Node
-from mlir_lsp.syntax.braces import Repairs
 from mlir_lsp.syntax.dialect_parser import AliasLookup
 from mlir_lsp.syntax.errors import MAX_NESTING
 from mlir_lsp.syntax.form import ALIAS, METADATA, Form, Reading
 from mlir_lsp.syntax.forms import FormCache
-from mlir_lsp.syntax.masking import REGION, lexable, mask, split_names
+from mlir_lsp.syntax.masking import REGION, mask, split_names
 from mlir_lsp.syntax.metadata import read_metadata
-from mlir_lsp.syntax.pieces import LONG_LINE, next_line, piece_end, skip_trivia
+from mlir_lsp.syntax.pieces import LONG_LINE, next_line, piece_end
+from mlir_lsp.syntax.tolerant import region_start
 from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.window import Source, Window, WindowTooSmall
 
 # Regions, and brackets inside the innermost, each recurse a few frames a level.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 24 * MAX_NESTING))
 
 _PROGRESS_STEP = 200_000
+_MANY_REGIONS = 8
+"""Past so many, an op's regions are found by their looks, as asking its parser each time is
+quadratic. The parser still has the last word."""
 _ENDS_AN_OP = (1, 2)
 """The groups of `next_line` for an item and for a closing brace."""
 
@@ -25,26 +30,16 @@ Piece = tuple[str, list[str], int]
 """Masked text, the names taken from it, and where it ends in the window."""
 
 
-class WindowTooSmall(Exception):
-    """The reading needs text beyond the window."""
-
-
 class TooDeep(Exception):
     def __init__(self, offset: int) -> None:
         self.offset = offset
 
 
-class Reader:
-    """Offsets count from the start of the window, `base`, except where they are called absolute."""
+class Reader(Window):
+    """Offsets count from the start of the window, except where they are called absolute."""
 
-    def __init__(
-        self, text: str, base: int, end: int, repairs: Repairs, forms: FormCache, depth: int = 0
-    ) -> None:
-        """`end` is the absolute end of the part; the window may stop short of it, at a line."""
-        self.text = _patched(lexable(text), base, repairs)
-        self.base = base
-        self.partial = base + len(text) < end
-        self.unclosed = {start - base: stop - base for start, stop in repairs.unclosed.items()}
+    def __init__(self, source: Source, base: int, forms: FormCache, depth: int = 0) -> None:
+        super().__init__(source, base)
         self.forms = forms
         self.depth = self.top_depth = depth
         self.pos = 0
@@ -66,8 +61,8 @@ class Reader:
         Whenever one is yielded, `pos` is at the token after it.
         """
         text, known = self.text, self.forms.by_dialect[dialect]
-        limit = min(limit, len(text))
-        pos = self.pos = self._next_token(self.pos, limit)
+        base, limit = self.base, min(limit, len(text))
+        pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
             piece = None
             # Most ops are one line that, masked, was seen before.
@@ -85,37 +80,34 @@ class Reader:
                     piece = own, names[1::2], end
             op = self._item(pos, limit, dialect, piece)
             op.at = pos - origin
-            pos = self.pos = self._next_token(pos + op.length, limit)
+            if moved := self.base - base:
+                text, base, limit = self.text, self.base, self.limit
+                pos, origin = pos - moved, origin - moved
+            pos = self.pos = self.next_token(pos + op.length, limit)
             if pos > self._next_report:
                 self._next_report = pos + _PROGRESS_STEP
                 self.progress(self.base + pos)
             yield op
 
-    def _next_token(self, pos: int, limit: int) -> int:
-        pos = skip_trivia(self.text, min(pos, limit), limit).end()  # type: ignore[union-attr]
-        if self.partial and pos >= len(self.text):
-            raise WindowTooSmall
-        return pos
-
-    def _need(self, pos: int) -> None:
-        if self.partial and pos >= len(self.text):
-            raise WindowTooSmall
-
     def _piece(self, start: int, first: int, limit: int, dialect: str) -> Piece:
         """The text from `start` through the piece at `first`."""
         end = piece_end(self.text, first, limit, dialect, self.forms.catalog)
-        self._need(end)
+        self.need(end)
         masked, names = mask(self.text[start:end])
         trimmed = masked.rstrip(" \t\n")
         return trimmed, names, end - (len(masked) - len(trimmed))
 
-    def _item(self, start: int, limit: int, dialect: str, piece: Piece | None = None) -> Op:
+    def _item(
+        self, start: int, limit: int, dialect: str, piece: Piece | None = None, guess: bool = True
+    ) -> Op:
+        if start < 0:
+            raise WindowTooSmall  # The window has slid past an op that must be read again.
         broken_metadata = None
         if self.text.startswith(METADATA, start):
             form, complete = read_metadata(self.text, start, limit)
             if complete:
                 return Op(form, (), 0, form.end)
-            self._need(start + form.problems[0].span[1])
+            self.need(start + form.problems[0].span[1])
             broken_metadata = form
         regions: list[tuple[Region, int]] = []
         own, names, end = piece or self._piece(start, start, limit, dialect)
@@ -127,7 +119,10 @@ class Reader:
             if form.opens is not None:
                 del names[own.count("%", 0, form.opens) :]
                 brace = start + form.opens + sum(map(len, names)) + taken
+                base = self.base
                 region = self._region(brace, limit, form.inner_dialect)
+                if moved := self.base - base:
+                    start, brace, limit = start - moved, brace - moved, self.limit
                 regions.append((region, brace - start))
                 taken += region.length - len(REGION)
                 own, end = own[: form.opens] + REGION, brace + region.length
@@ -135,7 +130,11 @@ class Reader:
                     more, more_names, end = self._piece(end, end, limit, dialect)
                     own += more
                     names += more_names
-                form = self.forms.form(own, dialect, self.find_alias)
+                if guess and len(regions) > _MANY_REGIONS and self._opens_region(end):
+                    form = copy(form)
+                    form.opens = len(own) - 1
+                else:
+                    form = self.forms.form(own, dialect, self.find_alias)
             elif self.unclosed and (closer := self._closer_within(start, end, regions, limit)):
                 limit = closer
                 if end > limit:
@@ -147,6 +146,8 @@ class Reader:
                 names += more_names
             else:
                 break
+        if len(regions) > _MANY_REGIONS and guess and own.count(REGION, 0, form.end) < len(regions):
+            return self._item(start, limit, dialect, guess=False)
         del names[own.count("%", 0, form.end) :]
         length = form.end + sum(map(len, names)) + taken
         if broken_metadata:
@@ -158,6 +159,10 @@ class Reader:
         if form.name == ALIAS and not self.depth:
             self.aliases[form.label] = form.alias_value
         return op
+
+    def _opens_region(self, end: int) -> bool:
+        """Whether the piece ends in what looks like a region's brace."""
+        return region_start(self.text, end - 1) is not None
 
     def _closer_within(
         self, start: int, end: int, regions: list[tuple[Region, int]], limit: int
@@ -175,7 +180,7 @@ class Reader:
         self, form: Form, own: str, end: int, limit: int, dialect: str
     ) -> tuple[Form, str, list[str], int] | None:
         """The op with the next piece added, if it needs that piece and can use it."""
-        first = self._next_token(end, limit)
+        first = self.next_token(end, limit)
         if first >= limit or (self.text[first] == "}" and not form.open_braces):
             return None
         more, names, end = self._piece(end, first, limit, dialect)
@@ -191,8 +196,11 @@ class Reader:
         if self.depth == self.top_depth and (
             spare := self.spare_region(self.base + brace, dialect)
         ):
-            self._need(brace + spare.length)
-            if brace + spare.length <= limit:
+            end = brace + spare.length
+            if end <= limit:
+                return spare
+            if limit == len(self.text) and self.base + end <= self.source.limit:
+                self.slide_to(self.base + end)
                 return spare
         if self.depth >= MAX_NESTING:
             raise TooDeep(self.base + brace)
@@ -231,16 +239,3 @@ class Reader:
 def _is_fully_masked(line: str) -> bool:
     """Whether a line, with its names taken out, is as `mask` would leave it."""
     return '"' not in line and "//" not in line and line[-1] not in " \t"
-
-
-def _patched(text: str, base: int, repairs: Repairs) -> str:
-    """`text` without each lone `}`, or with the `{` that it lacks."""
-    patches = [
-        (at, "{") if at is not None else (lone, " ") for lone, at in repairs.unopened.items()
-    ]
-    pieces, done = list[str](), 0
-    for offset, char in sorted(patches):
-        if done <= offset - base < len(text):
-            pieces += (text[done : offset - base], char)
-            done = offset - base + 1
-    return "".join([*pieces, text[done:]])

@@ -23,6 +23,7 @@ from mlir_lsp.syntax.masking import NAME, QUOTED_PERCENT, REGION, STRING
 from mlir_lsp.syntax.op_parser import OpParser
 
 MOST_RESULTS = 65_536
+_MOST_OPEN_AT_LINE_END = 16
 
 _SYMBOL = rf"@(?:{WORD}|{STRING})"
 _landmark = re.compile(
@@ -33,7 +34,7 @@ _symbol_names = re.compile(_SYMBOL).findall
 _named_op = re.compile(NAMED_OP).match
 _item = re.compile(rf"(?!\^)(?:{ITEM})|{LABEL}|({BARE_WORD})").match
 _certain_item = re.compile(CERTAIN_ITEM).match
-_region_start = re.compile(
+region_start = re.compile(
     rf"\{{[ \t\n]*+(?:\^|{RESULTS}[A-Za-z_\"]|{GENERIC_NAME}|{DOTTED}(?![ \t\n]*+[=,:<}}])"
     rf"|{WORD}[ \t]++[%@{{])|\{{[ \t]*+\n[ \t\n]*+(?:{DOTTED}[ \t]*+[:\n]|return\b)"
 ).match
@@ -73,7 +74,7 @@ def read_tolerantly(p: OpParser, dialect: str) -> None:
             offsets.append(start)
             pos = start + len(REGION)
         elif char in CLOSERS:
-            if char == "{" and text[start - 1 : start] != "<" and _region_start(text, start):
+            if char == "{" and text[start - 1 : start] != "<" and region_start(text, start):
                 form.opens = start
                 return
             braces += char == "{"
@@ -92,7 +93,8 @@ def read_tolerantly(p: OpParser, dialect: str) -> None:
     if end == len(text):
         form.open_braces = braces > 0
         if form.reading is Reading.TOLERANT:
-            form.wants_more = bool(opened) or text.endswith(",")
+            unfinished = bool(opened) or text.endswith(",")
+            form.wants_more = unfinished and len(opened) < _MOST_OPEN_AT_LINE_END
     faults += [_unclosed(text, start) for start in opened[-1:]]
     # A dialect that we do not know may pair its brackets in any way.
     faults = [f for f in faults if form.definition or text[f.span[0]] == '"']

@@ -12,6 +12,8 @@ from mlir_lsp.syntax.masking import REGION
 
 RUN_LENGTH = 128
 
+by_offset = attrgetter("offset")
+"""Sorts the items of one region into text order."""
 _at = attrgetter("at")
 
 
@@ -167,6 +169,10 @@ class Region:
         """The default dialect."""
         self.runs: list[Run] = []
         self.values: dict[str, Value] = {}
+
+    def forget_analysis(self) -> None:
+        self.values, self.branching = {}, False
+        self.duplicates = self.labels = self.symbols = self.flow = None
 
     @property
     def start(self) -> int:
