@@ -113,3 +113,10 @@ def check_strided_layouts(form: Form) -> Findings:
     if type_ := next(filter(is_never_strided, [*sources, form.result_type]), None):
         message = f"'{form.name}' needs a strided layout, but that of '{type_}' is none"
         yield Finding(span_of(form, type_), message)
+
+
+def check_unit_stride(form: Form, type_: Type) -> Findings:
+    layout = strides_of(type_)
+    if is_never_strided(type_) or (layout and layout.strides[-1:] not in ((), (1,))):
+        message = f"'{form.name}' needs a stride of 1 in the last dimension of '{type_}'"
+        yield Finding(span_of(form, type_), message, code="layout-mismatch")

@@ -11,7 +11,13 @@ from mlir_lsp.dialects.shaped import (
     span_of,
     wrong_result,
 )
-from mlir_lsp.dialects.strides import has_identity_layout, is_never_strided, row_major, strides_of
+from mlir_lsp.dialects.strides import (
+    check_unit_stride,
+    has_identity_layout,
+    is_never_strided,
+    row_major,
+    strides_of,
+)
 from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
@@ -66,12 +72,8 @@ def plain_access(form: Form) -> Findings:
 @rule("layout-mismatch", on=_PLAIN)
 def contiguous_rows(form: Form) -> Findings:
     base, vector = form.operand("base").type, _moved(form)
-    if vector.element_count == 1 and not vector.scalable:
-        return
-    layout = strides_of(base)
-    if is_never_strided(base) or (layout and layout.strides[-1:] not in ((), (1,))):
-        message = f"'{form.name}' needs a stride of 1 in the last dimension of '{base}'"
-        yield Finding(span_of(form, base), message)
+    if vector.element_count != 1 or vector.scalable:
+        yield from check_unit_stride(form, base)
 
 
 @rule("vector-access", on=_MASKED + _PACKED + _SCATTERED)

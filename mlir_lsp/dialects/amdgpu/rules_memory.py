@@ -1,0 +1,113 @@
+"""Buffer accesses, and transfers between global memory and the local data share."""
+
+from mlir_lsp.dialects.shaped import check_index_count, check_same_element, wrong_result
+from mlir_lsp.dialects.strides import (
+    check_unit_stride,
+    has_identity_layout,
+    is_never_strided,
+    row_major,
+    strides_of,
+)
+from mlir_lsp.dialects.targets import Needs, check_space, coded, length_of, needs, parameter
+from mlir_lsp.ir.attributes import StridedLayoutAttr, TypeAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import I16, I32, MemRefType, bit_width, element_of
+from mlir_lsp.syntax.form import Form
+
+_GLOBAL, _LDS = ["global"], ["workgroup"]
+_ACCESSES = (
+    "load",
+    "store",
+    *(f"atomic_{kind}" for kind in ("cmpswap", "fadd", "fmax", "smax", "umin")),
+)
+_TRANSPOSED_LENGTHS = {4: 16, 6: 16, 8: 8, 16: 4}
+"""By the width of an element."""
+
+
+@needs(" ".join(f"amdgpu.raw_buffer_{access}" for access in _ACCESSES), "index-count")
+def buffer_access(form: Form) -> Needs:
+    yield from check_space(form, form.operand("memref").type, _GLOBAL)
+    yield from check_index_count(form, "memref")
+
+
+@needs("amdgpu.fat_raw_buffer_cast", "view-mismatch")
+def fat_buffer(form: Form) -> Needs:
+    source, result = form.operands[0].type, form.result_type
+    if not isinstance(source, MemRefType) or not isinstance(result, MemRefType):
+        return
+    space, layout = result.memory_space, source.layout
+    if (space is None or space.exact) and parameter(space, "value") != "fat_raw_buffer":
+        yield f"a result in '#amdgpu.address_space<fat_raw_buffer>', but has '{result}'"
+    if "resetOffset" in form.attributes and not has_identity_layout(source):
+        if is_never_strided(source):
+            yield f"a strided layout for 'resetOffset', but has '{source}'"
+        if (old := strides_of(source)) is None or 0 in source.shape:
+            return
+        is_simple = source.rank < 2 or None not in source.shape
+        is_dense = is_simple and old.strides == row_major(source.shape)
+        layout = None if is_dense else StridedLayoutAttr(old.strides, 0)
+    wanted = MemRefType(source.shape, source.element, layout, space)
+    if has_identity_layout(source) is not None and differ(wanted, result):
+        yield wrong_result(form, wanted)
+
+
+@needs("amdgpu.gather_to_lds")
+def gather(form: Form) -> Needs:
+    source, target = form.operand("src").type, form.operand("dst").type
+    yield from check_space(form, source, ["global", "fat_raw_buffer"])
+    yield from check_space(form, target, _LDS)
+    yield from coded("type-relation", check_same_element(form, source, target))
+    if isinstance(target, MemRefType) and target.shape[-1:] != (1,):
+        yield from check_unit_stride(form, target)
+    moved = form.attributes.get("transferType")
+    if isinstance(moved, TypeAttr) and (width := bit_width(element_of(moved.value))):
+        bits = width * length_of(moved.value)
+        if bits not in (8, 16, 32, 96, 128):
+            yield f"to move 8, 16, 32, 96 or 128 bits, but '{moved}' has {bits}"
+
+
+@needs("amdgpu.transpose_load")
+def transposed_load(form: Form) -> Needs:
+    yield from check_space(form, form.operands[0].type, _LDS)
+    result = form.result_type
+    if width := bit_width(element_of(result)):
+        if width not in _TRANSPOSED_LENGTHS:
+            yield f"elements of 4, 6, 8 or 16 bits, but has '{result}'"
+        if length_of(result) != _TRANSPOSED_LENGTHS[width]:
+            yield f"{_TRANSPOSED_LENGTHS[width]} elements of {width} bits, but has '{result}'"
+
+
+def _element_needs(element: Type | None, handle: Type) -> Needs:
+    if element and bit_width(element) not in (None, 8, 16, 32, 64):
+        yield f"elements of 1, 2, 4 or 8 bytes, but has '{element}'"
+    if (index := parameter(handle, "indexType")) not in (None, I16, I32):
+        yield f"indices of i16 or i32, but has '{index}'"
+
+
+@needs("amdgpu.make_dma_base amdgpu.make_gather_dma_base")
+def dma_base(form: Form) -> Needs:
+    yield from check_space(form, form.operand("lds").type, _LDS)
+    yield from check_space(form, form.operand("global").type, _GLOBAL)
+    result = form.result_type
+    yield from _element_needs(element_of(form.operand("global").type), result)
+    if parameter(result, "indexType"):
+        yield from _element_needs(parameter(result, "elementType"), result)
+
+
+@needs("amdgpu.make_dma_descriptor amdgpu.make_gather_dma_descriptor")
+def dma_descriptor(form: Form) -> Needs:
+    base, indices = form.operand("base").type, form.optional_operand("indices")
+    lists = ("global_static_sizes", "global_static_strides", "shared_static_sizes")
+    sizes, strides, tile = (form.integers(name) or () for name in lists)
+    most = 2 if indices else 5
+    if strides[-1:] != (1,):
+        yield "a 'globalStride' that ends in 1"
+    if not len(sizes) == len(strides) == len(tile) <= most:
+        yield f"the same number of sizes, strides and shared sizes, {most} at most"
+    yield from _element_needs(parameter(base, "elementType"), base)
+    if indices and differ(wanted := parameter(base, "indexType"), element_of(indices.type)):
+        yield f"indices of '{wanted}', as its base says, but has '{indices.type}'"
+    if barrier := form.optional_operand("atomic_barrier_address"):
+        yield from check_space(form, barrier.type, _LDS)
+    if form.group("early_timeout") and not form.group("workgroup_mask"):
+        yield "a 'workgroupMask' to go with 'earlyTimeout'"

@@ -1,0 +1,21 @@
+"""The tile type."""
+
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import DialectType
+from mlir_lsp.syntax.hooks import type_syntax
+from mlir_lsp.syntax.op_parser import OpParser
+
+
+@type_syntax("amx.tile")
+def tile(p: OpParser, name: str) -> Type | None:
+    p.expect("<")
+    start = p.pos
+    shape, element = p.dimensions(), p.type()
+    span = p.span_from(start)
+    p.expect(">")
+    if not element.exact:
+        return None
+    if None in shape or str(element) not in ("f32", "f16", "bf16", "i32", "i8"):
+        p.fail("a tile has static sizes and holds f32, f16, bf16, i32 or i8", span, "invalid-type")
+    body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
+    return DialectType(name, (("shape", shape), ("elementType", element)), body)
