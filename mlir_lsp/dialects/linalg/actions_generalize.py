@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.analysis.blocks import entry_block
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.plan import is_sound
 from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_of
@@ -39,8 +40,7 @@ def _implied_body(form: Form) -> Term | None:
     if named is None:
         return arguments[0] if arguments[0].type is arguments[1].type else None
     body = named.body_for(arguments[-1].type)
-    takes_cast = form.definition is not None and "cast" in form.definition.attributes
-    cast = form.keywords("cast") if takes_cast else frozenset()
+    cast = form.keywords("cast") if named.obeys_cast else frozenset()
     if body is None or cast is None:
         return None
     return named_body(body, arguments, "cast_unsigned" not in cast)
@@ -63,6 +63,11 @@ def _payload_lines(speller: Speller, names: list[str], edit: Rewrite) -> list[st
     return [f"{result} = {text}", f"linalg.yield {result} : {type_}"]
 
 
+def _reads_undefined_output(op: Op) -> bool:
+    block = entry_block(op.regions[0]) if op.name == "linalg.map" else None
+    return bool(op.form.result_types and block and block.values and block.values[-1].users)
+
+
 @rewrite(*_NAMED)
 def generalize(document: Document, op: Op) -> Iterator[Action]:
     form, loops = op.form, _known_loops(op)
@@ -74,9 +79,13 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
     )
     maps = speller.attribute("indexing_maps") if has_maps else spell_maps(loops.maps)
     text = speller.generic_header(maps, loops, inputs_of(form), outputs_of(form))
-    region = op.regions[0]
+    region, title = op.regions[0], f"Generalize {op.name} to linalg.generic"
     if region.shape.offset is not None:
         if not region.closed:
+            return
+        if _reads_undefined_output(op):
+            reason = "the body reads its output, which LLVM leaves undefined in a map on tensors"
+            yield Action(title, kind=GENERALIZE, disabled=reason)
             return
         if region.arguments:
             text += f"\n^bb0({', '.join(f'{v.spelling}: {v.type}' for v in region.arguments)}):"
@@ -93,7 +102,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
         text += "".join(f"\n  {line}" for line in lines) + f"\n}}{speller.results()}"
         speller.replace_whole(edit, text)
     if is_whole(text):
-        yield Action(f"Generalize {op.name} to linalg.generic", edit.edits, GENERALIZE)
+        yield Action(title, edit.edits, GENERALIZE)
 
 
 @hover_notes(*_NAMED)
@@ -111,6 +120,9 @@ def meaning(document: Document, op: Op) -> Iterator[str]:
     ]
     if casts:
         yield "\n".join(["Hidden casts:", *casts])
+    named = named_op(form)
+    if named and not named.obeys_cast and form.keyword("cast") == "cast_unsigned":
+        yield f"LLVM ignores `cast` on `{form.name}`."
     elements = [f"%in{n}" for n in range(len(names) - 1)] + ["%out"]
     counter = iter(range(1000))
     lines = [

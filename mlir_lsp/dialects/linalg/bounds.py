@@ -13,8 +13,7 @@ Place = tuple[int, int]
 
 class Misfit(NamedTuple):
     place: Place
-    index: Expr
-    """The result of the map there."""
+    subscript: Expr
     lowest: int
     needed: int
     """The size that the index calls for."""

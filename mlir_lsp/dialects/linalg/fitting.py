@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlir_lsp.dialects.linalg.bounds import misfit
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
@@ -130,7 +130,8 @@ def _fixed(named: NamedOp, order: tuple[int, ...], loops: Loops) -> Iterator[Fit
     factors: dict[str, dict[int, int]] = {}
     for wanted, found in pairs:
         actual, expected = _coefficients(found) or {}, {}
-        for loop, *by in [[wanted]] if isinstance(wanted, int) else wanted:
+        terms: list[list[Any]] = [[wanted]] if isinstance(wanted, int) else wanted
+        for loop, *by in terms:
             factor = max(actual.get(numbers[loop], 1), 1) if by else 1
             if by:
                 factors.setdefault(by[0], {})[by[1]] = factor

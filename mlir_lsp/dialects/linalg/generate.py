@@ -213,14 +213,27 @@ def _find_loops(oracle: Oracle, probes: list[Probe]) -> list[dict[str, Any]]:
     ]
 
 
+def _obey_cast(oracle: Oracle, accepted: list[tuple[Probe, str]]) -> list[bool]:
+    """Declaring the `cast` attribute is not enough: `linalg.batch_reduce_matmul` ignores it."""
+    unsigned = "cast = #linalg.type_fn<cast_unsigned>"
+    answers = oracle.ask([replace(probe, attributes=unsigned) for probe, _ in accepted])
+    return [
+        "arith.uitofp" in answer and "arith.uitofp" not in usual
+        for (_, usual), answer in zip(accepted, answers, strict=True)
+    ]
+
+
 def generate(program: str) -> str:
     oracle, probes = Oracle(program), _named_ops()
     _ask_with_ranks(oracle, probes)
     accepted = _find_bodies(oracle, probes)
-    loops = _find_loops(oracle, [next(iter(kinds.values()))[0] for kinds in accepted])
+    samples = [next(iter(kinds.values())) for kinds in accepted]
+    loops = _find_loops(oracle, [probe for probe, _ in samples])
+    obey = _obey_cast(oracle, samples)
     bodies: dict[str, int] = {}
     ops = []
-    for probe, kinds, entry in zip(probes, accepted, loops, strict=True):
+    for probe, kinds, entry, obeys in zip(probes, accepted, loops, obey, strict=True):
+        entry |= {"obeys_cast": True} if obeys else {}
         entry["inputs"] = len(probe.ranks) - 1
         entry["bodies"] = {
             kind: bodies.setdefault(json.dumps(_body(*kinds[kind], foreign)), len(bodies))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_lsp.analysis.plan import is_sound
-from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.bounds import loop_sizes
 from mlir_lsp.dialects.linalg.fitting import Fit, candidates, fits, operand_orders
 from mlir_lsp.dialects.linalg.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.loops import Loops, loops_of, outputs_of, shape_of
-from mlir_lsp.dialects.linalg.named import NAMED_OPS
+from mlir_lsp.dialects.linalg.named import NAMED_OPS, NamedOp
 from mlir_lsp.dialects.linalg.near_misses import distance, explain, resembles
 from mlir_lsp.dialects.linalg.normal_form import normalize
 from mlir_lsp.dialects.linalg.terms import (
@@ -79,15 +78,16 @@ class _Search:
                     if reason is None:
                         return Match(fit, signed, self.body.extras)
                     refusal = refusal or NearMiss(fit.named.name, reason)
+        if refusal:
+            return refusal
         misses = [miss for fit in fitting for miss in self._other_body(fit)]
         nearest = min(misses, key=lambda miss: miss[0], default=None)
-        return refusal or (nearest[1] if nearest else self._other_maps())
+        return nearest[1] if nearest else self._other_maps()
 
     def _bodies(self, fit: Fit) -> Iterator[tuple[bool, Term]]:
         """With each value of `cast` that the op takes."""
-        definition = bundled_catalog().op(fit.named.name)
         body = fit.named.body_for(self.arguments[-1].type)
-        for signed in (True, False) if definition and "cast" in definition.attributes else (True,):
+        for signed in (True, False) if fit.named.obeys_cast else (True,):
             arguments = [self.arguments[n] for n in fit.order]
             if term := body and named_body(body, arguments, signed, fit.loops):
                 yield signed, normalize(term)
@@ -123,19 +123,30 @@ class _Search:
                 yield penalty + 10, NearMiss(name, f"{name} {fault}")
 
     def _other_maps(self) -> NearMiss | None:
-        """An op with the same body, whose operands have the same ranks."""
-        ranks = [len(map_.results) for map_ in self.loops.maps]
-        for named in candidates(len(ranks) - 1):
-            for order in operand_orders(len(ranks) - 1):
-                if named.iterators is None:
-                    is_like = (named.name == "linalg.fill") == (ranks[0] == 0 and len(ranks) == 2)
-                    is_like &= "r" not in self.loops.iterators
-                    wanted = "visits each element of its operands once, all in the same order"
-                else:
-                    is_like = [len(each) for each in named.results] == [ranks[n] for n in order]
-                    maps = (str(map_)[len("affine_map<") : -1] for map_ in named.maps())
-                    wanted = f"indexes its operands with {', '.join(maps)}" if is_like else ""
-                bodies = self._bodies(Fit(named, order, ())) if is_like else ()
-                if any(body == self.value for _, body in bodies):
-                    return NearMiss(named.name, f"the loops differ; {named.name} {wanted}")
+        """An op with the same body, and loops of the same sort."""
+        maps, reductions = self.loops.maps, self.loops.iterators.count("r")
+        slides = any(map_.dim_positions is None for map_ in maps)
+
+        def is_like(named: NamedOp) -> bool:
+            if named.iterators is None:
+                takes_scalar = len(maps) == 2 and not maps[0].results
+                return not reductions and (named.name == "linalg.fill") == takes_scalar
+            has_window = any(isinstance(result, list) for result in named.results[0])
+            return named.iterators.count("r") == reductions and has_window == slides
+
+        def rank_distance(named: NamedOp) -> int:
+            pairs = zip(named.results, maps, strict=False)
+            return sum(abs(len(results) - len(map_.results)) for results, map_ in pairs)
+
+        for named in sorted(filter(is_like, candidates(len(maps) - 1)), key=rank_distance):
+            fitting = (Fit(named, order, ()) for order in operand_orders(len(maps) - 1))
+            if any(body == self.value for fit in fitting for _, body in self._bodies(fit)):
+                return NearMiss(named.name, f"the loops differ; {named.name} {_indexing(named)}")
         return None
+
+
+def _indexing(named: NamedOp) -> str:
+    if named.iterators is None:
+        return "visits each element of its operands once, all in the same order"
+    lists = (f"[{', '.join(map(str, map_.results))}]" for map_ in named.maps())
+    return f"indexes its operands with {', '.join(lists)}"

@@ -46,6 +46,8 @@ class NamedOp(NamedTuple):
     """Those of each operand's map."""
     bodies: dict[str, Body]
     """By the kind of the output's element type."""
+    obeys_cast: bool
+    """Whether its `cast` attribute can make its conversions unsigned."""
 
     def body_for(self, element: Type) -> Body | None:
         return self.bodies.get(_kind_of(element))
@@ -84,6 +86,7 @@ def _load() -> dict[str, NamedOp]:
             entry.get("iterators"),
             entry.get("maps", []),
             {kind: bodies[number] for kind, number in entry["bodies"].items()},
+            entry.get("obeys_cast", False),
         )
         for key, entry in data["ops"].items()
     }

@@ -48,13 +48,11 @@ def resembles(found: Term, wanted: Term) -> bool:
 def differences(found: Term, wanted: Term) -> Iterator[tuple[Term, Term]]:
     """The outermost parts that differ."""
     same_head = found._replace(operands=()) == wanted._replace(operands=())
-    if not same_head or len(found.operands) != len(wanted.operands):
-        yield found, wanted
-    elif (
-        found != wanted and is_cast(found) and found.operands[0].type is not wanted.operands[0].type
-    ):
-        # The fault is the step on the way, not the last cast.
+    if found != wanted and is_cast(found) and is_cast(found.operands[0]):
+        # In a chain that does not merge, the fault is the step on the way.
         yield found.operands[0], wanted
+    elif not same_head or len(found.operands) != len(wanted.operands):
+        yield found, wanted
     else:
         for pair in zip(found.operands, wanted.operands, strict=True):
             yield from differences(*pair)
@@ -77,7 +75,7 @@ def explain(found: Term, wanted: Term, name: str, operands: list[str]) -> str:
 def _leaf(term: Term, operands: list[str]) -> str:
     if term.op == ARGUMENT:
         return f"the element of {operands[term.detail]}"
-    return term.detail.spelling if term.op == OUTSIDE else f"the constant {term.detail}"  # type: ignore[no-any-return]
+    return term.detail.spelling if term.op == OUTSIDE else f"the constant {term.detail}"
 
 
 def _does(term: Term, operands: list[str]) -> str:

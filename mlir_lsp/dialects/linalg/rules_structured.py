@@ -91,7 +91,7 @@ def _shape_fault(form: Form, loops: Loops) -> Finding | None:
 
 def _misfit_finding(form: Form, loops: Loops, found: Misfit) -> Finding:
     operand, dimension = found.place
-    use, index = form.operands[operand], found.index
+    use, index = form.operands[operand], found.subscript
     start = f"'{form.name}' indexes dimension {dimension} of '{use.type}' with '{index}'"
     span = form.type_span(use)
     if isinstance(index, Dim) and (source := size_sources(loops.maps)[index.position]):
