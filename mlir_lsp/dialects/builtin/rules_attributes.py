@@ -24,6 +24,7 @@ from mlir_lsp.ir.types import (
     DialectType,
     FloatType,
     IntegerType,
+    VectorType,
     element_of,
     is_signless,
 )
@@ -86,6 +87,8 @@ def _llvm_kind(type_: Type) -> str | None:
     """None for a type that may yet be converted to any LLVM type."""
     if isinstance(type_, DialectType) and type_.name.startswith("llvm."):
         return "a pointer" if type_.name == "llvm.ptr" else "another LLVM type"
+    if isinstance(type_, VectorType):
+        return "a vector" if type_.rank == 1 and _llvm_kind(type_.element) else None
     return "an integer" if is_signless(type_) else "a float" if str(type_) in _FLOATS else None
 
 

@@ -59,3 +59,19 @@ func.func @f(%a: tensor<f32> {bufferization.access = "all"}) { // error: attribu
 // -----
 
 func.func private @f() -> (i32 {llvm.nonnull}) // error: attribute-constraint
+
+// -----
+
+func.func private @f(vector<4xf32> {llvm.byval = i32}) // error: attribute-constraint
+
+// -----
+
+func.func private @f(vector<4x!llvm.ptr> {llvm.align = 4}) // error: attribute-constraint
+
+// -----
+
+func.func private @f(vector<4x4xf32> {llvm.align = 4})
+
+// -----
+
+func.func private @f(vector<4xi8> {llvm.signext}) // error: attribute-constraint
