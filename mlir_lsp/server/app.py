@@ -24,6 +24,7 @@ from mlir_lsp.server.protocol import Protocol
 from mlir_lsp.server.second_opinion import SecondOpinions
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.transport import SharedWriter, read_body
+from mlir_lsp.server.unopened import unopened_symbols
 from mlir_lsp.text.store import Encoding
 
 logger = logging.getLogger("mlir_lsp")
@@ -118,7 +119,10 @@ class Server(LanguageServer):
             return None
         handler = partial(_call, found.handler, params)
         if found.every_document:
-            return _joined([session.ask(handler) for session in self.sessions.values()])
+            parts = [session.ask(handler) for session in self.sessions.values()]
+            folders = list(self.workspace.folders) or [self.workspace.root_uri or ""]
+            search = folders, list(self.sessions), params.query, self.client.encoding
+            return _joined(parts, partial(unopened_symbols, *search))
         unchanged = params if method.endswith("/resolve") else None
         return self._ask(_uri_in(params), handler) or _finished(unchanged)
 
@@ -176,11 +180,15 @@ def _finished(result: object) -> "Future[Any]":
     return future
 
 
-def _joined(parts: list["Future[Any]"]) -> "Future[Any]":
+def _joined(parts: list["Future[Any]"], rest: "partial[list[Any]]") -> "Future[Any]":
     whole: Future[Any] = Future()
 
     def join() -> None:
         lists = [part.result() or () for part in parts if not part.exception()]
+        try:
+            lists.append(rest())
+        except Exception:
+            logger.exception("the search of files that are not open failed")
         if whole.set_running_or_notify_cancel():
             whole.set_result([item for items in lists for item in items])
 
