@@ -68,7 +68,9 @@ def _describe(document: Document, entity: Entity) -> str:
 def _describe_op(document: Document, op: Op) -> str | None:
     form = op.form
     if form.definition:
-        return "\n\n".join([*notes_for(document, op), describe_op(form.definition)])
+        return "\n\n".join(
+            [*notes_for(document, op), describe_op(form.definition, document.catalog)]
+        )
     if "." in form.name and document.catalog.dialect(form.dialect) is None:
         return (
             f"{fenced(form.name)}\n\nThe {code(form.dialect)} dialect is not known, so this op is "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, OpDef, ValueDef
 from mlir_lsp.ide.manual_pages import page_of
 from mlir_lsp.ide.markdown import code, fenced, prose
@@ -11,8 +12,11 @@ _MOST_CASES = 12
 _ARITIES = {"single": "", "optional": "optional", "variadic": "any number", "nested": "lists"}
 
 
-def describe_op(definition: OpDef) -> str:
-    sections = [fenced(syntax_line(definition) or definition.name), prose(definition.summary)]
+def describe_op(definition: OpDef, catalog: Catalog) -> str:
+    sections = [
+        fenced(syntax_line(definition, catalog) or definition.name),
+        prose(definition.summary),
+    ]
     members: dict[str, list[ValueDef] | list[AttributeDef]] = {
         "Operands": list(definition.operands),
         "Results": list(definition.results),

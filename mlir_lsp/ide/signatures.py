@@ -62,7 +62,9 @@ def _of_call(callee: Op, declared: FunctionType, number: int) -> Signature:
 def _of_op(definition: OpDef, context: TypingContext) -> Signature | None:
     names = ", ".join(f"%{group.name}" for group in definition.operands)
     generic = '"' in context.text[: len(context.text) - len(context.after_name or "")]
-    label = (None if generic else syntax_line(definition)) or f"{definition.name}({names})"
+    label = (
+        None if generic else syntax_line(definition, context.document.catalog)
+    ) or f"{definition.name}({names})"
     found = []
     for group in definition.operands:
         if place := re.search(rf"%{re.escape(group.name)}\b|<{re.escape(group.name)}>", label):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, Element, OpDef
 
 _BODY = "{\n\t$body\n}"
@@ -21,9 +22,10 @@ _HAND_WRITTEN = {
     "affine.store": "%$value, %$memref[%$indices] : $type",
     "arith.select": "%$condition, %$true_value, %$false_value : $type",
     "builtin.module": f"⟦@$sym_name ⟧{_BODY}",
+    "cf.switch": "%$flag : $type, [default: ^$defaultDestination, $value: ^$caseDestination]",
     "linalg.broadcast": "ins(%$input : $input_type) outs(%$init : $type)"
     " dimensions = [$dimensions]",
-    "linalg.fill": "ins(%$value : $element_type) outs(%$output : $type)⟦ -> $type⟧",
+    "linalg.fill": "ins(%$inputs : $element_type) outs(%$outputs : $type)⟦ -> $type⟧",
     "linalg.generic": "{indexing_maps = [$indexing_maps], iterator_types = [$iterator_types]}"
     f" {_INS_OUTS} {{\n^bb0($arguments):\n\tlinalg.yield %$values : $types\n}}⟦ -> $result_types⟧",
     "linalg.map": f"{{ $payload_op }} {_INS_OUTS}",
@@ -34,10 +36,13 @@ _HAND_WRITTEN = {
     "linalg.elementwise": f"kind=$kind {_INS_OUTS}⟦ -> $output_types⟧",
     "linalg.contract": f"indexing_maps = [$indexing_maps] {_INS_OUTS}⟦ -> $output_types⟧",
     "linalg.yield": "%$values : $types",
+    "llvm.getelementptr": "%$base[$dynamicIndices] : ($operand_types) -> $type, $elem_type",
     "scf.for": "%$index = %$lowerBound to %$upperBound step %$step"
     f"⟦ iter_args(%$argument = %$initArgs) -> ($result_types)⟧ {_BODY}",
     "scf.forall": f"(%$index) in ($upperBound) {_BODY}",
     "scf.if": f"%$condition⟦ -> ($result_types)⟧ {_BODY}⟦ else {_BODY}⟧",
+    "scf.index_switch": "%$arg⟦ -> $result_types⟧ case $value {\n\t$case\n}"
+    " default {\n\t$default\n}",
     "scf.parallel": f"(%$index) = {_BOUNDS} {_BODY}",
     "scf.while": "(%$argument = %$inits) : ($types) -> ($result_types)"
     " {\n\t$before\n} do {\n\t$after\n}",
@@ -48,17 +53,17 @@ _HAND_WRITTEN = {
 }
 _SYMBOLS = ("FlatSymbolRefAttr", "SymbolRefAttr")
 
-hole_pattern = re.compile(r"\$(\w+)")
+_hole = re.compile(r"(%?)\$(\w+)")
 _optional = re.compile(r"⟦[^⟦⟧]*⟧")
 
 
 @lru_cache(maxsize=4096)
-def template_of(definition: OpDef) -> str | None:
+def template_of(definition: OpDef, catalog: Catalog) -> str | None:
     """What follows the op's name, with the space between. None where we do not know."""
     if definition.native and definition.name in _HAND_WRITTEN:
         return " " + _HAND_WRITTEN[definition.name]
     if definition.format is not None:
-        return _render(definition, definition.format)
+        return _render(definition, catalog, definition.format)
     if "FunctionOpInterface" in definition.traits:
         return " " + _FUNCTION
     if "LinalgOp" in definition.traits:
@@ -66,9 +71,9 @@ def template_of(definition: OpDef) -> str | None:
     return None
 
 
-def syntax_line(definition: OpDef) -> str | None:
+def syntax_line(definition: OpDef, catalog: Catalog) -> str | None:
     """The op on one line, with `<holes>` and `[optional parts]`."""
-    template = template_of(definition)
+    template = template_of(definition, catalog)
     if template is None:
         return None
     text = re.sub(r"\{\n.*?\n\}", "{...}", template, flags=re.DOTALL)
@@ -77,37 +82,39 @@ def syntax_line(definition: OpDef) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def snippet_of(definition: OpDef) -> str:
+def snippet_of(definition: OpDef, catalog: Catalog) -> str:
     """What follows the op's name, as an LSP snippet. Holes of one name are filled together."""
-    template = template_of(definition) or ""
+    template = template_of(definition, catalog) or ""
     while _optional.search(template):
         template = _optional.sub("", template)
     numbers: dict[str, int] = {}
 
     def placeholder(hole: re.Match[str]) -> str:
-        name = hole[1]
+        sigil, name = hole.groups()
         if name == "body":
             return "$0"
         number = numbers.setdefault(name, len(numbers) + 1)
         attribute = definition.attributes.get(name)
         if attribute and attribute.enum and all(map(str.isidentifier, attribute.enum.cases)):
             return f"${{{number}|{','.join(attribute.enum.cases)}|}}"
-        return f"${{{number}:{name}}}"
+        return f"${{{number}:{sigil}{name}}}"
 
-    return hole_pattern.sub(placeholder, template)
+    return _hole.sub(placeholder, template)
 
 
-def _render(definition: OpDef, elements: Iterable[Element]) -> str:
+def _render(definition: OpDef, catalog: Catalog, elements: Iterable[Element]) -> str:
     text = ""
     for element in elements:
-        for word in _words(definition, element):
+        for word in _words(definition, catalog, element):
             glued = word[0] in ",)]>⟦" or text.endswith(("(", "[", "<"))
-            calls = word[0] in "([<" and not text.endswith((",", ":", "=", "->"))
+            calls = word[0] in ("([<" if text else "([") and not text.endswith(
+                (",", ":", "=", "->")
+            )
             text += word if glued or calls else f" {word}"
     return text
 
 
-def _words(definition: OpDef, element: Element) -> Iterator[str]:
+def _words(definition: OpDef, catalog: Catalog, element: Element) -> Iterator[str]:
     match element:
         case ["literal", token]:
             yield token
@@ -119,7 +126,7 @@ def _words(definition: OpDef, element: Element) -> Iterator[str]:
                 or "%$operands"
             )
         case ["attr", name, *rest]:
-            if text := _attribute(definition.attributes[name], qualified=bool(rest)):
+            if text := _attribute(definition.attributes[name], catalog, qualified=bool(rest)):
                 yield text
         case ["type", group, *_]:
             yield _type_hole(group)
@@ -135,29 +142,30 @@ def _words(definition: OpDef, element: Element) -> Iterator[str]:
             yield _BODY
         case ["optional", then, otherwise, _, anchor_is_in_else]:
             if otherwise:
-                yield from _render(definition, then if anchor_is_in_else else otherwise).split()
-            elif group := _render(definition, then):
+                yield from _render(
+                    definition, catalog, then if anchor_is_in_else else otherwise
+                ).split()
+            elif group := _render(definition, catalog, then):
                 yield f"⟦{group}⟧"
         case ["oilist", clauses]:
-            yield from (f"⟦{_render(definition, clause)}⟧" for clause in clauses)
+            yield from (f"⟦{_render(definition, catalog, clause)}⟧" for clause in clauses)
         case ["custom", "DynamicIndexList", [["operand", name], *_], *_]:
             yield f"[${name}]"
         case ["custom", _, arguments, *_]:
-            yield from _custom(definition, arguments)
+            yield from _custom(definition, catalog, arguments)
 
 
-def _custom(definition: OpDef, arguments: list[Element]) -> Iterator[str]:
-    """A directive's own punctuation is in C++, so only what it reads can be shown."""
-    types = [argument for argument in arguments if argument[0] == "type"]
-    for argument in [each for each in arguments if each not in types] + types[:1]:
-        yield from _words(definition, argument)
+def _custom(definition: OpDef, catalog: Catalog, arguments: list[Element]) -> Iterator[str]:
+    """A directive's own punctuation is in C++, so the first thing that it reads stands for all."""
+    first = next((argument for argument in arguments if argument[0] not in ("ref", "string")), None)
+    return _words(definition, catalog, first) if first else iter(())
 
 
 def _type_hole(group: str) -> str:
     return f"${group.strip('*s')}_types" if group.startswith("*") else f"${group}_type"
 
 
-def _attribute(attribute: AttributeDef, qualified: bool) -> str:
+def _attribute(attribute: AttributeDef, catalog: Catalog, qualified: bool) -> str:
     hole = f"${attribute.name}"
     match attribute.spelling:
         case ["unit"] | ["attribute", "UnitAttr", _]:
@@ -169,7 +177,9 @@ def _attribute(attribute: AttributeDef, qualified: bool) -> str:
         case ["dense-array", _]:
             text = f"[{hole}]"
         case ["dialect-attribute", name] if attribute.enum:
-            text = f"#{name}<{hole}>" if qualified else f"<{hole}>"
+            node = catalog.attribute(name)
+            is_bare = node is not None and len(node.format or ()) == 1
+            text = f"#{name}<{hole}>" if qualified else hole if is_bare else f"<{hole}>"
         case _:
             text = hole
     return text

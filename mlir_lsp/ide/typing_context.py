@@ -72,6 +72,11 @@ class TypingContext:
     def definition(self) -> OpDef | None:
         return self.op.form.definition if self.op else None
 
+    @property
+    def template(self) -> str:
+        """The op's syntax; empty where that is not known."""
+        return (self.definition and template_of(self.definition, self.document.catalog)) or ""
+
     @cached_property
     def after_name(self) -> str | None:
         """`text` after the op's name; None if the word is not past that."""
@@ -95,7 +100,7 @@ class TypingContext:
             if any(use.span[0] == len(self.text) for use in uses):
                 return groups.get(name)
         generic = op.form.text.startswith('"', op.form.name_span[0])
-        template = None if generic else template_of(definition)
+        template = None if generic else self.template
         names = _operand_holes(template) if template else list(groups)
         for number, name in enumerate(names):
             group = groups.get(name)

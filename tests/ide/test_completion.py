@@ -69,6 +69,7 @@ def labels(line):
         ("%r = arith.cmpf o$0, %x, %x : f32", ["olt"], ["slt"]),
         ("%r = arith.addf %x, %x fa$0", ["fastmath"], []),
         ("%r = arith.addf %x, %x fastmath<nnan, $0", ["ninf"], ["nsw"]),
+        ("%r = gpu.thread_id $0", ["x", "y"], ["i32"]),
         ("%r = vector.reduction <$0", ["add", "maxsi"], []),
         ("my.op {a = #arith.overflow<$0>}", ["nsw"], ["ninf"]),
         ("%r = arith.addi $0", ["%i"], ["i32"]),
@@ -122,6 +123,9 @@ def test_the_whole_word_is_replaced_and_an_op_with_operands_gets_no_snippet():
         ("arith.cmpf", ["olt", "%x", "%x", "f32"]),
         ("arith.sitofp", ["%i", "i32", "f32"]),
         ("func.call", ["@callee", "%n, %x", "index, f32", "i32"]),
+        ("gpu.thread_id", ["x"]),
+        ("spirv.MemoryBarrier", ["Device", "None"]),
+        ("scf.index_switch", ["%n", "1", "scf.yield", "scf.yield"]),
         ("scf.for", ["%k", "%n", "%n", "%n"]),
     ],
 )
@@ -135,7 +139,7 @@ def test_a_filled_in_snippet_is_valid(op, holes):
 def test_no_template_marks_reach_the_user():
     catalog = bundled_catalog()
     for name in (name for dialect in catalog.dialect_names() for name in catalog.op_names(dialect)):
-        shown = f"{snippet_of(catalog.op(name))} {syntax_line(catalog.op(name))}"
+        shown = f"{snippet_of(catalog.op(name), catalog)} {syntax_line(catalog.op(name), catalog)}"
         assert not re.search(r"[⟦⟧]|\$[^{0]", shown), name
 
 

@@ -77,6 +77,7 @@ class Editor:
 )
 async def session(client: LanguageClient, request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
+    client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda _: None)
     capabilities = PROFILES[request.param][0]
     await client.initialize_session(types.InitializeParams(capabilities, root_uri=folder.as_uri()))
     client.editor = Editor(client, request.param, folder)
@@ -159,7 +160,7 @@ async def test_folding_and_selection(editor):
 async def test_completion_has_snippets_only_for_clients_that_can(editor):
     found = await editor.ask("textDocument/completion", "\n    arith.")
     item = next(item for item in found.items if item.label == "arith.addi")
-    snippet = "" if editor.profile == "bare" else " %${1:lhs}, %${2:rhs} : ${3:result_type}"
+    snippet = "" if editor.profile == "bare" else " ${1:%lhs}, ${2:%rhs} : ${3:result_type}"
     assert (editor.read(item.text_edit.range), item.text_edit.new_text) == (
         "arith.",
         f"arith.addi{snippet}",

@@ -31,6 +31,10 @@ test("the bundled server shows the squiggle, the hover and the quick fix", async
     await hover("0x3F800000").waitFor();
     await editor.screenshot("hover");
 
+    await editor.pointAt(editor.line("%bits =").getByText("arith.bitcast"));
+    await hover("arith.bitcast on mlir.llvm.org").waitFor();
+    await editor.screenshot("op");
+
     editor.configure({ "mlirLsp.ignore": ["fill-type-mismatch"] });
     await squiggle.waitFor({ state: "detached" });
     editor.configure({});

@@ -49,7 +49,7 @@ export class Workbench {
     });
     t.after(() => browser.close());
     const url = await startCodeServer(t, root, python);
-    const page = await browser.newPage({ viewport: { width: 1000, height: 480 } });
+    const page = await browser.newPage({ viewport: { width: 1000, height: 420 } });
     page.setDefaultTimeout(90_000);
     url.searchParams.set("folder", path.dirname(file));
     url.searchParams.set(
@@ -67,6 +67,9 @@ export class Workbench {
 
   /** The editor's overlays intercept Playwright's own hover and click. */
   async pointAt(target: Locator): Promise<void> {
+    // A hover that is still open could cover the target.
+    await this.page.mouse.move(0, 0);
+    await this.page.locator(".monaco-hover:visible").first().waitFor({ state: "hidden" });
     const box = await target.first().boundingBox();
     assert(box);
     await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });

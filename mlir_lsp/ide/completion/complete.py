@@ -99,4 +99,4 @@ def _words(context: TypingContext, word: str) -> list[Suggestion]:
     awaits_operand = text.endswith(("(", "[", ",")) or not (context.after_name or "").strip()
     if not word and awaits_operand and context.operand_group:
         return names.values(context, "")
-    return vocabulary.format_keywords(context.definition) + vocabulary.builtin_attributes() + types
+    return vocabulary.format_keywords(context) + vocabulary.builtin_attributes() + types

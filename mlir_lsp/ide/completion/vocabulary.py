@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
 from mlir_lsp.ide.completion.model import Kind, Suggestion
-from mlir_lsp.ide.templates import snippet_of, template_of
+from mlir_lsp.ide.templates import snippet_of
 from mlir_lsp.ide.typing_context import TypingContext
 from mlir_lsp.numeric.formats import FORMATS
 
@@ -46,7 +46,7 @@ def ops(context: TypingContext, prefix: str) -> list[Suggestion]:
 
 def _op(catalog: Catalog, name: str, label: str) -> Suggestion:
     definition = catalog.op(name)
-    return Suggestion(label, "op", name, snippet_of(definition) if definition else "")
+    return Suggestion(label, "op", name, snippet_of(definition, catalog) if definition else "")
 
 
 def builtin_types() -> list[Suggestion]:
@@ -98,7 +98,7 @@ def enum_cases(context: TypingContext) -> list[Suggestion]:
         attribute = definition.attributes.get(assigned[1])
         in_dictionary = bool(context.brackets) and context.text[context.brackets[0]] == "{"
         return _assigned_cases(attribute, in_dictionary) if attribute else []
-    return _cases(_enums_after(definition, context.after_name or ""))
+    return _cases(_enums_after(definition, context.template, context.after_name or ""))
 
 
 def _cases(enums: Iterator[EnumDef]) -> list[Suggestion]:
@@ -112,7 +112,7 @@ def _bracketed_enums(context: TypingContext, word: str, mnemonic: str | None) ->
         yield from (p.enum for p in (node.parameters.values() if node else ()) if p.enum)
     elif definition := context.definition:
         lead = "" if word == definition.name else re.escape(word)
-        holes = re.findall(rf"{lead}(?:\s*=\s*)?<\$(\w+)", template_of(definition) or "")
+        holes = re.findall(rf"{lead}(?:\s*=\s*)?\s*<\$(\w+)", context.template)
         for name in holes:
             if (attribute := definition.attributes.get(name)) and attribute.enum:
                 yield attribute.enum
@@ -129,9 +129,9 @@ def _assigned_cases(attribute: AttributeDef, in_dictionary: bool) -> list[Sugges
     return [Suggestion(case, "case") for case in cases]
 
 
-def _enums_after(definition: OpDef, typed: str) -> Iterator[EnumDef]:
+def _enums_after(definition: OpDef, template: str, typed: str) -> Iterator[EnumDef]:
     """The enums whose hole, in the op's syntax, follows what was typed last."""
-    template = re.sub("[⟦⟧]", "", template_of(definition) or "")
+    template = re.sub("[⟦⟧]", "", template)
     last = typed.rstrip()[-1:]
     for hole in re.finditer(r"\$(\w+)", template):
         attribute = definition.attributes.get(hole[1])
@@ -140,6 +140,6 @@ def _enums_after(definition: OpDef, typed: str) -> Iterator[EnumDef]:
             yield attribute.enum
 
 
-def format_keywords(definition: OpDef | None) -> list[Suggestion]:
-    words = _keywords(template_of(definition) or "") if definition else []
+def format_keywords(context: TypingContext) -> list[Suggestion]:
+    words = _keywords(context.template)
     return [Suggestion(word, "keyword") for word in dict.fromkeys(words)]

@@ -58,5 +58,7 @@ def on_completion(view: View, params: types.CompletionParams) -> types.Completio
 def on_resolve(view: View, item: types.CompletionItem) -> types.CompletionItem:
     data: Any = item.data
     if definition := view.document.catalog.op(str(data.get("op"))):
-        item.documentation = markup(view, f"{_ITEM}.documentation_format", describe_op(definition))
+        item.documentation = markup(
+            view, f"{_ITEM}.documentation_format", describe_op(definition, view.document.catalog)
+        )
     return item

@@ -75,7 +75,9 @@ def on_delta(
 def _refresh(view: View) -> _Sent | None:
     store = view.document.store
     asks_by_range = view.client.supports("text_document.semantic_tokens.requests.range")
-    if store.line_count > (_MOST_LINES_WITH_RANGES if asks_by_range else _MOST_LINES):
+    # Once Neovim has had the whole, it never asks for a range again.
+    by_range = asks_by_range and view.document not in _sent
+    if store.line_count > (_MOST_LINES_WITH_RANGES if by_range else _MOST_LINES):
         return None
     known = _sent.get(view.document, _NOTHING).chunks
     current = _Sent(str(next(_result_ids)), {}, [])
