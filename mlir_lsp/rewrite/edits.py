@@ -94,6 +94,11 @@ class Rewrite:
             for use, bound in zip(user.form.operands, user.operands, strict=True):
                 if bound is value:
                     self.replace(user, use.span, spelling)
+            # An unknown op may or may not pass on to its regions a name that its header mentions.
+            for region in () if user.form.parsed else user.regions:
+                for inner in region.arguments:
+                    if inner.name == value.name and not value.number:
+                        self.replace_uses(inner, spelling)
         self._use_changes[value] -= len(value.users)
         if isinstance(new, Value):
             self.retain(new, len(value.users))

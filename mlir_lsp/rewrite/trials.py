@@ -18,7 +18,8 @@ _MOST_TRIED = 64
 def cast_verifies(document: Document, steps: list[Step]) -> bool:
     names = iter(range(len(steps)))
     lines, _ = spell_cast(steps, "%value", lambda _: f"%{next(names)}")
-    text = "\n".join([f"func.func @f(%value: {steps[0].source}) {{", *lines, "return\n}"])
+    source = next(step.source for step in steps if step.inputs)
+    text = "\n".join([f"func.func @f(%value: {source}) {{", *lines, "return\n}"])
     trial = Document(text, document.catalog)
     return not any(has_error(found) for found in trial.parts[0].checker.findings.values())
 

@@ -1,0 +1,1 @@
+"""Speed and memory, beside LLVM's server. Run with `make bench`."""

@@ -1,0 +1,1 @@
+"""Coverage-guided fuzzing. Run with `make fuzz`."""

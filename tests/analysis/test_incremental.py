@@ -1,0 +1,130 @@
+"""Any edits give the tree and the diagnostics of a fresh parse, and touch little."""
+
+import gc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.workloads import one_function
+from mlir_lsp.analysis import checker
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.syntax import part, tree
+from mlir_lsp.text import store
+from tests.support.samples import FRAGMENTS, samples
+from tests.support.snapshots import assert_equals_fresh
+
+SAMPLES = samples()
+quick = settings(derandomize=True, deadline=None, max_examples=400, database=None)
+edits = st.tuples(st.floats(0, 1), st.sampled_from([0, 0, 1, 1, 4, 40]), st.sampled_from(FRAGMENTS))
+
+
+@quick
+@given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5), max_size=40).map("".join))
+def test_any_text_gives_a_tree_and_diagnostics_inside_it(text):
+    document = Document(text)
+    assert (document.parts[0].start, document.parts[-1].end) == (0, len(text))
+    assert all(0 <= found.start <= found.end <= len(text) for found in diagnostics(document))
+
+
+@quick
+@given(
+    st.integers(0, len(SAMPLES) - 1), st.lists(st.lists(edits, min_size=1, max_size=2), max_size=5)
+)
+def test_any_edits_equal_a_fresh_parse(sample, bursts):
+    # Tiny units put their boundaries, which large files have, into small ones.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "CHUNK_SIZE", 40)
+        patch.setattr(part, "_FIRST_WINDOW", 1)
+        patch.setattr(tree, "RUN_LENGTH", 3)
+        patch.setattr(checker, "_BATCH", 6)
+        document = Document(SAMPLES[sample])
+        for burst in bursts:
+            for place, length, text in burst:
+                start = int(place * len(document.store))
+                document.stage(start, min(start + length, len(document.store)), text)
+            document.update()
+            assert_equals_fresh(document)
+
+
+def retype(document, old, new):
+    start = document.store.text.index(old)
+    document.edit(start, start + len(old), new)
+    assert_equals_fresh(document)
+    return [found.code for found in diagnostics(document)]
+
+
+PROGRAM = """\
+!word = i32
+func.func private @g(i32)
+func.func @f(%x: !word, %flag: i1) -> i32 {
+  %two = arith.constant 2 : i32
+  %four = arith.addi %two, %two : i32
+  cf.cond_br %flag, ^left, ^join
+^left:
+  %unused = arith.constant 3 : i32
+  cf.br ^join
+^join:
+  %q = arith.divsi %x, %four : i32
+  call @g(%q) : (i32) -> ()
+  return %q : i32
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "codes"),
+    [
+        ("!word = i32", "!word = i64", ["type-mismatch"]),
+        ("@g(i32)", "@g(f32)", ["call-mismatch"]),
+        ("private @g", "private @h", ["undefined-symbol"]),
+        ("-> i32 {", "-> i64 {", ["return-mismatch"]),
+        ("constant 2", "constant 0", ["division-by-zero"]),
+        ("2 : i32", "2.0", ["type-mismatch", "type-mismatch"]),
+        ("%unused", "%two", ["redefined-value"]),
+        ("%x, %four", "%x, %unused", ["dominance"]),
+        ("^left:", "^right:", ["undefined-block"]),
+    ],
+)
+def test_an_edit_reaches_what_depends_on_it(old, new, codes):
+    document = Document(PROGRAM)
+    assert retype(document, old, new) == codes
+    assert retype(document, new, old) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("%bias20 : f32", "%bias20 : f16"),
+        ("    %bits20 =", "    %new = arith.constant 1 : i8\n    %bits20 ="),
+        ("%masked20 =", "%renamed ="),
+        ("%step: index", "%step: index, %more: i1"),
+        ("%step: index", "%step: index,"),
+        ("%step: index) ->", "%step: index) { ->"),
+        ("%step: index", '"%step: index'),
+        ("    %bits20 =", "    scf.execute_region {\n    %bits20 ="),
+        ("    %bits20 =", "    }\n    %bits20 ="),
+        ("%bits20 = ", '%bits20 = "'),
+    ],
+)
+def test_ordinary_typing_rereads_only_a_few_ops(old, new):
+    document = Document(one_function(800))
+    for before, after in ((old, new), (new, old)):
+        known = set(document.parts[0].root.walk())
+        retype(document, before, after)
+        assert len(set(document.parts[0].root.walk()) - known) <= 4
+
+
+def test_typing_does_not_grow_memory():
+    document = Document(PROGRAM)
+    start, old = PROGRAM.index("%unused"), "%unused = arith.constant 3 : i32"
+    counts = []
+    for n in range(4_000):
+        new = f"%n{n} = arith.constant dense<{n}> : tensor<{n + 1}xi32>"
+        document.edit(start, start + len(old), new)
+        old = new
+        if n % 2_000 == 1_999:
+            gc.collect()
+            counts.append(len(gc.get_objects()))
+    assert counts[1] - counts[0] < 200

@@ -1,0 +1,136 @@
+"""The server stays up and answers, whatever a client sends."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.workloads import one_function
+from mlir_lsp.server.transport import read_body
+
+HERE = {"textDocument": {"uri": "file:///a.mlir"}, "position": {"line": 0, "character": 1}}
+
+
+class Wire:
+    def __init__(self):
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen([sys.executable, "-m", "mlir_lsp"], stdin=pipe, stdout=pipe)
+        self.seen = []
+
+    def write(self, data):
+        self.process.stdin.write(data)
+        self.process.stdin.flush()
+
+    def send(self, method, params=None, header=b"Content-Length", **more):
+        body = json.dumps(
+            {
+                "jsonrpc": "2.0",
+                "method": method,
+                **more,
+                **({} if params is None else {"params": params}),
+            }
+        )
+        self.write(b"%b: %d\r\n\r\n%b" % (header, len(body), body.encode()))
+
+    def until(self, wanted):
+        while True:
+            self.seen.append(message := json.loads(read_body(self.process.stdout)))
+            if wanted(message):
+                return message
+            if "id" in message and "method" in message:
+                body = json.dumps({"jsonrpc": "2.0", "id": message["id"], "result": None})
+                self.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body.encode()))
+
+    def ask(self, method, params=None, **more):
+        self.send(method, params, id=1, **more)
+        return self.until(lambda message: message.get("id") == 1)
+
+    def initialize(self, **capabilities):
+        self.ask("initialize", {"processId": None, "capabilities": capabilities})
+
+    def open(self, text, uri="file:///a.mlir"):
+        item = {"uri": uri, "languageId": "mlir", "version": 1, "text": text}
+        self.send("textDocument/didOpen", {"textDocument": item})
+
+    def published(self, version, uri="file:///a.mlir"):
+        def wanted(message):
+            params = message.get("params") or {}
+            return (params.get("uri"), params.get("version")) == (uri, version)
+
+        return [each["code"] for each in self.until(wanted)["params"]["diagnostics"]]
+
+
+@pytest.fixture
+def wire():
+    found = Wire()
+    with found.process:
+        yield found
+        found.process.kill()
+
+
+def test_every_request_is_answered(wire):
+    assert wire.ask("textDocument/hover", HERE)["error"]["code"] == -32002
+    wire.initialize()
+    assert wire.ask("initialize", {"capabilities": {}})["error"]["code"] == -32600
+    assert wire.ask("textDocument/hover", {"position": 3})["error"]["code"] == -32602
+    assert wire.ask("textDocument/hover")["error"]["code"] == -32602
+    assert wire.ask("no/such/method")["error"]["code"] == -32601
+    assert wire.ask("textDocument/hover", HERE)["result"] is None
+    assert wire.ask("shutdown")["result"] is None
+    assert wire.ask("textDocument/hover", HERE)["error"]["code"] == -32600
+    assert not [message for message in wire.seen if "method" in message]
+
+
+def test_broken_framing_costs_only_its_own_message(wire):
+    wire.initialize()
+    wire.write(b'Content-Length: 5\r\n\r\n{"jsonrpc": "2.0"}')
+    wire.write(b"Content-Length: 2\r\n\r\n\xff\xfe")
+    wire.write(b"Content-Length: 2\r\n\r\n[]")
+    wire.send("textDocument/didChange", {"textDocument": 7})
+    assert wire.ask("textDocument/hover", HERE, header=b"content-length")["result"] is None
+    assert [m["error"]["code"] for m in wire.seen if "error" in m] == [-32700, -32700, -32600]
+
+
+@pytest.mark.parametrize(
+    ("shutdown", "exits", "code"), [(True, True, 0), (False, True, 1), (False, False, 1)]
+)
+def test_exit_codes(wire, shutdown, exits, code):
+    wire.initialize()
+    if shutdown:
+        wire.ask("shutdown")
+    if exits:
+        wire.send("exit")
+    else:
+        wire.process.stdin.close()
+    assert wire.process.wait(60) == code
+
+
+def test_each_latest_version_is_published_and_closing_clears(wire):
+    wire.initialize()
+    wire.open("%a = arith.constant 1 : f32 // \ud800\f\u2028\n")
+    assert wire.published(1) == ["invalid-literal"]
+    end = {"line": 0, "character": 999}
+    for version, change, codes in [
+        (2, {"range": {"start": end, "end": end}, "text": " more"}, ["invalid-literal"]),
+        (3, {"text": "%a = arith.constant 1.0 : f32"}, []),
+    ]:
+        document = {"uri": "file:///a.mlir", "version": version}
+        wire.send("textDocument/didChange", {"textDocument": document, "contentChanges": [change]})
+        assert wire.published(version) == codes
+    wire.send("textDocument/didClose", {"textDocument": HERE["textDocument"]})
+    assert wire.published(None) == []
+    assert wire.ask("textDocument/hover", HERE)["result"] is None
+
+
+def test_a_long_open_reports_progress_and_blocks_nothing_else(wire):
+    wire.initialize(window={"workDoneProgress": True})
+    wire.open(one_function(60_000))
+    wire.send("textDocument/hover", HERE, id=2)
+    wire.send("$/cancelRequest", {"id": 2})
+    assert wire.until(lambda message: message.get("id") == 2)["error"]["code"] == -32800
+    wire.open("module {}", "file:///small.mlir")
+    assert wire.published(1, "file:///small.mlir") == []
+    assert wire.published(1) == []
+    kinds = [m["params"]["value"]["kind"] for m in wire.seen if m.get("method") == "$/progress"]
+    assert (kinds[0], kinds[-1], "report" in kinds) == ("begin", "end", True)

@@ -1,0 +1,123 @@
+"""A slip gives one error where it is, and the rest of the file keeps working."""
+
+import pytest
+
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.queries import mention_at
+from mlir_lsp.analysis.rules import RULES, Rule
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.syntax.failures import STRICT_VARIABLE
+from tests.support.checks import at_cursor, errors, findings
+
+PROGRAM = """\
+#same = affine_map<(i) -> (i)>
+func.func @first(%x: i32, %n: index, %m: memref<4xi32>) -> i32 {
+  %sum = arith.addi %x, %x {note = "plain"} : i32
+  scf.for %i = %n to %n step %n {
+    %j = affine.apply #same(%i)
+    memref.store %sum, %m[%j] : memref<4xi32>
+  }
+  %product = arith.muli %sum, %x : i32
+  return %product : i32
+}
+func.func @second(%y: f32) -> f32 {
+  %last = arith.addf %y, %y : f64
+  return %y : f32
+}
+"""
+LATER_ERROR_LINE = 12
+
+
+def error_lines(text):
+    return sorted({text.count("\n", 0, found.start) + 1 for found in errors(text)})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("(i) -> (i)>", "(i) -> (i>", 1),
+        ("%x: i32,", "%x i32,", 2),
+        ("%m: memref<4xi32>)", "%m: memref<4xi32>", 2),
+        ("-> i32 {", "-> i32", 2),
+        ("%sum = ", "%sum ", 3),
+        ("%x, %x {", "%x, {", 3),
+        ('"plain"', '"plain', 3),
+        ('"plain"}', '"plain"', 3),
+        ('"plain"}', '"plain"}}', 3),
+        ('"plain"} : i32', '"plain"} : !toy.word<', 3),
+        ("step %n {", "step %n", 4),
+        ("step %n {", "step {", 4),
+        ("%m[%j]", "%m[%j", 6),
+        ("<4xi32>\n  }", "<4xi32>\n  ", 6),
+        ("%sum, %x : i32", "%sum, %x : i32 i32", 8),
+        ("%sum, %x : i32", "%sum, %x :", 8),
+        ("%sum, %x : i32", "%sum, %x : i32 {", 8),
+        ("%product : i32\n}", "%product : i32\n", 9),
+    ],
+)
+def test_one_slip_gives_one_error(old, new, line):
+    text = PROGRAM.replace(old, new, 1)
+    assert error_lines(text) == [line, LATER_ERROR_LINE]
+    assert len(errors(text)) == len(errors(PROGRAM)) + 1
+
+
+@pytest.mark.parametrize(
+    "respell",
+    [
+        lambda text: text.replace("\n", " "),
+        lambda text: text.replace("\n", " " * 700),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("  ", ""),
+        lambda text: text.replace(" ", "\n"),
+        lambda text: text.replace("\n", ' // a { "comment %x\n'),
+        lambda text: "\ufeff" + text.replace("  ", "\t").rstrip(),
+    ],
+)
+def test_layout_changes_no_finding(respell):
+    assert [d.message for d in errors(respell(PROGRAM))] == [d.message for d in errors(PROGRAM)]
+
+
+def test_values_flow_through_unknown_ops_and_known_ones_inside_are_checked():
+    source = """\
+toy.func @f(%x: !toy.number) {
+  %wide = toy.widen %x
+      rounding "up" : !toy.number
+  toy.each %item in %wi$0de {
+    %bad = arith.constant 1.5 : i32
+    toy.print %wide, %item
+  }
+}
+"""
+    document, offset = at_cursor(source)
+    assert mention_at(document, offset).value.op.name == "toy.widen"
+    assert [(d.severity, d.code) for d in diagnostics(document)] == [
+        ("hint", "unchecked-dialect"),
+        ("error", "invalid-literal"),
+    ]
+
+
+def test_only_an_exact_splitter_starts_a_part():
+    function = "func.func private @f()\n"
+    assert not errors(f"{function}  // -----  \n{function}")
+    for comment in ("// ------", "// ----- note"):
+        assert [d.code for d in errors(f"{function}{comment}\n{function}")] == ["redefined-symbol"]
+
+
+def test_a_rule_that_raises_costs_one_warning(monkeypatch, caplog):
+    monkeypatch.delenv(STRICT_VARIABLE)
+    monkeypatch.setitem(RULES, "arith.muli", [Rule("broken", lambda op: 1 / 0, False, None)])
+    found = list(diagnostics(Document(PROGRAM, Catalog())))
+    assert [(d.severity, d.code) for d in found[:1]] == [("warning", "internal-error")]
+    assert [d.code for d in found[1:]] == [d.code for d in errors(PROGRAM)]
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_related_locations_point_at_the_definition():
+    found = findings(PROGRAM)[0]
+    (note,) = found.related
+    assert (PROGRAM[found.start : found.end], PROGRAM[note.start - 8 : note.end]) == (
+        "%y",
+        "@second(%y",
+    )
