@@ -30,7 +30,7 @@ lint: .venv/.tools
 
 # The pages that are generated from the code.
 docs: .venv/.command
-	$(BIN)/mlir-lsp explain --all > docs/rules.md
+	$(BIN)/python -m mlir_lsp.cli.reference
 	$(BIN)/mlir-lsp dialects list --output-format markdown > docs/dialect-coverage.md
 
 bench: .venv/.command

@@ -19,6 +19,7 @@ _said = re.compile(
     r": (error|warning|note): (.*)",
     re.MULTILINE,
 ).finditer
+_annotations = re.compile(r"expected-(?=error|warning|note|remark)")
 _word = re.compile(r'"[^"]*"|[%@^#!]?[\w$.]+|\S').match
 
 
@@ -31,7 +32,8 @@ class Sample(NamedTuple):
     def prepared(self) -> bytes:
         """Lines and columns stay, but trailing locations go: a tool would report there instead."""
         text = self.text.replace("\r\n", "\n").replace("\r", "\n")
-        text = text.replace("// -----", "//      ")  # The tool might split on other markers.
+        # Splitting and matching expected errors are done here, and must not be done again.
+        text = _annotations.sub("expected_", text.replace("// -----", "//      "))
         pieces, done = list[str](), 0
         for start, end in _locations(text) if "loc" in text else ():
             hidden = text[start:end].encode("utf-8", "replace").split(b"\n")
@@ -68,15 +70,16 @@ def _locations(text: str) -> Iterator[tuple[int, int]]:
 
 def samples(document: Document) -> list[Sample]:
     store = document.store
-    parts = [] if refusal_of(store) else filter(_stands_alone, document.parts)
-    return [Sample(store.line_of(part.start), store.slice(part.start, part.end)) for part in parts]
+    ends = [] if refusal_of(store) else [(part.start, _end_of(part)) for part in document.parts]
+    return [Sample(store.line_of(start), store.slice(start, end)) for start, end in ends if end]
 
 
-def _stands_alone(part: Part) -> bool:
-    """A dump of less than a module lacks the symbols around it."""
+def _end_of(part: Part) -> int | None:
+    """A dump of less than a module lacks its symbols, and the tool's output may follow a dump."""
     if part.dump_title is None:
-        return part.root.first is not None
-    return next((op.name for op in part.root if op.form.is_op), None) == "builtin.module"
+        return part.end if part.root.first else None
+    first = next((op for op in part.root if op.form.is_op), None)
+    return first.end if first and first.name == "builtin.module" else None
 
 
 def remarks_in(output: str, sample: Sample) -> list[Remark]:

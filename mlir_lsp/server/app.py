@@ -75,6 +75,7 @@ class Server(LanguageServer):
         return self.configuration.settings_for(uri)
 
     def _did_open(self, params: types.DidOpenTextDocumentParams) -> None:
+        self.configuration.look_for_changes()
         item = params.text_document
         if earlier := self.sessions.get(item.uri):
             earlier.close()
@@ -82,6 +83,7 @@ class Server(LanguageServer):
         self.sessions[item.uri] = Session(self, item)
 
     def _did_change(self, params: types.DidChangeTextDocumentParams) -> None:
+        self.configuration.look_for_changes()
         if session := self.sessions.get(params.text_document.uri):
             session.change(params.text_document.version, params.content_changes)
 
@@ -112,6 +114,7 @@ class Server(LanguageServer):
 
     def _dispatch(self, method: str, params: Any) -> "Future[Any] | None":
         if method == types.TEXT_DOCUMENT_DIAGNOSTIC:
+            self.configuration.look_for_changes()
             future = self._ask(_uri_in(params), lambda view: _report(self._diagnostics(view)))
             return future or _finished(_report([]))
         found = FEATURES.get(method)

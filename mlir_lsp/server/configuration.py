@@ -1,10 +1,11 @@
 """The settings that apply to each document, kept current without a restart."""
 
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
-from threading import RLock
+from threading import RLock, Thread
 from typing import TYPE_CHECKING, Any
 
 from lsprotocol import types
@@ -12,7 +13,7 @@ from pygls.uris import to_fs_path
 
 from mlir_lsp.ide.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, Options, SettingsError
-from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects
+from mlir_lsp.workspace.projects import NO_PROJECT, Projects
 from mlir_lsp.workspace.verifier import command_of
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 SECTION = "mlirLsp"
 
+_IDLE_LOOK = 1.0
+"""Seconds between looks at the settings files while no message comes."""
 _NOTHING = RuleChoices(select=frozenset())
 
 
@@ -35,7 +38,7 @@ class Configuration:
         self._editor = NO_PROJECT.options
         self._choices: list[RuleChoices] = []
         self._packs: list[Path] = []
-        self._watched: set[str] = set()
+        self._next_look = 0.0
         self._told: set[str] = set()
         server.feature(types.INITIALIZED)(lambda _: self._initialized())
         server.feature(types.WORKSPACE_DID_CHANGE_CONFIGURATION)(
@@ -54,14 +57,10 @@ class Configuration:
         name = to_fs_path(uri) if uri.startswith("file:") else None
         path = Path(name) if name else self.root and self.root / "untitled.mlir"
         with self._lock:
-            # Not every editor reports changes to files, so each open looks again.
-            self._projects.forget()
-            self._watch(pack.name for pack in self._packs)
             settings, packs = Settings(), []
             try:
                 if path:
                     project = self._projects.of_folder(path.parent)
-                    self._watch([pack.name for pack in project.packs])
                     settings, packs = self._projects.settings_for(path), project.packs
                     if project.exclude.verdict(path):
                         return replace(settings, choices=(_NOTHING,))
@@ -78,9 +77,21 @@ class Configuration:
         if self._server.client.supports("workspace.diagnostics.refresh_support"):
             self._request(types.WORKSPACE_DIAGNOSTIC_REFRESH)
 
+    def look_for_changes(self) -> None:
+        """Not every editor reports changed files. This takes a hundredth of the time at most."""
+        if (now := time.monotonic()) >= self._next_look:
+            stale = self._projects.is_stale()
+            self._next_look = now + (time.monotonic() - now) * 100
+            if stale:
+                self._reconfigure()
+
     def _initialized(self) -> None:
-        with self._lock:
-            self._watch(FILE_NAMES)
+        def keep_looking() -> None:
+            while True:
+                time.sleep(_IDLE_LOOK)
+                self.look_for_changes()
+
+        Thread(target=keep_looking, name="settings", daemon=True).start()
         self._pull()
 
     def _changed(self, settings: object) -> None:
@@ -104,6 +115,7 @@ class Configuration:
     def _reconfigure(self, options: dict[str, Any] | None = None) -> None:
         with self._lock:
             self._told.clear()
+            self._projects.forget()
             self._adopt(self._server.client.options if options is None else options)
         for session in list(self._server.sessions.values()):
             session.reconfigure()
@@ -136,19 +148,6 @@ class Configuration:
             self._told.add(str(error))
             params = {"type": 2, "message": f"mlir-lsp: {error}"}
             self._server.protocol.send_json({"method": types.WINDOW_SHOW_MESSAGE, "params": params})
-
-    def _watch(self, names: Iterable[str]) -> None:
-        new = set(names) - self._watched
-        able = self._server.client.supports(
-            "workspace.did_change_watched_files.dynamic_registration"
-        )
-        if not new or not able:
-            return
-        self._watched |= new
-        watchers = {"watchers": [{"globPattern": f"**/{name}"} for name in sorted(new)]}
-        method = types.WORKSPACE_DID_CHANGE_WATCHED_FILES
-        registration = types.Registration(f"files-{len(self._watched)}", method, watchers)
-        self._request(types.CLIENT_REGISTER_CAPABILITY, types.RegistrationParams([registration]))
 
     def _request(
         self, method: str, params: object = None, then: Callable[[Any], None] = lambda _: None

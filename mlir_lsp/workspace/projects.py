@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any, cast
 
 from mlir_lsp.analysis.rules import Severity
@@ -88,17 +89,28 @@ class Projects:
         if chosen:
             self._fixed = read_project(chosen) or NO_PROJECT
         self._by_folder: dict[Path, Project] = {}
+        self._stamps: dict[Path, object] = {}
         self._catalogs: dict[tuple[Path, ...], tuple[object, Catalog]] = {}
 
     def forget(self) -> None:
         """Read settings files anew. A catalog lives on until one of its packs changes."""
         self._by_folder.clear()
+        self._stamps = {}
+
+    def is_stale(self) -> bool:
+        """Whether a file that was read, or looked for, has changed. Any thread may ask."""
+        return any(_stamp(path) != stamp for path, stamp in self._stamps.copy().items())
+
+    def _noted(self, path: Path) -> object:
+        if path not in self._stamps:
+            self._stamps[path] = _stamp(path)
+        return self._stamps[path]
 
     def of_folder(self, folder: Path) -> Project:
         if self._fixed:
             return self._fixed
         for each in (folder, *folder.parents):
-            files = (each / name for name in FILE_NAMES if os.path.isfile(each / name))
+            files = (each / name for name in FILE_NAMES if self._noted(each / name))
             found = self._by_folder.get(each) or next(filter(None, map(read_project, files)), None)
             if found:
                 self._by_folder[each] = found
@@ -107,7 +119,7 @@ class Projects:
 
     def catalog(self, packs: Sequence[Path], options: Options) -> Catalog:
         """`options` are those to blame for a bad pack."""
-        key, stamp = tuple(packs), [_stamp(pack) for pack in packs]
+        key, stamp = tuple(packs), [self._noted(pack) for pack in packs]
         if key not in self._catalogs or self._catalogs[key][0] != stamp:
             try:
                 self._catalogs[key] = stamp, catalog_with(packs)
@@ -124,8 +136,9 @@ class Projects:
 
 
 def _stamp(path: Path) -> object:
+    """None unless it is a regular file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size
+    return (status.st_mtime_ns, status.st_size) if S_ISREG(status.st_mode) else None

@@ -12,6 +12,7 @@ from mlir_lsp.text.store import Chunk
 
 _SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
 _SUFFIX = rf"(?:-(?:{'|'.join(_SUFFIXES)}|COUNT-\d+))?"
+_WORDS = ("CHECKS", "CHECKED", "CHECKING", "CHECKER", "CHECKLIST", "CHECKSUM")
 _MODIFIER = r"(?:\{\s*LITERAL\s*\})?"
 
 # The first word of a comment, with a suffix that a blank has cut off, and any colon.
@@ -97,10 +98,11 @@ class Directives:
             self.slips.append(Slip(start, end, written, f"{meant}{match['modifier'].upper()}:"))
         elif colon == ":" and " " not in word and (parts := _split(word)):
             prefix, suffix = parts.groups()
-            if prefix not in prefixes and not _is_parked(prefix):
+            if prefix not in prefixes and not _is_parked(prefix) and prefix not in _WORDS:
                 self.strays[prefix].append(Stray(start, prefix))
                 related = prefix.startswith(("CHECK", *(f"{known}-" for known in prefixes)))
-                if (related or suffix) and not (suffix == "-NOT" and _is_prose(rest)):
+                may_be_talk = not related and suffix == "-NOT" and _is_prose(rest)
+                if (related or suffix) and not may_be_talk:
                     self.sure_strays.add(prefix)
 
 
@@ -153,10 +155,8 @@ def _meant(word: str, prefixes: frozenset[str]) -> str | None:
         if len(each) >= 5 and re.findall(r"\d+", each) == digits and _is_near(plain, _plain(each))
     )
     found = next(near, None)
-    # `CHECK-A` and `CHECK-B` are two prefixes, and `CHECKS` and `CHECKED` are words.
-    if found and (_differs_in_a_tag(word, found) or plain == f"{_plain(found)}S" == "CHECKS"):
-        return None
-    return found
+    # `CHECK-A` and `CHECK-B` are two prefixes.
+    return None if found is None or word in _WORDS or _differs_in_a_tag(word, found) else found
 
 
 def _plain(word: str) -> str:
