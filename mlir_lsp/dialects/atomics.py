@@ -8,7 +8,7 @@ from mlir_lsp.analysis.plan import is_sound
 from mlir_lsp.dialects.faults import check_operand
 from mlir_lsp.dialects.flow import certain_entry, check_passed
 from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import MemRefType
+from mlir_lsp.ir.types import BaseMemRefType
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.tree import Op, Value
@@ -19,7 +19,7 @@ _CAPTURES = (("update", "read"), ("read", "update"), ("read", "write"))
 def _stored_type(form: Form) -> Type | None:
     """None for an opaque pointer."""
     address = form.operand("x").type
-    return address.element if isinstance(address, MemRefType) else None
+    return address.element if isinstance(address, BaseMemRefType) else None
 
 
 def _address(op: Op, ctx: Context) -> Value | None:

@@ -72,13 +72,15 @@ def data_clause(form: Form) -> Iterator[Finding]:
     """An OpenACC data op, or a construct's list of them, does not fit its clause or its variable.
 
     Wrong:
-        func.func @f(%m: memref<4xf32>) {
+        func.func @f() {
+          %m = memref.alloca() : memref<4xf32>
           acc.enter_data dataOperands(%m : memref<4xf32>)
           return
         }
 
     Right:
-        func.func @f(%m: memref<4xf32>) {
+        func.func @f() {
+          %m = memref.alloca() : memref<4xf32>
           %device = acc.copyin varPtr(%m : memref<4xf32>) -> memref<4xf32>
           acc.enter_data dataOperands(%device : memref<4xf32>)
           return

@@ -16,7 +16,15 @@ from mlir_lsp.ir.attributes import (
     type_of,
 )
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import I8, FloatType, IntegerType, RankedType, VectorType, is_signless
+from mlir_lsp.ir.types import (
+    I8,
+    FloatType,
+    IndexType,
+    IntegerType,
+    RankedType,
+    VectorType,
+    is_signless,
+)
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form
 
@@ -75,7 +83,7 @@ def _struct_fault(value: Attribute, members: tuple[Type, ...]) -> str | None:
     if not isinstance(value, ArrayAttr) or len(value.items) != len(members):
         return f"the struct needs a list of {len(members)}"
     for item, member in zip(value.items, members, strict=True):
-        if not is_signless(member) and not isinstance(member, FloatType):
+        if not is_signless(member) and not isinstance(member, FloatType | IndexType):
             return "a constant struct holds only integers and floats"
         if type_of(item) is not member:
             return f"'{item}' is no '{member}'"
@@ -92,6 +100,8 @@ def _fault(value: Attribute, type_: Type) -> str | None:
         return string_fault(value, type_)
     if struct := as_kind(type_, types.STRUCT):
         return _struct_fault(value, struct.get("body") or ())
+    if as_kind(type_, types.TARGET):
+        return "a target's type has no constants"
     if isinstance(value, IntegerAttr):
         return None if isinstance(type_, IntegerType) else "an integer needs an integer type"
     if isinstance(value, FloatAttr):

@@ -1,41 +1,16 @@
 """A function's signature and attributes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.signatures import signature_of
-from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, IntegerAttr, TypeAttr, UnitAttr
-from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import IntegerType
+from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
 from mlir_lsp.syntax.finding import Finding
 from mlir_lsp.syntax.form import Form, Reading
 from mlir_lsp.syntax.tree import Op
 
-_VALUES = {UnitAttr: "no value", TypeAttr: "a type", IntegerAttr: "an integer"}
-_FITS: dict[str, Callable[[Type], object]] = {
-    "": lambda _: True,
-    "a pointer": lambda type_: as_kind(type_, types.POINTER),
-    "an integer": lambda type_: isinstance(type_, IntegerType),
-}
-_PARAMETER_ATTRIBUTES = {
-    f"llvm.{name}": (value, holder)
-    for value, holder, names in (
-        (
-            UnitAttr,
-            "a pointer",
-            "noalias readonly readnone writeonly nest nocapture nofree nonnull",
-        ),
-        (TypeAttr, "a pointer", "sret byval byref elementtype inalloca preallocated"),
-        (UnitAttr, "an integer", "signext zeroext"),
-        (IntegerAttr, "a pointer", "align dereferenceable dereferenceable_or_null"),
-        (UnitAttr, "", "noundef inreg returned"),
-        (IntegerAttr, "", "alignstack"),
-    )
-    for name in names.split()
-}
 _NOT_ON_RESULTS = frozenset(
     f"llvm.{name}"
     for name in [
@@ -72,7 +47,7 @@ def function_header(form: Form) -> Iterator[Finding]:
     # In the generic form, LLVM lets a declaration have any types.
     is_checked = form.reading is Reading.CUSTOM
     for type_ in signature.inputs + signature.results if signature and is_checked else ():
-        if types.is_incompatible(type_) or as_kind(type_, "llvm.void", types.FUNCTION):
+        if types.is_incompatible(type_):
             span = next(iter(form.spans_of(type_)), form.attribute_span("function_type"))
             yield Finding(span, f"'{form.name}' cannot take or return '{type_}'")
             return
@@ -98,29 +73,11 @@ def function_kind(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.attribute_span("optimize_none"), "'optimize_none' needs 'no_inline'")
 
 
-def _parameter_fault(name: str, value: Attribute, type_: Type) -> str | None:
-    if name == "llvm.range" and value.exact and getattr(value, "name", "") != "llvm.constant_range":
-        return "takes a '#llvm.constant_range'"
-    if name not in _PARAMETER_ATTRIBUTES:
-        return None
-    kind, holder = _PARAMETER_ATTRIBUTES[name]
-    if value.exact and not isinstance(value, kind):
-        return f"takes {_VALUES[kind]}"
-    return f"is for {holder}, not '{type_}'" if type_.exact and not _FITS[holder](type_) else None
-
-
 @rule("llvm-declaration", on="llvm.func")
-def parameter_attributes(form: Form) -> Iterator[Finding]:
-    signature, span = signature_of(form), form.attribute_span("function_type")
-    if signature is None:
-        return
-    for group, holders in (("arg_attrs", signature.inputs), ("res_attrs", signature.results)):
-        lists = form.attributes.get(group)
-        for entries, type_ in zip(
-            lists.items if isinstance(lists, ArrayAttr) else (), holders, strict=False
-        ):
-            for name, value in entries.entries if isinstance(entries, DictionaryAttr) else ():
-                if group == "res_attrs" and name in _NOT_ON_RESULTS:
-                    yield Finding(span, f"'{name}' is for arguments, not for a result")
-                elif fault := _parameter_fault(name, value, type_):
-                    yield Finding(span, f"'{name}' {fault}")
+def result_attributes(form: Form) -> Iterator[Finding]:
+    lists = form.attributes.get("res_attrs")
+    for entries in lists.items if isinstance(lists, ArrayAttr) else ():
+        for name, _ in entries.entries if isinstance(entries, DictionaryAttr) else ():
+            if name in _NOT_ON_RESULTS:
+                message = f"'{name}' is for arguments, not for a result"
+                yield Finding(form.attribute_span("function_type"), message)

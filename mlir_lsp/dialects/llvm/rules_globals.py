@@ -176,7 +176,8 @@ def local_equivalent(op: Op, ctx: Context) -> Iterator[Finding]:
 def resolver(op: Op, ctx: Context) -> Iterator[Finding]:
     target, findings = _in_module(op, ctx, "resolver", "llvm.func", _ALIAS)
     yield from findings
-    signature, span = target and signature_of(target.form), op.form.attribute_span("resolver")
+    signature = signature_of(target.form) if target else None
+    span = op.form.attribute_span("resolver")
     if target is None or signature is None:
         return
     ctx.watch(target.regions[0])

@@ -23,7 +23,7 @@ from mlir_lsp.syntax.op_parser import counted
 
 _FLOAT_UPDATES = ("fadd", "fsub", "fmin", "fmax", "fminimum", "fmaximum")
 _TOO_WEAK = ("not_atomic", "unordered")
-_BANNED_ORDERINGS = {
+_BANNED_ORDERINGS: dict[str, dict[str, tuple[str, ...]]] = {
     "llvm.load": {"ordering": ("release", "acq_rel")},
     "llvm.store": {"ordering": ("acquire", "acq_rel")},
     "llvm.fence": {"ordering": (*_TOO_WEAK, "monotonic")},

@@ -14,8 +14,7 @@ from mlir_lsp.syntax.finding import Finding, Note, Span
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.tree import Op
 
-_USERS = "llvm.alloca llvm.getelementptr llvm.load llvm.store llvm.intr.memcpy"
-_MOST_COMPARED = 64
+_USERS = "llvm.getelementptr llvm.load llvm.store"
 
 
 @lru_cache(maxsize=1024)
@@ -42,16 +41,10 @@ def _named_structs(form: Form) -> list[tuple[DialectType, Span]]:
 
 @context_rule("invalid-type", on=_USERS, when=_named_structs)
 def one_body_for_a_name(op: Op, ctx: Context) -> Iterator[Finding]:
-    """Compares with the ops that define or share its operands; the whole file costs too much."""
-    neighbours: list[Op] = []
-    for operand in op.form.operands:
-        if value := ctx.value(operand):
-            users = ctx.users(value) if len(value.users) <= _MOST_COMPARED else ()
-            neighbours += [value.op, *users[: users.index(op)]] if op in users else [value.op]
+    """Compares with the ops that define its operands, as the whole file would cost too much."""
     known: dict[str, tuple[DialectType, Note]] = {}
-    for other in neighbours:
-        ctx.watch(other)
-        for struct, span in _named_structs(other.form) if other.form.parsed else ():
+    for other in filter(None, (ctx.definition(ctx.value(use)) for use in op.form.operands)):
+        for struct, span in _named_structs(other.form):
             known.setdefault(struct.get("name"), (struct, Note(span, "its other body", other)))
     for struct, span in _named_structs(op.form):
         first, note = known.setdefault(struct.get("name"), (struct, Note(span, "its other body")))

@@ -38,7 +38,7 @@ def array(p: OpParser, name: str) -> Type:
     p.expect("<")
     if p.text.startswith("0x", p.pos):
         p.expected("a size, then ' x '")
-    count = p.integer()
+    count = p.integer() % (1 << 64)
     p.expect_word("x")
     element = _inner(p, "an array's element", types.UNSIZED)
     p.expect(">")

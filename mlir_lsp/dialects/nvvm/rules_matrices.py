@@ -15,7 +15,7 @@ from mlir_lsp.syntax.form import Form
 _HALF_PAIR = VectorType((2,), F16)
 _MATRIX_COUNTS = (1, 2, 4)
 _PACKED = ("b8x16.b6x16_p32", "b8x16.b4x16_p64")
-_TILES = {
+_TILES: dict[str, dict[tuple[int, int], tuple[str, ...]]] = {
     "nvvm.ldmatrix": {(8, 8): ("b16",), (8, 16): _PACKED, (16, 16): ("b8", *_PACKED)},
     "nvvm.stmatrix": {(8, 8): ("b16",), (16, 8): ("b8",)},
 }

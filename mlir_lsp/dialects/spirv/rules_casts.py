@@ -89,10 +89,16 @@ def conversion(form: Form) -> Iterator[Finding]:
         containers = VectorType | DialectType
         if isinstance(source, containers) or isinstance(target, containers):
             yield cast_fault(form, "both must be scalars, vectors or cooperative matrices")
+    elif _sizes(source) != _sizes(target):
+        yield cast_fault(form, "both must have the same rows and columns")
     elif form.name in _RESIZES:
         width = bit_width(types.component_of(source))
         if width and width == bit_width(types.component_of(target)):
             yield cast_fault(form, f"the width must change, but both have {width} bits")
+
+
+def _sizes(type_: Type) -> object:
+    return type_.get("shape") if isinstance(type_, DialectType) else None
 
 
 def _pointer_and_other(form: Form, pointer_is_operand: bool) -> tuple[Type, Type]:

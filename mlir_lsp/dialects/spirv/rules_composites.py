@@ -130,7 +130,7 @@ def _elements_fault(literal: Type, type_: Type) -> str | None:
         return None
     if not as_kind(type_, types.ARRAY):
         return f"a literal of '{literal}' needs that type or a '!spirv.array', not '{type_}'"
-    if not isinstance(literal, RankedType):
+    if not isinstance(literal, RankedType) or not type_.exact:
         return None
     count, element = 1, type_
     while array := as_kind(element, types.ARRAY):

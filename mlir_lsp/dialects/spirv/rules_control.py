@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mlir_lsp.analysis.blocks import Block, blocks
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_branch, split_operands
+from mlir_lsp.dialects.flow import certain_entry, check_branch, split_operands
 from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import type_of
@@ -91,6 +91,14 @@ def graph_outputs(op: Op, ctx: Context) -> Iterator[Finding]:
 def call(op: Op, ctx: Context) -> Iterator[Finding]:
     callee, findings = resolve_symbol(op, ctx, "callee", "spirv.func")
     yield from check_call(op, callee) if callee else findings
+
+
+@context_rule("spirv-control-flow", on="spirv.Unreachable")
+def unreachable_entry(op: Op, ctx: Context) -> Iterator[Finding]:
+    ctx.watch(op.region)
+    entry = certain_entry(op.region) if op.region.owner else None
+    if entry and entry.last is op:
+        yield Finding(op.form.name_span, f"an entry block is always reached, so not '{op.name}'")
 
 
 def _holds_only(block: Block, name: str) -> bool:

@@ -60,12 +60,14 @@ def query_size(form: Form) -> Iterator[Finding]:
 @rule("spirv-image", on=_ACCESSES)
 def image_operands(form: Form) -> Iterator[Finding]:
     flags, arguments = form.keywords("image_operands"), form.group("operand_arguments")
+    span, explicit = form.attribute_span("image_operands"), form.has_trait("ExplicitLodOpInterface")
+    if explicit and flags is not None and flags.isdisjoint(("Lod", "Grad")):
+        yield Finding(span, f"'{form.name}' needs the image operand 'Lod' or 'Grad'")
+        return
     # LLVM 22 gives up on the other image operands, so there is no verdict to agree with.
     if flags is None or not flags <= _ARGUMENT_COUNTS.keys():
         return
-    span = form.attribute_span("image_operands")
     wanted = sum(_ARGUMENT_COUNTS[flag] for flag in flags)
-    explicit = form.has_trait("ExplicitLodOpInterface")
     allowed = {
         "Bias": form.has_trait("ImplicitLodOpInterface"),
         "Lod": explicit,

@@ -164,12 +164,12 @@ def only_spirv_inside(op: Op, ctx: Context) -> Iterator[Finding]:
         if op.regions[0].first is None and not _is_imported(op.form):
             message = f"'@{op.form.symbol}' needs a body, or the linkage type 'Import'"
             yield Finding(op.form.name_span, message)
-    for inner in op.regions[0]:
-        form = inner.form
-        if form.is_op and "." in form.name and not form.name.startswith("spirv."):
-            message = f"a 'spirv.module' holds only SPIR-V ops, not '{form.name}'"
-            yield Finding(form.name_span, message, op=inner)
-            return
+    # This runs on each edit of a body, which has far fewer forms than ops.
+    forms = {inner.form for run in op.regions[0].runs for inner in run.ops}
+    if foreign := {f for f in forms if not f.name.startswith("spirv.") and "." in f.name}:
+        first = next(inner for inner in op.regions[0] if inner.form in foreign)
+        message = f"a 'spirv.module' holds only SPIR-V ops, not '{first.name}'"
+        yield Finding(first.form.name_span, message, op=first)
 
 
 @context_rule("spirv-declaration", on="spirv.module")
@@ -185,7 +185,7 @@ def distinct_entry_points(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield Finding(form.name_span, message, notes, op=inner)
 
 
-def _listed_symbols(op: Op, ctx: Context, name: str, kind: str) -> Iterator[Op | Finding | None]:
+def _listed_symbols(op: Op, ctx: Context, name: str, *kinds: str) -> Iterator[Op | Finding | None]:
     """For each reference in a list, its op or what is wrong with it."""
     listed = op.form.attributes.get(name)
     for reference in listed.items if isinstance(listed, ArrayAttr) else ():
@@ -193,8 +193,8 @@ def _listed_symbols(op: Op, ctx: Context, name: str, kind: str) -> Iterator[Op |
             yield None
             continue
         target, findings = ctx.resolve(reference, name)
-        if target and target.name != kind:
-            message = f"'{op.name}' needs a '{kind}', but '{reference}' is a '{target.name}'"
+        if target and target.name not in kinds:
+            message = f"'{op.name}' needs a '{kinds[0]}', but '{reference}' is a '{target.name}'"
             yield Finding(op.form.attribute_span(name), message, code="symbol-kind")
         else:
             yield findings[0] if findings else target
@@ -256,9 +256,7 @@ def spec_composite(op: Op, ctx: Context) -> Iterator[Finding]:
     elif op.name != "spirv.SpecConstantComposite":
         constant, findings = resolve_symbol(op, ctx, "constituent", "spirv.SpecConstant")
         yield from _check_constituent(op, 0, constant) if constant else findings
-    elif (
-        len(found := list(_listed_symbols(op, ctx, "constituents", "spirv.SpecConstant"))) != count
-    ):
+    elif len(found := list(_listed_symbols(op, ctx, "constituents", *_SPEC_CONSTANTS))) != count:
         yield Finding(span, f"{counted(len(found), 'constant')} cannot make up a '{type_}'")
     else:
         for index, each in enumerate(found):

@@ -1,9 +1,9 @@
 """Branches and structured control flow."""
 
 from mlir_lsp.dialects.spirv.keywords import bare_enum, enum_attribute
-from mlir_lsp.ir.attributes import ArrayAttr, DenseElementsAttr, IntegerAttr
+from mlir_lsp.ir.attributes import UNKNOWN_ATTR, ArrayAttr, DenseElementsAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import I1, I32, VectorType, spell_list
+from mlir_lsp.ir.types import I1, I32, IntegerType, VectorType, spell_list
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.form import Operand
 from mlir_lsp.syntax.hooks import op_syntax
@@ -62,7 +62,9 @@ def switch_cases(
     targets.set(list(p.form.successors[1:]))
     operands.set([case[0] for case in cases])
     types.set([case[1] for case in cases])
-    if values:
+    if values and not isinstance(selector.type, IntegerType):
+        literals.set(UNKNOWN_ATTR)
+    elif values:
         shape = VectorType((len(values),), selector.type)
         literals.set(DenseElementsAttr(f"[{spell_list(values)}]", shape), p.span_from(start))
 

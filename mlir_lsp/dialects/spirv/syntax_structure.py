@@ -6,13 +6,14 @@ from mlir_lsp.dialects.spirv.keywords import bare_enum, quoted_enum
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     IntegerAttr,
+    OpaqueAttr,
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
     type_of,
 )
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import I32, NONE, TensorType
+from mlir_lsp.ir.types import I32, NONE, UNKNOWN_TYPE, TensorType
 from mlir_lsp.syntax import functions
 from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.hooks import op_syntax
@@ -108,7 +109,7 @@ def execution_mode(p: OpParser) -> None:
 def constant(p: OpParser) -> None:
     value = p.named_attribute("value")
     found = type_of(value)
-    if found is None and not value.exact and not isinstance(value, ArrayAttr):
+    if found is UNKNOWN_TYPE or (found is None and isinstance(value, OpaqueAttr)):
         raise Unreadable
     retyped = as_kind(found, types.ARM_TENSOR) and p.at(":")
     if found is None or found is NONE or isinstance(found, TensorType) or retyped:

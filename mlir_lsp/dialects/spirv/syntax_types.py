@@ -145,7 +145,7 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
 @type_syntax(types.IMAGE)
 def image(p: OpParser, name: str) -> Type:
     p.expect("<")
-    element = p.type() if p.peek_word() == "none" else _element(p)
+    element = _element(p)
     keywords = {key: _comma_keyword(p, enum) for key, enum in _IMAGE_KEYWORDS.items()}
     p.expect(">")
     return _build(name, spell_list([element, *keywords.values()]), element=element, **keywords)
