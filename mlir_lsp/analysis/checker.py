@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.definitions import Definitions
 from mlir_lsp.analysis.dominance import flow_of
-from mlir_lsp.analysis.plan import Plan, has_error, with_code
-from mlir_lsp.analysis.structure import check_structure
+from mlir_lsp.analysis.plan import has_error, plan_of, with_code
+from mlir_lsp.analysis.structure import check_location_aliases, check_structure
 from mlir_lsp.analysis.uses import bind
 from mlir_lsp.analysis.watchers import Watchers
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.failures import internal_error
 from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import LABEL
+from mlir_lsp.syntax.form import ALIAS, LABEL
 from mlir_lsp.syntax.part import Change, Part
 from mlir_lsp.syntax.tree import Op, Region, Value
 
@@ -22,6 +22,7 @@ _BATCH = 4_096
 class Checker:
     def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
         self.part = part
+        self._has_location_aliases = False
         self._check_all(progress)
 
     def _check_all(self, progress: Callable[[float], None]) -> None:
@@ -43,7 +44,7 @@ class Checker:
         enter = self.definitions.enter
         for op in ops:
             if op.form.plan is None:
-                op.form.plan = Plan(op.form)
+                plan_of(op.form)
             enter(op)
 
     def _bind(self, ops: Iterable[Op]) -> None:
@@ -57,6 +58,11 @@ class Checker:
         """Run the checks that look at other ops, once all of those are bound."""
         for op in ops:
             if op.form.plan.placed and (found := self._surroundings(op)):
+                self.findings.setdefault(op, []).extend(found)
+            if not op.form.location_aliases:
+                continue
+            self._has_location_aliases, self.context.op = True, op
+            if found := list(check_location_aliases(op, self.context, self.part)):
                 self.findings.setdefault(op, []).extend(found)
 
     def _surroundings(self, op: Op) -> list[Finding]:
@@ -107,6 +113,7 @@ class Checker:
         dirty.update(added, filter(None, change.neighbours))
         self._touch(change.region)
         self._follow_blocks(change)
+        self._follow_aliases(removed + added)
         for region, old_owner in change.kept.items():
             self._follow_owner(region, old_owner)
         self._settle(set(removed))
@@ -153,6 +160,16 @@ class Checker:
                     user.memo = None
                     self.watchers.fire(user)
                     pending += user.results
+
+    def _follow_aliases(self, changed: list[Op]) -> None:
+        """A dump has a location alias for each op, so their users are searched for, not indexed."""
+        names = {op.form.label for op in changed if op.form.name == ALIAS}
+        lost = {name for name in names if name not in self.part.aliases}
+        for name in names - lost:
+            self.watchers.dirty.update(self.part.aliases[name])
+        for op in self.part.root.walk() if lost and self._has_location_aliases else ():
+            if op.form.location_aliases and not lost.isdisjoint(dict(op.form.location_aliases)):
+                self.watchers.dirty.add(op)
 
     def _follow_blocks(self, change: Change) -> None:
         region, (after, before) = change.region, change.neighbours

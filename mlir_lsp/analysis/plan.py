@@ -39,7 +39,6 @@ class Plan:
             or not form.is_op
             or form.regions
             or form.successors
-            or form.location_aliases
             or form.symbol is not None
             or (definition and (definition.parents or "IsTerminator" in definition.traits))
         )
@@ -70,7 +69,7 @@ class Plan:
 
 def plan_of(form: Form) -> Plan:
     if form.plan is None:
-        form.plan = Plan(form)
+        form.plan = plan_of(form.twin) if form.twin else Plan(form)
     plan: Plan = form.plan
     return plan
 

@@ -17,8 +17,6 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
     form = op.form
     if not form.parsed:
         return
-    if form.location_aliases:
-        yield from _location_aliases(op, ctx, part)
     if not form.is_op:
         yield from _label(op, ctx) if form.name == LABEL else _top_level_item(op, ctx, part)
         return
@@ -40,10 +38,10 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
         yield from faults or check_regions(op, definition)
 
 
-def _location_aliases(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
+def check_location_aliases(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
     for name, span in op.form.location_aliases:
-        ctx.watch(("alias", name))
         if name not in part.aliases:
+            ctx.watch(("alias", name))
             message = f"the alias '{name}' is not defined"
             yield Finding(span, message, remedy=Misspelt("alias", name), code="undefined-alias")
 
@@ -53,8 +51,7 @@ def _top_level_item(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
     if op.region.owner:
         what = "an alias" if form.name == ALIAS else "a block of resources"
         yield Finding(form.name_span, f"{what} belongs at the top of the file", code="syntax")
-    elif form.name == ALIAS and not ctx.is_fragment:
-        ctx.watch(("alias", form.label))
+    elif form.name == ALIAS and not ctx.is_fragment and part.aliases[form.label][0] is not op:
         yield from _repeated(op, part.aliases[form.label], f"'{form.label}'", "redefined-alias")
 
 

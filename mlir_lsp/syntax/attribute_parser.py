@@ -52,6 +52,7 @@ from mlir_lsp.syntax.type_parser import TypeParser
 
 _number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|(0x[0-9A-Fa-f]++|[0-9]++))").match
 _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
+_file_location = re.compile(r'\(("[^"\\\n]*+":[0-9]++:[0-9]++)\)').match
 _location_alias = re.compile(rf"#(?:{NAME})").match
 _elements_literal = re.compile(rf'(?:[^"<>{{}}%:=]++|{STRING})*+').match
 _NUMBER_START = frozenset("-0123456789")
@@ -150,6 +151,9 @@ class AttributeParser(TypeParser):
 
     def location(self) -> LocationAttr:
         """What follows the keyword `loc`."""
+        if match := _file_location(self.text, self.pos):
+            self.advance(match.end())
+            return LocationAttr(match[1])
         self.expect("(")
         start = self.pos
         self._location_body()

@@ -126,6 +126,8 @@ class Form:
     inner_dialect: str = ""
     """The default dialect in the op's regions."""
 
+    twin: "Form | None" = None
+    """The form that this is, but for its location."""
     plan: Any = None
     """What the analysis keeps for each form."""
 

@@ -27,7 +27,7 @@ from mlir_lsp.syntax.form import Form
 
 _COMPOUND = frozenset(["tensor", "memref", "vector", "complex", "tuple"])
 _SCALARS: dict[str, Type] = {"index": INDEX, "none": NONE} | {n: FloatType(n) for n in FORMATS}
-_MOST_PHRASES = 20_000
+_MOST_PHRASES = 8_192
 
 _integer_type = re.compile(r"([su]?)i([0-9]+)\Z").match
 _size = re.compile(r"[0-9]+|\?|\[\s*([0-9]+)\s*\]").match

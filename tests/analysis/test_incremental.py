@@ -10,7 +10,7 @@ from benchmarks.workloads import one_function
 from mlir_lsp.analysis import checker
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.syntax import part, tree
+from mlir_lsp.syntax import forms, part, tree, type_parser
 from mlir_lsp.text import store
 from tests.support.samples import FRAGMENTS, samples
 from tests.support.snapshots import assert_equals_fresh
@@ -82,7 +82,7 @@ func.func @f(%x: !word, %flag: i1) -> i32 {
         ("-> i32 {", "-> i64 {", ["return-mismatch"]),
         ("constant 2", "constant 0", ["division-by-zero"]),
         ("2 : i32", "2.0", ["type-mismatch", "type-mismatch"]),
-        ("%unused", "%two", ["redefined-value"]),
+        ("%unused = arith.constant 3", "%two = arith.constant 3", ["redefined-value"]),
         ("%x, %four", "%x, %unused", ["dominance"]),
         ("^left:", "^right:", ["undefined-block"]),
     ],
@@ -116,15 +116,17 @@ def test_ordinary_typing_rereads_only_a_few_ops(old, new):
         assert len(set(document.parts[0].root.walk()) - known) <= 4
 
 
-def test_typing_does_not_grow_memory():
+def test_typing_does_not_grow_memory(monkeypatch):
+    monkeypatch.setattr(type_parser, "_MOST_PHRASES", 10)
+    monkeypatch.setattr(forms, "_MOST_RECENT", 10)
     document = Document(PROGRAM)
     start, old = PROGRAM.index("%unused"), "%unused = arith.constant 3 : i32"
     counts = []
-    for n in range(4_000):
+    for n in range(2_400):
         new = f"%n{n} = arith.constant dense<{n}> : tensor<{n + 1}xi32>"
         document.edit(start, start + len(old), new)
         old = new
-        if n % 2_000 == 1_999:
+        if n in (1_399, 2_399):
             gc.collect()
             counts.append(len(gc.get_objects()))
     assert counts[1] - counts[0] < 200
