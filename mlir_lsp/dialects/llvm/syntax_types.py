@@ -1,6 +1,6 @@
 """The llvm dialect's types. Inside one of them, the others may drop their `!llvm.`."""
 
-from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.dialect_types import as_kind, compound_syntax
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
@@ -33,7 +33,7 @@ def plain(p: OpParser, name: str) -> Type:
     return DialectType(name)
 
 
-@type_syntax(types.ARRAY)
+@compound_syntax(types.ARRAY)
 def array(p: OpParser, name: str) -> Type:
     p.expect("<")
     if p.text.startswith("0x", p.pos):
@@ -45,7 +45,7 @@ def array(p: OpParser, name: str) -> Type:
     return types.array_of(count, element)
 
 
-@type_syntax(types.FUNCTION)
+@compound_syntax(types.FUNCTION)
 def function(p: OpParser, name: str) -> Type:
     p.expect("<")
     result = _inner(p, "a function's result", (name, "llvm.metadata", "llvm.label"))
@@ -60,7 +60,7 @@ def function(p: OpParser, name: str) -> Type:
     return types.function_of(result, inputs, is_variadic)
 
 
-@type_syntax(types.STRUCT)
+@compound_syntax(types.STRUCT)
 def struct(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     identifier = p.string() if p.at('"') else None
@@ -76,7 +76,7 @@ def struct(p: OpParser, name: str) -> Type | None:
     return types.struct_of(members, packed, identifier)
 
 
-@type_syntax(types.TARGET)
+@compound_syntax(types.TARGET)
 def target(p: OpParser, name: str) -> Type:
     p.expect("<")
     extension = p.string()

@@ -44,7 +44,10 @@ def query_size(form: Form) -> Iterator[Finding]:
           return
         }
     """
-    image, operand = _image(form), form.operands[0]
+    operand = form.operands[0]
+    if not operand.type.exact:
+        return
+    image = _image(form)
     dim = image.get("dim")
     has_levels = image.get("sampling_info") != "MultiSampled" and dim in _MIPMAPPED
     if dim not in _SIZE_COMPONENTS:
@@ -83,7 +86,7 @@ def image_operands(form: Form) -> Iterator[Finding]:
             f"but get {len(arguments)}"
         )
         yield Finding(span, message)
-    elif flags:
+    elif flags and form.operands[0].type.exact:
         yield from _level_of_detail(form, min(flags), arguments)
 
 

@@ -2,8 +2,8 @@
 
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import enum_attribute, enum_named, quoted_enum
-from mlir_lsp.dialects.spirv.syntax_structure import variable_decorations
-from mlir_lsp.ir.types import I32, DialectType, VectorType
+from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named, variable_decorations
+from mlir_lsp.ir.types import I32, VectorType
 from mlir_lsp.syntax.declarative.enums import read_enum
 from mlir_lsp.syntax.hooks import op_syntax
 from mlir_lsp.syntax.op_parser import OpParser
@@ -35,16 +35,11 @@ def variable(p: OpParser) -> None:
         initializer.append(p.operand())
         p.expect(")")
     variable_decorations(p)
-    p.expect(":")
-    start = p.pos
-    pointer = p.type_of_kind(DialectType, "a '!spirv.ptr'")
-    span = p.span_from(start)
-    if pointer.name != types.POINTER:
-        p.fail(f"expected a '!spirv.ptr', found '{pointer}'", span, "type-constraint")
+    pointer = colon_type_named(p, types.POINTER)
     p.add_operands("initializer", initializer, pointer.get("pointee"))
     p.add_results(pointer)
     storage = enum_named("storage_class").cases[pointer.get("storage_class")]
-    p.set_attribute("storage_class", enum_attribute("storage_class", storage), span)
+    p.set_attribute("storage_class", enum_attribute("storage_class", storage))
 
 
 @op_syntax("spirv.Load")

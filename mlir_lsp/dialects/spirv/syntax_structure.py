@@ -13,7 +13,7 @@ from mlir_lsp.ir.attributes import (
     type_of,
 )
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import I32, NONE, UNKNOWN_TYPE, TensorType
+from mlir_lsp.ir.types import I32, NONE, UNKNOWN_TYPE, DialectType, OpaqueType, TensorType
 from mlir_lsp.syntax import functions
 from mlir_lsp.syntax.errors import Unreadable
 from mlir_lsp.syntax.hooks import op_syntax
@@ -167,6 +167,19 @@ def spec_constant_operation(p: OpParser) -> None:
     p.expect(":")
     p.add_operands("", operands, p.function_type().inputs)
     raise Unreadable
+
+
+def colon_type_named(p: OpParser, name: str) -> DialectType:
+    """`: !spirv.name<...>`, for a syntax that needs to look into it."""
+    p.expect(":")
+    start = p.pos
+    found = p.type()
+    if isinstance(found, OpaqueType) and found.name in ("", name):
+        raise Unreadable
+    wanted = as_kind(found, name)
+    if wanted is None:
+        p.fail(f"expected a '!{name}', found '{found}'", p.span_from(start), "type-constraint")
+    return wanted
 
 
 def variable_decorations(p: OpParser) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.dialect_types import as_kind, compound_syntax
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.base import Attribute, Type
@@ -14,7 +14,6 @@ from mlir_lsp.ir.types import (
     element_of,
     spell_list,
 )
-from mlir_lsp.syntax.hooks import type_syntax
 from mlir_lsp.syntax.op_parser import OpParser
 
 Decoration = tuple[str, Attribute | None]
@@ -84,7 +83,7 @@ def _comma_keyword(p: OpParser, mnemonic: str) -> str:
     return bare_keyword(p, mnemonic)
 
 
-@type_syntax(types.POINTER)
+@compound_syntax(types.POINTER)
 def pointer(p: OpParser, name: str) -> Type:
     p.expect("<")
     found = types.pointer_to(_element(p), _comma_keyword(p, "storage_class"))
@@ -92,7 +91,7 @@ def pointer(p: OpParser, name: str) -> Type:
     return found
 
 
-@type_syntax(types.ARRAY)
+@compound_syntax(types.ARRAY)
 def array(p: OpParser, name: str) -> Type:
     p.expect("<")
     start = p.pos
@@ -105,7 +104,7 @@ def array(p: OpParser, name: str) -> Type:
     return _build(name, body, count=count, element=element, stride=stride)
 
 
-@type_syntax(types.RUNTIME_ARRAY)
+@compound_syntax(types.RUNTIME_ARRAY)
 def runtime_array(p: OpParser, name: str) -> Type:
     p.expect("<")
     element, stride = _element(p), _stride(p)
@@ -113,7 +112,7 @@ def runtime_array(p: OpParser, name: str) -> Type:
     return _build(name, f"{element}{_spell_stride(stride)}", element=element, stride=stride)
 
 
-@type_syntax(types.MATRIX)
+@compound_syntax(types.MATRIX)
 def matrix(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
@@ -122,7 +121,7 @@ def matrix(p: OpParser, name: str) -> Type | None:
         _invalid(p, start, f"a matrix has 2, 3 or 4 columns, found {count}")
     start = p.pos
     column = _element(p)
-    if not getattr(column, "name", True):
+    if not column.exact:
         return None
     is_floats = isinstance(element_of(column), FloatType)
     if not isinstance(column, VectorType) or not is_floats or column.shape[0] < 2:
@@ -131,7 +130,7 @@ def matrix(p: OpParser, name: str) -> Type | None:
     return types.matrix_of(count, column)
 
 
-@type_syntax(types.COOPERATIVE_MATRIX)
+@compound_syntax(types.COOPERATIVE_MATRIX)
 def cooperative_matrix(p: OpParser, name: str) -> Type:
     p.expect("<")
     shape = _sizes(p, name, "8x16x")
@@ -142,7 +141,7 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
     return _build(name, body, shape=shape, element=element, scope=scope, use=use)
 
 
-@type_syntax(types.IMAGE)
+@compound_syntax(types.IMAGE)
 def image(p: OpParser, name: str) -> Type:
     p.expect("<")
     element = _element(p)
@@ -151,12 +150,12 @@ def image(p: OpParser, name: str) -> Type:
     return _build(name, spell_list([element, *keywords.values()]), element=element, **keywords)
 
 
-@type_syntax(types.SAMPLED_IMAGE)
+@compound_syntax(types.SAMPLED_IMAGE)
 def sampled_image(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
     found = p.type()
-    if not getattr(found, "name", True):
+    if not found.exact:
         return None
     inner = as_kind(found, types.IMAGE)
     if inner is None:
@@ -167,7 +166,7 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     return _build(name, str(inner), image_type=inner)
 
 
-@type_syntax(types.ARM_TENSOR)
+@compound_syntax(types.ARM_TENSOR)
 def arm_tensor(p: OpParser, name: str) -> Type:
     p.expect("<")
     start, shape = p.pos, None
@@ -211,7 +210,7 @@ def _member(p: OpParser) -> tuple[Type, int | None, tuple[Decoration, ...]]:
     return type_, offset, _sorted(decorations)
 
 
-@type_syntax(types.STRUCT)
+@compound_syntax(types.STRUCT)
 def struct(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     identifier = p.word() if p.peek_word() else ""

@@ -4,8 +4,8 @@ from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.keywords import quoted_enum
+from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
 from mlir_lsp.syntax.form import Operand
 from mlir_lsp.syntax.hooks import op_syntax
@@ -51,11 +51,10 @@ def composite_insert(p: OpParser) -> None:
 def extended_arithmetic(p: OpParser) -> None:
     p.attr_dict()
     operands = _operands(p, 2)
-    p.expect(":")
-    start, what = p.pos, "a '!spirv.struct' of two members"
-    result = p.type_of_kind(DialectType, what)
-    if result.name != types.STRUCT or types.member_count(result) != 2:
-        p.fail(f"expected {what}, found '{result}'", p.span_from(start), "type-constraint")
+    result = colon_type_named(p, types.STRUCT)
+    if types.member_count(result) != 2:
+        message = f"expected a struct of two members, found '{result}'"
+        p.fail(message, p.form.spans_of(result)[-1], "type-constraint")
     _add_all(p, operands, types.member_type(result, 0))
     p.add_results(result)
 

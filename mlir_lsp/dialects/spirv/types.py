@@ -2,7 +2,7 @@
 
 from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, VectorType, bit_width
+from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, OpaqueType, VectorType, bit_width
 
 POINTER = "spirv.ptr"
 ARRAY = "spirv.array"
@@ -18,9 +18,12 @@ INTEGER_WIDTHS = (1, 8, 16, 32, 64)
 LANE_COUNTS = (2, 3, 4, 8, 16)
 
 
-def pointer_to(pointee: Type, storage_class: str) -> DialectType:
+def pointer_to(pointee: Type, storage_class: str) -> Type:
+    body = f"<{pointee}, {storage_class}>"
+    if not pointee.exact:
+        return OpaqueType(POINTER, body)
     params = (("pointee", pointee), ("storage_class", storage_class))
-    return DialectType(POINTER, params, f"<{pointee}, {storage_class}>")
+    return DialectType(POINTER, params, body)
 
 
 def matrix_of(count: int, column: VectorType) -> DialectType:

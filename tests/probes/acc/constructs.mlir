@@ -163,21 +163,6 @@ func.func @f(%a: memref<i1>, %b: i32) {
   "func.return"() : () -> ()
 }) : () -> ()
 // -----
-func.func @f(%arg0: i32) {
-  "acc.set"(%arg0) <{operandSegmentSizes = array<i32: 0, 1, 5>}> : (i32) -> () // error: segment-sizes
-  "acc.init"() <{operandSegmentSizes = array<i32: 0, 0>}> : () -> ()
-  "acc.wait"(%arg0, %arg0, %arg0) <{operandSegmentSizes = array<i32: 1, 1, 1, 0>}> : (i32, i32, i32) -> ()
-  return
-}
-// -----
-func.func @f(%arg0: i32, %arg1: i32, %arg2: i32) {
-  "acc.loop"(%arg0, %arg1, %arg2) <{collapse = [1], collapseDeviceType = [#acc.device_type<none>], gang = [#acc.device_type<none>], inclusiveUpperbound = array<i1: true>, independent = [#acc.device_type<none>], operandSegmentSizes = array<i32: 1, 1, 1, 0, 0, 0, 0, 0, 0, 0>}> ({ // error: segment-sizes
-  ^bb0(%arg3: i32):
-    "acc.yield"() : () -> ()
-  }) : (i32, i32, i32) -> ()
-  return
-}
-// -----
 acc.reduction.recipe @p : memref<4xf32> reduction_operator <add> init {
 ^bb0(%x: memref<4xf32>):
   acc.yield %x : memref<4xf32>

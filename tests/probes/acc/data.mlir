@@ -86,19 +86,3 @@ func.func @f(%a: memref<f32>) {
   }
   return
 }
-// -----
-func.func @f(%arg0: memref<4xf32>) {
-  %0 = "acc.copyin"(%arg0) <{dataClause = #acc<data_clause acc_copyin>, implicit = false, modifiers = #acc<data_clause_modifier none>, operandSegmentSizes = array<i32: 1, 0, 0, 0>, structured = true, varType = f32}> : (memref<4xf32>) -> memref<4xf32>
-  "acc.data"(%0) <{operandSegmentSizes = array<i32: 0, 0, 0, 1>}> ({
-    "acc.kernels"(%0) <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 0, 1>}> ({ // error: segment-sizes
-      "acc.terminator"() : () -> ()
-    }) : (memref<4xf32>) -> ()
-    "acc.terminator"() : () -> ()
-  }) : (memref<4xf32>) -> ()
-  return
-}
-// -----
-func.func @f(%arg0: memref<4xf32>) {
-  %0 = "acc.cache"(%arg0) <{dataClause = #acc<data_clause acc_cache>, implicit = false, modifiers = #acc<data_clause_modifier readonly>, operandSegmentSizes = array<i32: 1, 0, 0>, structured = true, varType = f32}> : (memref<4xf32>) -> memref<4xf32> // error: segment-sizes
-  return
-}

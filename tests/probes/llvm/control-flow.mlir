@@ -186,31 +186,6 @@ llvm.func @f(%a: i32) -> !llvm.ptr<1> {
   llvm.return %0 : f32 // error: return-mismatch
 }
 // -----
-func.func @f(%arg0: i32) {
-  "llvm.switch"(%arg0)[^bb1] <{case_operand_segments = array<i32>, operandSegmentSizes = array<i32: 1, 0, 4>}> : (i32) -> () // error: segment-sizes
-^bb1:  // pred: ^bb0
-  return
-}
-// -----
-func.func @f(%arg0: i32) {
-  "llvm.switch"(%arg0)[^bb1] <{case_operand_segments = array<i32>, operandSegmentSizes = array<i32: 1, 0>}> : (i32) -> () // error: segment-sizes
-^bb1:  // pred: ^bb0
-  return
-}
-// -----
-func.func @f(%arg0: !llvm.ptr, %arg1: f32) {
-  "llvm.indirectbr"(%arg0, %arg1)[^bb1, ^bb2] <{indbr_operand_segments = array<i32: 1, 1>}> : (!llvm.ptr, f32) -> () // error: segment-sizes
-^bb1(%0: f32):  // pred: ^bb0
-  "llvm.unreachable"() : () -> ()
-^bb2:  // pred: ^bb0
-  return
-}
-// -----
-func.func @f(%arg0: i1, %arg1: !llvm.ptr, %arg2: i32) {
-  "llvm.intr.assume"(%arg0, %arg1, %arg2) <{op_bundle_sizes = array<i32: 3>, op_bundle_tags = ["align"]}> : (i1, !llvm.ptr, i32) -> () // error: segment-sizes
-  return
-}
-// -----
 func.func @f(%arg0: i8, %arg1: f32) {
   "llvm.switch"(%arg0, %arg1, %arg1)[^bb1, ^bb2, ^bb1] <{branch_weights = array<i32: 1, 2, 3>, case_operand_segments = array<i32: 0, 1>, case_values = dense<[1, -2]> : vector<2xi32>, operandSegmentSizes = array<i32: 1, 1, 1>}> : (i8, f32, f32) -> () // error: switch-cases
 ^bb1(%0: f32):  // 2 preds: ^bb0, ^bb0

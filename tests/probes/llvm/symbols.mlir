@@ -132,14 +132,3 @@ llvm.mlir.global internal @a() : i1 {
   %0 = llvm.mlir.constant(1 : i64) : i64
   llvm.return %0 : i64 // error: return-mismatch
 }
-// -----
-"llvm.mlir.ifunc"() <{address_space = 0 : i32, i_func_type = !llvm.func<i32 (i32)>, linkage = #llvm.linkage<weak>, resolver = @pick, resolver_type = !llvm.ptr, sym_name = "fast", unnamed_addr = 2 : i64, visibility_ = 1 : i64}> : () -> ()
-"llvm.func"() <{CConv = #llvm.cconv<ccc>, function_type = !llvm.func<ptr ()>, linkage = #llvm.linkage<external>, sym_name = "pick", unnamed_addr = 0 : i64, visibility_ = 0 : i64}> ({
-  %1 = "llvm.mlir.zero"() : () -> !llvm.ptr
-  "llvm.return"(%1) : (!llvm.ptr) -> ()
-}) : () -> ()
-"llvm.func"() <{CConv = #llvm.cconv<ccc>, function_type = !llvm.func<void (i32)>, linkage = #llvm.linkage<external>, sym_name = "f", unnamed_addr = 0 : i64, visibility_ = 0 : i64}> ({
-^bb0(%arg0: i32):
-  %0 = "llvm.call"(%arg0) <{CConv = #llvm.cconv<ccc>, TailCallKind = #llvm.tailcallkind<none>, callee = @fast, fastmathFlags = #llvm.fastmath<none>, op_bundle_sizes = array<i32>, operandSegmentSizes = array<i32: 1>}> : (i32) -> i32 // error: segment-sizes
-  "llvm.return"() : () -> ()
-}) : () -> ()

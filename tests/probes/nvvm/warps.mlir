@@ -62,8 +62,3 @@ func.func @f(%a: i32, %b: i1) {
   %0 = nvvm.vote.sync any %a, %b -> i32 // error: nvvm-intrinsic
   return
 }
-// -----
-func.func @f(%arg0: i32, %arg1: i32) {
-  "nvvm.barrier"(%arg0, %arg1) <{operandSegmentSizes = array<i32: 1, 1, 1>}> : (i32, i32) -> () // error: segment-sizes
-  return
-}

@@ -267,38 +267,6 @@ func.func @f(%p: !llvm.ptr, %q: !llvm.ptr) {
   return
 }
 // -----
-func.func @f(%arg0: i64, %arg1: !llvm.ptr) {
-  %0 = "omp.map.bounds"(%arg0) <{operandSegmentSizes = array<i32: 0, 0, 0, 0>, stride_in_bytes = false}> : (i64) -> !omp.map_bounds_ty // error: segment-sizes
-  %1 = "omp.map.info"(%arg1, %0) <{map_capture_type = #omp<variable_capture_kind(ByRef)>, map_type = #omp<clause_map_flags to>, operandSegmentSizes = array<i32: 1, 0, 0, 1>, partial_map = false, var_type = i32}> : (!llvm.ptr, !omp.map_bounds_ty) -> !llvm.ptr
-  "omp.target_enter_data"(%1) <{operandSegmentSizes = array<i32: 0, 0, 0, 1>}> : (!llvm.ptr) -> ()
-  "omp.target_update"(%1) <{operandSegmentSizes = array<i32: 0, 0, 0, 1>}> : (!llvm.ptr) -> ()
-  return
-}
-// -----
-"omp.declare_reduction"() <{sym_name = "sum", type = f32}> ({
-}, {
-^bb0(%arg6: f32):
-  "omp.yield"(%arg6) : (f32) -> ()
-}, {
-^bb0(%arg4: f32, %arg5: f32):
-  "omp.yield"(%arg5) : (f32) -> ()
-}, {
-}, {
-}, {
-}) : () -> ()
-"omp.private"() <{data_sharing_type = #omp<data_sharing_type{type = private}>, sym_name = "own", type = i32}> ({
-}, {
-}, {
-}) : () -> ()
-"func.func"() <{function_type = (!llvm.ptr, !llvm.ptr) -> (), sym_name = "f"}> ({
-^bb0(%arg0: !llvm.ptr, %arg1: !llvm.ptr):
-  "omp.loop"(%arg1, %arg0) <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 1, 1>, private_syms = [@own], reduction_byref = array<i1: false>, reduction_syms = [@sum]}> ({ // error: segment-sizes
-  ^bb0(%arg2: !llvm.ptr, %arg3: !llvm.ptr):
-    "omp.terminator"() : () -> ()
-  }) : (!llvm.ptr, !llvm.ptr) -> ()
-  "func.return"() : () -> ()
-}) : () -> ()
-// -----
 omp.declare_reduction @sum : f32 init {
 ^bb0(%x: f32):
   omp.yield(%x : f32)

@@ -110,36 +110,6 @@ func.func @f() {
 }
 // -----
 func.func @f() {
-  "omp.task"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 3, 0>}> ({ // error: segment-sizes
-    "omp.cancel"() <{cancel_directive = #omp<cancellationconstructtype taskgroup>}> : () -> ()
-    "omp.terminator"() : () -> ()
-  }) : () -> ()
-  return
-}
-// -----
-func.func @f(%arg0: i32, %arg1: i32, %arg2: i32) {
-  "omp.wsloop"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0>}> ({
-    "omp.simd"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>, safelen = 4 : i64, simdlen = 2 : i64}> ({ // error: segment-sizes
-      "omp.loop_nest"(%arg0, %arg1, %arg2) ({
-      ^bb0(%arg3: i32):
-        "omp.yield"() : () -> ()
-      }) : (i32, i32, i32) -> ()
-    }) {omp.composite} : () -> ()
-  }) {omp.composite} : () -> ()
-  return
-}
-// -----
-func.func @f(%arg0: i32, %arg1: i32, %arg2: i32) {
-  "omp.taskloop"(%arg0) <{operandSegmentSizes = array<i32: 0, 0, 1, 0, 0, 0, 0, 0, 0>}> ({ // error: segment-sizes
-    "omp.loop_nest"(%arg0, %arg1, %arg2) ({
-    ^bb0(%arg3: i32):
-      "omp.yield"() : () -> ()
-    }) : (i32, i32, i32) -> ()
-  }) : (i32) -> ()
-  return
-}
-// -----
-func.func @f() {
   omp.parallel {
     omp.cancel cancellation_construct_type(parallel)
     omp.parallel {

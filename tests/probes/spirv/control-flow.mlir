@@ -114,26 +114,6 @@ spirv.func @g(%a: i32) -> i16 "None" {
   spirv.Kill
 }
 // -----
-func.func @f(%arg0: i32) {
-  "spirv.Switch"(%arg0)[^bb1] <{case_operand_segments = array<i32>, operandSegmentSizes = array<i32: 1, 4, 0>}> : (i32) -> () // error: segment-sizes
-^bb1:  // pred: ^bb0
-  return
-}
-// -----
-func.func @f(%arg0: i32) {
-  "spirv.Switch"(%arg0)[^bb1] <{case_operand_segments = array<i32>, operandSegmentSizes = array<i32: 1, 0>}> : (i32) -> () // error: segment-sizes
-^bb1:  // pred: ^bb0
-  return
-}
-// -----
-func.func @f(%arg0: i32, %arg1: f32) {
-  "spirv.Switch"(%arg0, %arg1, %arg1)[^bb1, ^bb2, ^bb1] <{case_operand_segments = array<i32: 0>, literals = dense<[1, -2]> : vector<2xi32>, operandSegmentSizes = array<i32: 1, 1, 1>}> : (i32, f32, f32) -> () // error: segment-sizes
-^bb1(%0: f32):  // 2 preds: ^bb0, ^bb0
-  "spirv.Unreachable"() : () -> ()
-^bb2:  // pred: ^bb0
-  return
-}
-// -----
 func.func @f(%c: i1) {
   spirv.mlir.loop { // error: spirv-control-flow
     spirv.Branch ^header

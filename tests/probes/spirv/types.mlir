@@ -109,3 +109,15 @@ func.func @f() {
 ^bb0(%arg0: i8):
   "func.return"() : () -> ()
 }) {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} : () -> ()
+// -----
+!node = !spirv.struct<node, (i32, !spirv.ptr<!spirv.struct<node>, Uniform>)>
+func.func @f(%list: !spirv.ptr<!node, Uniform>) {
+  %one = spirv.Constant 1 : i32
+  %link = spirv.AccessChain %list[%one] : !spirv.ptr<!node, Uniform>, i32 -> !spirv.ptr<!spirv.ptr<!node, Uniform>, Uniform>
+  %next = spirv.Load "Uniform" %link : !spirv.ptr<!node, Uniform>
+  %copy = spirv.Variable : !spirv.ptr<!node, Function>
+  %whole = spirv.Load "Function" %copy : !node
+  %tail = spirv.CompositeExtract %whole[1 : i32] : !node
+  spirv.Store "Uniform" %tail, %whole : !node
+  return
+}
