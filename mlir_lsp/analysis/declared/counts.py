@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from mlir_lsp.catalog.model import OpDef, RegionDef, ValueDef
+from mlir_lsp.ir.attributes import DenseArrayAttr
+from mlir_lsp.ir.types import I32
 from mlir_lsp.syntax.finding import Finding, Span
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.form import Form, Reading
 from mlir_lsp.syntax.op_parser import counted
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:
-    if form.groups is None:
+    if form.reading is Reading.GENERIC and form.operands and (fault := _sizes_not_i32(form)):
+        return fault
+    if form.groups is None and not _all_groups_empty(form, definition.operands):
         spans = [operand.span for operand in form.operands]
         return _misfit(form, definition.operands, spans, "operand")
     if form.result_groups is None:
@@ -27,6 +31,30 @@ def check_counts(form: Form, definition: OpDef) -> Finding | None:
         if group.segments and (fault := _nested_misfit(form, group)):
             return fault
     return None
+
+
+def _all_groups_empty(form: Form, declared: Sequence[ValueDef]) -> bool:
+    """Segment sizes that are left out are zeros, which fits an op with no operands."""
+    if form.operands or any(group.arity == "single" for group in declared):
+        return False
+    sizes = form.integers(_sizes_name(form, "operand"))
+    return sizes is None or not any(sizes)
+
+
+def _sizes_name(form: Form, kind: str) -> str:
+    old = f"{kind}_segment_sizes"
+    return old if old in form.attributes else f"{kind}SegmentSizes"
+
+
+def _sizes_not_i32(form: Form) -> Finding | None:
+    name = _sizes_name(form, "operand")
+    sizes = form.attributes.get(name)
+    if sizes is None or not sizes.exact or not form.has_trait("AttrSizedOperandSegments"):
+        return None
+    if isinstance(sizes, DenseArrayAttr) and sizes.element is I32:
+        return None
+    message = f"'{name}' of '{form.name}' must be an array<i32>, but is '{sizes}'"
+    return Finding(form.attribute_span(name), message, code="segment-sizes")
 
 
 def _wrong_count(
@@ -64,9 +92,7 @@ def _misfit(form: Form, declared: Sequence[ValueDef], spans: list[Span], kind: s
 
 
 def _bad_segments(form: Form, declared: Sequence[ValueDef], found: int, kind: str) -> Finding:
-    name = f"{kind}SegmentSizes"
-    if f"{kind}_segment_sizes" in form.attributes:
-        name = f"{kind}_segment_sizes"
+    name = _sizes_name(form, kind)
     sizes = form.integers(name)
     names = ", ".join(group.name for group in declared)
     if sizes is None or len(sizes) != len(declared):

@@ -187,3 +187,8 @@ func.func @f(%w: !shape.witness) {
   "shape.assuming"(%w) ({}) : (!shape.witness) -> ()  // error: invalid-block
   return
 }
+// -----
+%m = "memref.alloc"() : () -> memref<4xf32>
+// -----
+%n = index.constant 1
+%m = "memref.alloc"(%n) <{operandSegmentSizes = array<i64: 1, 0>}> : (index) -> memref<?xf32>  // error: segment-sizes
