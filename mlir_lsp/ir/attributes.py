@@ -212,6 +212,9 @@ class DialectAttr(Attribute):
     def get(self, param: str) -> Any:
         return next((value for name, value in self.params if name == param), None)
 
+    def parts(self) -> tuple[object, ...]:
+        return self.name, self.params or self.body, self.type
+
     def spell(self) -> str:
         return _spell_dialect_attr(self.name, self.body, self.type)
 

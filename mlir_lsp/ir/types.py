@@ -184,6 +184,9 @@ class DialectType(Type):
     def get(self, param: str) -> Any:
         return next((value for name, value in self.params if name == param), None)
 
+    def parts(self) -> tuple[object, ...]:
+        return self.name, self.params or self.body
+
     def spell(self) -> str:
         return f"!{self.name}{self.body}"
 
