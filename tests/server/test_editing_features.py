@@ -77,7 +77,12 @@ class Editor:
 )
 async def session(client: LanguageClient, request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
-    client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda _: None)
+    for method in (
+        types.CLIENT_REGISTER_CAPABILITY,
+        types.WORKSPACE_INLAY_HINT_REFRESH,
+        types.WORKSPACE_DIAGNOSTIC_REFRESH,
+    ):
+        client.feature(method)(lambda *_: None)
     capabilities = PROFILES[request.param][0]
     await client.initialize_session(types.InitializeParams(capabilities, root_uri=folder.as_uri()))
     client.editor = Editor(client, request.param, folder)
