@@ -141,3 +141,17 @@ def test_the_written_type_can_be_corrected_instead():
 def test_no_cast_is_offered_between_shapes_that_conflict():
     text = "func.func @f(%a: tensor<3xf32>, %b: tensor<4xf32>) {\n  %r = arith.$0addf %a, %b : tensor<4xf32>\n  return\n}"
     check_no_action("quickfix", text)
+
+
+def test_a_wrongly_written_type_is_rewritten_not_cast_to():
+    text = "func.func @f(%a: f16) -> f16 {\n  ret$0urn %a : f32\n}"
+    check_action("quickfix", text, text.replace("$0", "").replace("f32", "f16"))
+
+
+def test_a_cast_goes_outside_a_region_that_holds_one_op():
+    source = """\
+func.func @f(%v: vector<4xf32>, %start: f16, %mask: vector<4xi1>) -> f32 {
+  %r = vector.mask %mask { vector.$0reduction <add>, %v, %start : vector<4xf32> into f32 } : vector<4xi1> -> f32
+  return %r : f32
+}"""
+    assert_valid(apply_action(source, "quickfix"))

@@ -90,10 +90,10 @@ class _Mismatch:
 
     def cast(self, steps: list[Step]) -> list[TextEdit]:
         rewrite, anchor = self._rewrite(), self.op
-        # The body of an op such as scf.forall.in_parallel takes no other ops.
+        # The body of an op such as scf.forall.in_parallel or vector.mask takes no other ops.
         while (
             (parent := anchor.parent)
-            and parent.form.has_trait("IsTerminator")
+            and any(map(parent.form.has_trait, ("IsTerminator", "MaskingOpInterface")))
             and self.value.region is not anchor.region
         ):
             anchor = parent
@@ -131,6 +131,7 @@ def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Acti
     value = op.operands[remedy.operand.index]
     if value is None:
         return
+    remedy = _decisive(document, op, remedy)
     mismatch = _Mismatch(document, op, remedy, value)
     if mismatch.respelt is not None:
         if mismatch.source is remedy.wanted:
@@ -138,6 +139,14 @@ def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Acti
             yield Action(title, partial(mismatch.cast, []))
         yield from _conversions(mismatch, remedy.safe, op.name == "linalg.fill")
     yield from _corrected_type(document, op, remedy, mismatch.source)
+
+
+def _decisive(document: Document, op: Op, remedy: Cast) -> Cast:
+    """Where the written type is itself not the wanted one, a cast to it would mend nothing."""
+    found = document.part_at(op.start).checker.findings.get(op, ())
+    casts = (each.remedy for each in found if isinstance(each.remedy, Cast) and not each.op)
+    use = remedy.operand
+    return next((c for c in casts if c.operand is use and c.wanted is not use.type), remedy)
 
 
 def _conversions(mismatch: _Mismatch, safe: bool, retype_first: bool) -> Iterator[Action]:
@@ -158,6 +167,8 @@ def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> I
     """Change what is written instead of the value."""
     use, holder, spans = remedy.operand, op, None
     if use.type is remedy.wanted:
+        if op.form.has_trait("IsTerminator") or op.form.has_trait("CallOpInterface"):
+            return  # The written type is the one that the receiver wants.
         types = [value.type if value else UNKNOWN_TYPE for value in op.operands]
 
         def fits(trial: Form) -> bool:
