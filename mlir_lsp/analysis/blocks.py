@@ -80,6 +80,8 @@ def blocks(region: Region) -> list[Block]:
     if not region.labels:
         exists = first or shape.arguments or shape.implicit_terminator
         return [Block(region, None, last)] if exists else []
+    if not region.branching:
+        return [Block(region, first, None if last is first else last)]
     labels: list[Op | None] = [*labels_of(region)]
     if labels[0] is not first:
         labels.insert(0, None)

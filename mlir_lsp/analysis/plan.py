@@ -37,7 +37,7 @@ class Plan:
         self.placed = bool(
             self.context_rules
             or not form.is_op
-            or form.regions
+            or (form.regions and any(region.offset is not None for region in form.regions))
             or form.successors
             or form.symbol is not None
             or (definition and (definition.parents or "IsTerminator" in definition.traits))

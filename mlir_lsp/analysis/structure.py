@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.blocks import Block, blocks
 from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.declared.regions import check_regions
+from mlir_lsp.analysis.declared.regions import check_block_count
 from mlir_lsp.analysis.symbols import is_table
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.syntax.finding import Finding, Misspelt, Note
 from mlir_lsp.syntax.form import ALIAS, LABEL, Reading
 from mlir_lsp.syntax.part import Part
-from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.tree import Op
 
 
 def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
@@ -34,8 +34,11 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
             message = f"'{op.name}' ends a block, so nothing may follow it"
             yield Finding(form.name_span, message, notes, code="misplaced-terminator")
     if definition and op.regions:
-        faults = [fault for region in op.regions for fault in _region(op, definition, region)]
-        yield from faults or check_regions(op, definition)
+        for position, region in enumerate(op.regions):
+            if region.closed:
+                found = blocks(region)
+                faults = list(_blocks(op, definition, found)) if found else ()
+                yield from faults or check_block_count(op, definition, position, len(found))
 
 
 def check_location_aliases(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
@@ -115,11 +118,8 @@ def _wrong_parent(op: Op, definition: OpDef, ctx: Context) -> Finding | None:
     return Finding(op.form.name_span, message, notes, code="wrong-parent")
 
 
-def _region(op: Op, definition: OpDef, region: Region) -> Iterator[Finding]:
-    found = blocks(region)
-    if not found or not region.closed:
-        return
-    if region.shape.arguments and (label := found[0].label):
+def _blocks(op: Op, definition: OpDef, found: list[Block]) -> Iterator[Finding]:
+    if found[0].region.shape.arguments and (label := found[0].label):
         message = f"the header of '{op.name}' names this block's arguments, so it takes no label"
         yield Finding(label.form.name_span, message, code="invalid-block", op=label)
     single = "SingleBlock" in definition.traits or "HasOnlyGraphRegion" in definition.traits

@@ -31,6 +31,9 @@ _VECTOR_ELEMENTS = (*_NUMBERS, IndexType, DialectType)
 _TENSOR_ELEMENTS = (*_VECTOR_ELEMENTS, ComplexType, VectorType)
 _MEMREF_ELEMENTS = (*_TENSOR_ELEMENTS, BaseMemRefType)
 _MEMORY_SPACES = (IntegerAttr, StringAttr, DictionaryAttr, DialectAttr, OpaqueAttr)
+_UPSTREAM_VECTOR_ELEMENTS = ("ptr.ptr", "llvm.ptr", "llvm.ppc_fp128")
+# LLVM itself admits only the first, but projects that build on it add the other two dialects.
+_UPSTREAM_MEMREF_ELEMENTS = ("ptr.ptr", "llvm.", "quant.")
 
 
 def type_fault(type_: Type) -> str | None:
@@ -56,6 +59,15 @@ def type_fault(type_: Type) -> str | None:
         if type_.memory_space and not isinstance(type_.memory_space, _MEMORY_SPACES):
             return f"'{type_.memory_space}' cannot be a memory space"
     return _layout_fault(type_) if isinstance(type_, MemRefType) else None
+
+
+def upstream_element_fault(type_: Type, name: str) -> str | None:
+    """Why MLIR refuses a shaped type whose element is `name`, a type of one of its own dialects."""
+    if isinstance(type_, VectorType) and name not in _UPSTREAM_VECTOR_ELEMENTS:
+        return f"a vector cannot hold '{type_.element}'"
+    if isinstance(type_, BaseMemRefType) and not name.startswith(_UPSTREAM_MEMREF_ELEMENTS):
+        return f"a memref cannot hold '{type_.element}'"
+    return None
 
 
 def _layout_fault(type_: MemRefType) -> str | None:

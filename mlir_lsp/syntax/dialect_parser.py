@@ -29,6 +29,10 @@ class DialectParser(AttributeParser):
         found = self._alias_or_node(TYPE_SYNTAX, OpaqueType)
         return found if isinstance(found, Type) else UNKNOWN_TYPE
 
+    def _is_upstream(self, name: str) -> bool:
+        dialect = self.catalog.dialect(name.partition(".")[0])
+        return dialect is not None and dialect.bundled
+
     def _dialect_attribute(self, type_: Type | None) -> Attribute:
         start = self.pos
         self.descend()

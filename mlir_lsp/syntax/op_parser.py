@@ -11,6 +11,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
 from mlir_lsp.syntax.affine_parser import parse_subscripts
 from mlir_lsp.syntax.dialect_parser import AliasLookup, DialectParser
+from mlir_lsp.syntax.dictionaries import read_dictionary
 from mlir_lsp.syntax.errors import RegionAhead, Unreadable
 from mlir_lsp.syntax.finding import Span
 from mlir_lsp.syntax.form import Binding, Form, Operand, RegionForm, Successor
@@ -139,8 +140,9 @@ class OpParser(DialectParser):
     def attr_dict(self) -> None:
         """An optional `{...}` of attributes."""
         if self.text.startswith("{", self.pos):
-            for key, (value, span) in self.dictionary_entries().items():
-                self.set_attribute(key, value, span)
+            start, entries = self.pos, read_dictionary(self)
+            for key, value, first, last in entries:
+                self.set_attribute(key, value, (start + first, start + last))
 
     def attr_dict_with_keyword(self) -> None:
         """An optional `attributes {...}`."""

@@ -10,6 +10,7 @@ from mlir_lsp.ir.types import (
     INDEX,
     NONE,
     ComplexType,
+    DialectType,
     FloatType,
     FunctionType,
     IntegerType,
@@ -20,7 +21,7 @@ from mlir_lsp.ir.types import (
     UnrankedTensorType,
     VectorType,
 )
-from mlir_lsp.ir.validity import type_fault
+from mlir_lsp.ir.validity import type_fault, upstream_element_fault
 from mlir_lsp.numeric.formats import FORMATS
 from mlir_lsp.syntax.cursor import WORD, Cursor
 from mlir_lsp.syntax.form import Form
@@ -46,6 +47,10 @@ class TypeParser(Cursor):
 
     @abstractmethod
     def _dialect_type(self) -> Type: ...
+
+    @abstractmethod
+    def _is_upstream(self, name: str) -> bool:
+        """Whether a type belongs to a bundled dialect that no imported pack changes."""
 
     def at_type(self) -> bool:
         word = self.peek_word()
@@ -121,9 +126,15 @@ class TypeParser(Cursor):
         else:
             self.expected("a type")
         self.depth -= 1
-        if fault := type_fault(found):
+        if fault := type_fault(found) or self._element_fault(found):
             self.fail(fault, self.span_from(start), "invalid-type")
         return found
+
+    def _element_fault(self, type_: Type) -> str | None:
+        element = getattr(type_, "element", None)
+        if isinstance(element, DialectType) and self._is_upstream(element.name):
+            return upstream_element_fault(type_, element.name)
+        return None
 
     _function_depth = 0
 

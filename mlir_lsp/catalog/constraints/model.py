@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
-from weakref import WeakKeyDictionary
 
 from mlir_lsp.catalog.constraints.describe import describe
 from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, evaluator
 from mlir_lsp.catalog.constraints.tree import Tree
-from mlir_lsp.ir.interning import Node
+from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
+from mlir_lsp.ir.base import Attribute
+
+_MOST_ANSWERS = 1_024
 
 
 class Constraint:
@@ -18,7 +20,7 @@ class Constraint:
     def __init__(self, tree: Tree, summary: str = "") -> None:
         self.tree = tree
         self._summary = summary
-        self._answers: WeakKeyDictionary[Node, bool | None] = WeakKeyDictionary()
+        self._answers: dict[object, bool | None] = {}
 
     @staticmethod
     def load(data: Mapping[str, Any] | None) -> "Constraint":
@@ -32,17 +34,16 @@ class Constraint:
         """None when it cannot be told."""
         if self.tree is True:
             return True
-        if not isinstance(node, Node):
-            return self._answer(node)
-        try:
-            return self._answers[node]
-        except KeyError:
-            answer = self._answers[node] = self._answer(node)
+        if answer := self._answers.get(node):
             return answer
-
-    def _answer(self, node: object) -> bool | None:
         found = self._evaluate({SUBJECT: node})
-        return found if isinstance(found, bool) else None
+        answer = found if isinstance(found, bool) else None
+        # Most attributes are met once, and some hold megabytes.
+        if not isinstance(node, Attribute) or isinstance(node, DenseArrayAttr | DialectAttr):
+            if len(self._answers) > _MOST_ANSWERS:
+                self._answers.clear()
+            self._answers[node] = answer
+        return answer
 
     def describe(self) -> str:
         """What is wanted, as a noun phrase."""

@@ -23,6 +23,8 @@ def _options(
 ) -> Iterator[tuple[list[Step], bool]]:
     """The distinct ways from one type to another, best first, and whether each is the first."""
     spirv = _is_spirv_code(op)
+    if spirv and op.form.dialect != "spirv" and not plan_cast(source, target, spirv=True):
+        spirv = False  # Code that is half lowered still has types that SPIR-V lacks.
     plans = [plan_cast(source, target, choice, spirv) for choice in (signed, not signed)]
     plans.append(plan_bitcast(source, target, spirv))
     for number, steps in enumerate(plans):
