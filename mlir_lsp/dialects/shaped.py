@@ -62,9 +62,9 @@ def check_ranked(form: Form, *types: Type) -> Findings:
             return
 
 
-def wrong_result(form: Form, wanted: Type, why: str = "") -> Finding:
+def wrong_result(form: Form, wanted: Type, why: str = "", span: Span | None = None) -> Finding:
     """The result type is not the one that follows from the rest of the op."""
-    span, text = form.result_span(), str(wanted)
+    span, text = span or form.result_span(), str(wanted)
     message = f"the result of '{form.name}' must be '{wanted}'{why}, but is '{form.result_type}'"
     can_replace = span != form.name_span and wanted.exact and not text.endswith("…")
     remedy = Replace(span, text, f"Change the result type to '{text}'") if can_replace else None
@@ -96,11 +96,16 @@ def check_dynamic_sizes(form: Form, group: str) -> Findings:
         yield Finding(extent(given, form.name_span), message, notes)
 
 
+def wrong_length(form: Form, name: str, wanted: int, found: int, span: Span) -> Finding:
+    entries = "1 entry" if wanted == 1 else f"{wanted} entries"
+    return Finding(span, f"'{form.name}' needs {entries} in '{name}', but has {found}")
+
+
 def check_index_list(form: Form, values: str, static: str, length: int) -> Findings:
     """A list that mixes constants and values has `length` entries, and all of its values."""
     entries, span = form.integers(static) or (), form.attribute_span(static)
     if len(entries) != length:
-        yield Finding(span, f"'{form.name}' needs {length} in '{values}', but has {len(entries)}")
+        yield wrong_length(form, values, length, len(entries), span)
     elif (wanted := entries.count(DYNAMIC)) != len(form.group(values)):
         message = (
             f"'{static}' of '{form.name}' calls for {counted(wanted, 'value')}, "

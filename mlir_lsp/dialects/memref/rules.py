@@ -96,10 +96,7 @@ def dma_operands(form: Form) -> Findings:
             at += 1
         stray = role == "tag" and at < len(operands)
         if at - start - 1 - type_.rank not in extras or stray:
-            message = (
-                f"the {role} of '{form.name}' needs one index for each of the "
-                f"{counted(type_.rank, 'dimension')} of '{type_}'"
-            )
+            message = f"the {role} of '{form.name}' needs one index for each dimension of '{type_}'"
             yield Finding(extent(operands[start:at], form.name_span), message)
             return
 

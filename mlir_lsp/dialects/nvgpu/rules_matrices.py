@@ -2,7 +2,7 @@
 
 from mlir_lsp.dialects.targets import Needs, check_space, needs, parameter
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import F32, F64, RankedType, VectorType, bit_width, element_of
+from mlir_lsp.ir.types import F32, F64, IntegerType, RankedType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.form import Form
 
 _WARP = 32
@@ -16,6 +16,11 @@ _ACCUMULATORS = {
 """By the element type of the factors."""
 
 
+def _kind(element: Type) -> str:
+    """The instructions take integers of any sign."""
+    return f"i{element.width}" if isinstance(element, IntegerType) else str(element)
+
+
 @needs("nvgpu.mma.sync nvgpu.mma.sp.sync")
 def warp_product(form: Form) -> Needs:
     # Each thread holds one row of a fragment for each tile of the instruction's matrices.
@@ -23,7 +28,7 @@ def warp_product(form: Form) -> Needs:
     sparsity = 2 if form.name == "nvgpu.mma.sp.sync" else 1
     if form.integer("sparsitySelector") not in (None, 0, 1):
         yield "a 'sparsitySelector' of 0 or 1"
-    if str(element) not in ("i4", "i8", "f16", "bf16", "f32", "f64" * (sparsity == 1)):
+    if _kind(element) not in ("i4", "i8", "f16", "bf16", "f32", "f64" * (sparsity == 1)):
         yield f"factors of i4, i8, f16, bf16, f32 or, unless sparse, f64, but has '{element}'"
     if "tf32Enabled" in form.attributes and element is not F32:
         yield f"f32 factors for 'tf32Enabled', but has '{element}'"
@@ -66,8 +71,8 @@ def _matrix(type_: Type) -> RankedType | None:
 
 
 def _column_needs(columns: int | None, element: Type) -> Needs:
-    is_integer = str(element) in ("i8", "i1")
-    if not is_integer and str(element) not in ("f32", "tf32", "f16", "bf16", *_FP8):
+    is_integer = _kind(element) in ("i8", "i1")
+    if not is_integer and _kind(element) not in ("f32", "tf32", "f16", "bf16", *_FP8):
         yield f"another element type than '{element}'"
     step = 16 if is_integer and (columns or 0) > 32 else 8
     if columns not in range(step, 257, step):
@@ -89,9 +94,9 @@ def warpgroup_product(form: Form) -> Needs:
         c.shape[1],
     ):
         yield f"matrices of MxK, KxN and MxN, but has '{a}', '{b}' and '{c}'"
-    factors = str(a.element), str(b.element)
-    alike = a.element is b.element or set(factors) <= set(_FP8)
-    if not alike or str(c.element) not in _ACCUMULATORS.get(factors[0], ()):
+    factors = _kind(a.element), _kind(b.element)
+    alike = factors[0] == factors[1] or set(factors) <= set(_FP8)
+    if not alike or _kind(c.element) not in _ACCUMULATORS.get(factors[0], ()):
         yield f"other element types than '{c.element}' += '{a.element}' * '{b.element}'"
     yield from _column_needs(b.shape[1], a.element)
     if c.element is not F32 and factors[0] not in ("f16", "bf16"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import Findings, check_index_list, span_of, wrong_result
+from mlir_lsp.dialects.shaped import Findings, check_index_list, span_of, wrong_length, wrong_result
 from mlir_lsp.dialects.vector.shapes import (
     Size,
     sizes_of,
@@ -15,7 +15,7 @@ from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType
 from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.form import Form, Reading
 from mlir_lsp.syntax.op_parser import counted
 
 _POSITIONED = "vector.extract vector.insert"
@@ -59,7 +59,8 @@ def position(form: Form) -> Findings:
         single = [VectorType((1,), whole.element, frozenset(dims)) for dims in ((), (0,))]
         stands_in = whole.element in (wanted, found) and (wanted in single or found in single)
         if differ(wanted, found) and not stands_in:
-            yield wrong_result(form, wanted)
+            is_first = form.reading is Reading.CUSTOM
+            yield wrong_result(form, wanted, span=min(form.spans_of(found)) if is_first else None)
             return
     else:
         value = form.operands[0]
@@ -105,8 +106,7 @@ def _check_slice(form: Form, lengths: Sequence[int], part_lengths: Sequence[int]
         ("offsets", "strides"), (offsets, strides), lengths, strict=True
     ):
         if len(entries) != wanted:
-            message = f"'{form.name}' needs {wanted} in '{name}', but has {len(entries)}"
-            yield Finding(form.attribute_span(name), message)
+            yield wrong_length(form, name, wanted, len(entries), form.attribute_span(name))
     if set(strides) - {1}:
         message = f"the strides of '{form.name}' must all be 1, but are {list(strides)}"
         yield Finding(form.attribute_span("strides"), message)

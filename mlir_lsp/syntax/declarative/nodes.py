@@ -32,6 +32,7 @@ from mlir_lsp.syntax.op_parser import OpParser
 Parameters = tuple[tuple[str, Any], ...]
 
 _float = re.compile(rf"-?{FLOAT}").match
+_negative_zero = re.compile(r"-0++(?![\w.])").match
 _BOOLS = ("true", "false")
 _ENDS = (">", ")", "]", "}", ",")
 
@@ -88,7 +89,16 @@ def dense_array(p: OpParser, element: str) -> Attribute:
     if p.at("#"):
         return p.attribute()
     type_ = FloatType(element) if element[0] == "f" else IntegerType(int(element[1:]))
-    return DenseArrayAttr(type_, tuple(p.listed("[", lambda: p.array_item(type_))))
+
+    def item() -> int:
+        # Unlike `array<...>`, this spelling allows a negative zero.
+        return (
+            p.integer()
+            if element[0] == "i" and _negative_zero(p.text, p.pos)
+            else p.array_item(type_)
+        )
+
+    return DenseArrayAttr(type_, tuple(p.listed("[", item)))
 
 
 def _may_start_with_type(definition: NodeDef | None) -> bool:
