@@ -11,7 +11,7 @@ from mlir_lsp.syntax.op_parser import counted
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:
-    if form.reading is Reading.GENERIC and form.operands and (fault := _sizes_not_i32(form)):
+    if form.reading is Reading.GENERIC and (fault := _sizes_not_i32(form)):
         return fault
     if form.groups is None and not _all_groups_empty(form, definition.operands):
         spans = [operand.span for operand in form.operands]
@@ -46,6 +46,12 @@ def _sizes_name(form: Form, kind: str) -> str:
     return old if old in form.attributes else f"{kind}SegmentSizes"
 
 
+def _is_property(form: Form, name: str) -> bool:
+    """Whether the attribute of an op without operands is in its first `<{...}>`."""
+    before = form.text[form.name_span[1] : form.attribute_span(name)[0]]
+    return before.startswith("() <{") and "}>" not in before
+
+
 def _sizes_not_i32(form: Form) -> Finding | None:
     name = _sizes_name(form, "operand")
     sizes = form.attributes.get(name)
@@ -53,6 +59,8 @@ def _sizes_not_i32(form: Form) -> Finding | None:
         return None
     if isinstance(sizes, DenseArrayAttr) and sizes.element is I32:
         return None
+    if not form.operands and not _is_property(form, name):
+        return None  # MLIR drops it, which leaves zeros.
     message = f"'{name}' of '{form.name}' must be an array<i32>, but is '{sizes}'"
     return Finding(form.attribute_span(name), message, code="segment-sizes")
 

@@ -26,7 +26,9 @@ def atomic_kind(form: Form) -> Findings:
         }
     """
     kind, type_ = form.keyword("kind"), form.result_type
-    if kind and kind != "assign" and kind.endswith("f") != isinstance(type_, FloatType):
+    if kind is None or kind in ("assign", "maxnumf", "minnumf"):  # MLIR checks no type for these.
+        return
+    if kind.endswith("f") != isinstance(type_, FloatType):
         wanted = "a float" if kind.endswith("f") else "an integer"
         message = f"the kind '{kind}' of '{form.name}' needs {wanted}, but the value is '{type_}'"
         yield Finding(form.attribute_span("kind"), message)
