@@ -6,7 +6,7 @@ from mlir_lsp.ir.types import F64, I8, I16, I32, I64, FloatType, VectorType, bit
 from mlir_lsp.syntax.form import Form
 
 _WAVE = 64
-_PACKED_BYTES = {I32: 4, I64: 8}
+_PACKED_BYTES: dict[Type, int] = {I32: 4, I64: 8}
 
 
 def _sizes(form: Form) -> list[int]:
