@@ -80,7 +80,6 @@ async def session(client: LanguageClient, request, tmp_path_factory):
     for method in (
         types.CLIENT_REGISTER_CAPABILITY,
         types.WORKSPACE_INLAY_HINT_REFRESH,
-        types.WORKSPACE_DIAGNOSTIC_REFRESH,
     ):
         client.feature(method)(lambda *_: None)
     capabilities = PROFILES[request.param][0]
