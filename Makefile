@@ -9,6 +9,7 @@ FUZZ_SECONDS ?= 600
 .venv/.command: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q mlir_lsp
 	touch $@
 
 .venv/.tools: .venv/.command

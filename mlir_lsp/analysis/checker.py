@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.definitions import Definitions
 from mlir_lsp.analysis.dominance import flow_of
-from mlir_lsp.analysis.plan import has_error, plan_of, with_code
+from mlir_lsp.analysis.plan import has_error, with_code
 from mlir_lsp.analysis.structure import check_location_aliases, check_structure
 from mlir_lsp.analysis.uses import bind
 from mlir_lsp.analysis.watchers import Watchers
@@ -35,17 +35,10 @@ class Checker:
         ops = list(part.root.walk())
         for start in range(0, len(ops), _BATCH):
             progress(start / len(ops))
-            self._enter(ops[start : start + _BATCH])
+            self.definitions.enter(ops[start : start + _BATCH])
         self._bind(ops)
         self._judge(ops)
         self.definitions.editing = True
-
-    def _enter(self, ops: Iterable[Op]) -> None:
-        enter = self.definitions.enter
-        for op in ops:
-            if op.form.plan is None:
-                plan_of(op.form)
-            enter(op)
 
     def _bind(self, ops: Iterable[Op]) -> None:
         definitions, findings = self.definitions, self.findings
@@ -97,7 +90,7 @@ class Checker:
         gone = [value for op in removed for value in self._remove(op)]
         definitions.retired = _transferable(gone, change)
         definitions.old_regions = {change.region, *change.kept}
-        self._enter(added)
+        self.definitions.enter(added)
         definitions.old_regions = set()
         taken_over = set(definitions.taken_over)
         definitions.retired, definitions.taken_over, definitions.disturbed = {}, [], set()

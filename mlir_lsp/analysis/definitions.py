@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from mlir_lsp.analysis.plan import plan_of
 from mlir_lsp.analysis.scopes import encloses, namesakes, text_order
 from mlir_lsp.analysis.watchers import Watchers
 from mlir_lsp.ir.base import Type
@@ -33,17 +34,34 @@ class Definitions:
         """Those of the change at hand that also hold ops which were there before."""
         self.disturbed: set[tuple[Region, str]] = set()
 
-    def enter(self, op: Op) -> None:
-        """Record what an op's own text defines."""
+    def enter(self, ops: Iterable[Op]) -> None:
+        """Record what the own text of each op defines."""
+        by_name, editing = self.by_name, self.editing
+        for op in ops:
+            form = op.form
+            if editing or not (form.plan or plan_of(form)).defines_one_value:
+                self._enter(op)
+                continue
+            # The commonest op, on the path that a large file takes a million times.
+            region, name = op.region, op.names[0]
+            if name in region.values:
+                self._enter(op)
+                continue
+            value = Value(name, form.result_types[0], op, 0, form.bindings[0], region)
+            op.results, region.values[name] = (value,), value
+            if name in by_name:
+                by_name[name].append(value)
+            else:
+                by_name[name] = [value]
+
+    def _enter(self, op: Op) -> None:
         form = op.form
-        if len(form.result_types) == len(form.bindings) == 1:
-            op.results = (self._define(op, form.bindings[0], 0, form.result_types[0], op.region),)
-        elif form.bindings:
+        if form.bindings:
             op.results = self._results(op)
         for region in op.regions:
             region.sealed = region.shape.shadows or form.has_trait("IsIsolatedFromAbove")
             region.arguments = self._arguments(op, region) if region.shape.arguments else ()
-        if form.plan.indexed:
+        if plan_of(form).indexed:
             self._index(op)
 
     def _results(self, op: Op) -> list[Value]:

@@ -19,7 +19,15 @@ _MOST_COMPARED = 32
 
 
 class Plan:
-    __slots__ = ("context_rules", "findings", "indexed", "placed", "sound", "uses")
+    __slots__ = (
+        "context_rules",
+        "defines_one_value",
+        "findings",
+        "indexed",
+        "placed",
+        "sound",
+        "uses",
+    )
 
     def __init__(self, form: Form) -> None:
         self.uses = [(use.mention, use.number, use.type) for use in form.operands]
@@ -34,6 +42,9 @@ class Plan:
             not form.is_op or form.symbol is not None or form.aliases or form.unknown_dialects
         )
         """Whether the op must be entered in a table besides those of values."""
+        self.defines_one_value = len(form.bindings) == len(form.result_types) == 1 and not (
+            self.indexed or any(region.offset is not None for region in form.regions)
+        )
         self.placed = bool(
             self.context_rules
             or not form.is_op

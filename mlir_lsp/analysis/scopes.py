@@ -19,7 +19,7 @@ def namesakes(region: Region, name: str) -> list[Value]:
     return [region.values[name]] if name in region.values else []
 
 
-def text_order(value: Value) -> tuple[int, ...]:
+def text_order(value: Value) -> tuple[int, int]:
     """Orders the values of one region."""
     return value.op.offset if value.op.region is value.region else -1, value.binding.mention
 
@@ -38,7 +38,7 @@ def look_up(op: Op, name: str) -> tuple[Value, Op, Region | None] | None:
         if value := region.values.get(name):
             if region.duplicates and name in region.duplicates:
                 ordered = region.duplicates[name]
-                value = ordered[max(bisect_left(ordered, (item.offset,), key=text_order) - 1, 0)]
+                value = ordered[max(bisect_left(ordered, (item.offset, -1), key=text_order) - 1, 0)]
             if is_above(value, item):
                 return below if below and barrier and not below[2] else (value, item, barrier)
             below = below or (value, item, barrier)

@@ -27,9 +27,9 @@ class _Interning(type):
                 raise TypeError(f"wrong arguments for {cls.__name__}")
         instances = meta._instances
         entry = instances.get(key)
-        found: T | None = entry and entry()
+        found: Any = entry and entry()
         if found is not None:
-            return found
+            return found  # type: ignore[no-any-return]
         made: Any = type.__call__(cls, *key)
         if made.exact and not _all_exact(key):
             made.exact = False
@@ -40,7 +40,7 @@ class _Interning(type):
                 found = made
                 instances[key] = entry = _Entry(made, _forget)
                 entry.key, entry.table = key, instances
-        return found
+        return found  # type: ignore[no-any-return]
 
 
 class _Entry(ref[Any]):

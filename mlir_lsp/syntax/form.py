@@ -127,7 +127,7 @@ class Form:
     """The default dialect in the op's regions."""
 
     twin: "Form | None" = None
-    """The form that this is, but for its location."""
+    """A form that passes and fails the same checks, at the same spans."""
     plan: Any = None
     """What the analysis keeps for each form."""
 

@@ -1,19 +1,21 @@
 """A document's cache of forms, so that no text is parsed twice."""
 
-import re
 from collections import defaultdict, deque
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.dialect_parser import AliasLookup
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.items import parse_item
+from mlir_lsp.syntax.twins import (
+    location_start,
+    number_constant,
+    with_location,
+    with_number,
+    zeroed,
+)
 
 _LONGEST_KEY = 20_000
 _MOST_RECENT = 1_000
-
-_location = re.compile(
-    r' loc\((?:(#\w+)|unknown|"[^"\\\n]*":[0-9]{1,9}:[0-9]{1,9})\)', re.ASCII
-).fullmatch
 
 
 class FormCache:
@@ -35,9 +37,7 @@ class FormCache:
                     break
             else:
                 return form
-        form = (
-            self._located(text, dialect, find_alias) if text[-1] == ")" and text[0] != "#" else None
-        )
+        form = self._twin(text, dialect, find_alias)
         form = form or parse_item(text, dialect, self.catalog, find_alias)
         if len(text) <= _LONGEST_KEY:
             forms[text] = form
@@ -48,19 +48,11 @@ class FormCache:
                     self.by_dialect[old_dialect].pop(old_text, None)
         return form
 
-    def _located(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
-        """In a dump with locations no two ops read alike, so each borrows the form without one."""
-        cut = text.rfind(" loc(")
-        match = _location(text, cut) if cut > 0 and text[cut - 1] > " " else None
-        if not match or (match[1] and match[1][1].isdigit()):
-            return None
-        bare = self.form(text[:cut], dialect, find_alias)
-        if not (bare.parsed and bare.is_op and bare.end == cut) or bare.location:
-            return None
-        form = object.__new__(Form)
-        vars(form).update(vars(bare))
-        form.text, form.end, form.location = text, len(text), (cut + 1, len(text))
-        form.twin, form.plan = bare, None
-        if match[1]:
-            form.location_aliases = (*bare.location_aliases, (match[1], match.span(1)))
-        return form
+    def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
+        if constant := number_constant(text):
+            model = zeroed(constant)
+            if model != text:
+                return with_number(self.form(model, dialect, find_alias), constant)
+        elif text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
+            return with_location(self.form(text[:cut], dialect, find_alias), text)
+        return None

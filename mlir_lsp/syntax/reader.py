@@ -64,6 +64,9 @@ class Reader(Window):
         base, limit = self.base, min(limit, len(text))
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
+            if pos > self._next_report:
+                self._next_report = pos + _PROGRESS_STEP
+                self.progress(self.base + pos)
             piece = None
             # Most ops are one line that, masked, was seen before.
             end = text.find("\n", pos, pos + LONG_LINE)
@@ -71,12 +74,14 @@ class Reader(Window):
                 names = split_names(text[pos:end])
                 own = "%".join(names[::2])
                 form = known.get(own)
+                if form is None and following.lastindex == 1 and _is_fully_masked(own):
+                    form = self.forms.form(own, dialect, self.find_alias)
                 if form is not None and form.is_plain and following.lastindex in _ENDS_AN_OP:
                     op = Op(form, names[1::2], pos - origin, end - pos)
                     pos = self.pos = following.end()
                     yield op
                     continue
-                if following.lastindex == 1 and (form or _is_fully_masked(own)):
+                if following.lastindex == 1 and form:
                     piece = own, names[1::2], end
             op = self._item(pos, limit, dialect, piece)
             op.at = pos - origin
@@ -84,15 +89,14 @@ class Reader(Window):
                 text, base, limit = self.text, self.base, self.limit
                 pos, origin = pos - moved, origin - moved
             pos = self.pos = self.next_token(pos + op.length, limit)
-            if pos > self._next_report:
-                self._next_report = pos + _PROGRESS_STEP
-                self.progress(self.base + pos)
             yield op
 
     def _piece(self, start: int, first: int, limit: int, dialect: str) -> Piece:
         """The text from `start` through the piece at `first`."""
         end = piece_end(self.text, first, limit, dialect, self.forms.catalog)
         self.need(end)
+        if end == start:
+            return "", [], end
         masked, names = mask(self.text[start:end])
         trimmed = masked.rstrip(" \t\n")
         return trimmed, names, end - (len(masked) - len(trimmed))
@@ -220,8 +224,8 @@ class Reader(Window):
     def _attach(self, op: Op, written: list[tuple[Region, int]]) -> None:
         shapes = op.form.regions
         if len(shapes) == len(written) == 1 and self.depth > self.top_depth:
-            region, region.at = written[0]
-            region.owner, region.shape, op.regions = op, shapes[0], (region,)
+            region, at = written[0]
+            region.owner, region.at, region.shape, op.regions = op, at, shapes[0], (region,)
             return
         offsets = sorted(shape.offset for shape in shapes if shape.offset is not None)
         by_offset: dict[int | None, tuple[Region, int]] = dict(zip(offsets, written, strict=False))
