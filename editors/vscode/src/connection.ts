@@ -76,7 +76,7 @@ export class Connection implements vscode.Disposable {
   }
 
   private createClient({ command, args, cwd }: Server): LanguageClient {
-    return new LanguageClient(
+    const client: LanguageClient = new LanguageClient(
       SECTION,
       "mlir-lsp",
       { command, args, options: { cwd } },
@@ -86,6 +86,11 @@ export class Connection implements vscode.Disposable {
         initializationOptions: serverSettings,
         synchronize: { fileEvents: this.settingsFiles },
         middleware: {
+          // An edit can reach a client that is being stopped. The next one gets the whole text.
+          didChange: (change, next) =>
+            next(change).catch((error: unknown) => {
+              if (client === this.client) throw error;
+            }),
           workspace: {
             configuration: ({ items }) =>
               items.map(({ section }) => (section === SECTION ? serverSettings() : null)),
@@ -93,6 +98,7 @@ export class Connection implements vscode.Disposable {
         },
       },
     );
+    return client;
   }
 
   private report(error: unknown): void {
