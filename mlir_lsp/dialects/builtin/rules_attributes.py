@@ -72,7 +72,7 @@ def _layout_fault(key: object, value: Attribute) -> str | None:
 def data_layout(form: Form) -> Iterator[Finding]:
     for name, found in form.attributes.items():
         span = form.attribute_span(name)
-        if name.startswith("dlti.") and name not in _DESCRIPTIONS:
+        if name.startswith("dlti.") and name not in ("dlti.", *_DESCRIPTIONS):
             yield Finding(span, f"the dlti dialect has no attribute '{name}'")
         elif name in _DESCRIPTIONS and found.exact and getattr(found, "name", "") != name:
             yield Finding(span, f"'{name}' must be a '#{name}'")

@@ -19,7 +19,8 @@ def allocation(form: Form) -> Iterator[Finding]:
         return
     needs = [("dynamicSizes", "dynamic size", memref.shape.count(None))]
     if memref.layout is None or isinstance(memref.layout, AffineMap):
-        needs.append(("symbolOperands", "symbol", memref.layout.symbols if memref.layout else 0))
+        symbols = memref.layout.symbols if memref.layout and not memref.layout.is_identity else 0
+        needs.append(("symbolOperands", "symbol", symbols))
     elif isinstance(layout := memref.layout, StridedLayoutAttr):
         needs.append(("symbolOperands", "symbol", (*layout.strides, layout.offset).count(None)))
     for group, noun, wanted in needs:

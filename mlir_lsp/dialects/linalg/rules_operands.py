@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of
+from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of, written_maps
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
 from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.form import Form, Operand
 from mlir_lsp.syntax.op_parser import counted
 
 WINOGRAD = tuple(f"linalg.winograd_{part}_transform" for part in ("filter", "input", "output"))
+
+
+def _is_passed_whole(form: Form, use: Operand) -> bool:
+    """MLIR takes an unranked operand for a scalar, which will do if nothing indexes it."""
+    if form.name == "linalg.generic":
+        return not any(each.results for each in (written_maps(form) or ())[use.index :][:1])
+    return form.name == "linalg.copy" and len(set(form.operand_types)) == 1
 
 
 @rule("linalg-operands", on=STRUCTURED)
@@ -44,11 +51,11 @@ def operands(form: Form) -> Iterator[Finding]:
         if not isinstance(use.type, CONTAINER):
             continue
         first = first or use
-        if not isinstance(use.type, RANKED):
+        if not isinstance(use.type, RANKED) and not _is_passed_whole(form, use):
             message = f"'{form.name}' needs operands of known rank, but found '{use.type}'"
             yield Finding(form.type_span(use), message)
             return
-        if type(use.type) is not type(first.type):
+        if isinstance(use.type, TensorType) != isinstance(first.type, TensorType):
             message = (
                 f"'{form.name}' works on tensors or on memrefs, but has both '{first.type}'"
                 f" and '{use.type}'"

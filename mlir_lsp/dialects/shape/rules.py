@@ -80,6 +80,8 @@ def extremum(form: Form) -> Faults:
 @first_fault
 def meet(form: Form) -> Faults:
     left, right, result = named(form, "arg0 arg1 result")
+    if left.type is INDEX and shape_of(right) == (None,):
+        left = right  # MLIR does not look at the index then.
     if (left.type in (_SIZE, INDEX)) != (right.type in (_SIZE, INDEX)):
         yield mismatch("sizes in both or shapes in both", left, right)
     yield from same_shapes(left, right)
