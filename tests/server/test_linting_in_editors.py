@@ -49,7 +49,9 @@ class Editor:
         return found[0]
 
     def ask(self, method, **params):
-        self.send(id=1, method=f"textDocument/{method}", params={"textDocument": self.document, **params})
+        self.send(
+            id=1, method=f"textDocument/{method}", params={"textDocument": self.document, **params}
+        )
         answer = self.next(None)
         return answer.get("error") or answer["result"]
 
@@ -78,7 +80,9 @@ class Editor:
             return self.store.offset(end["line"], end["character"])
 
         edits = edit["changes"][self.document["uri"]]
-        spans = [(offset(e["range"]["start"]), offset(e["range"]["end"]), e["newText"]) for e in edits]
+        spans = [
+            (offset(e["range"]["start"]), offset(e["range"]["end"]), e["newText"]) for e in edits
+        ]
         return apply_edits(self.store.text, spans)
 
     def actions(self, text, *only):
@@ -135,12 +139,17 @@ def test_fix_all(editor):
 
 def test_the_added_expectation_satisfies_llvm(editor):
     editor.open(RUN + FILL.replace(" ins", "\n ins"))
-    (text,) = (text for title, text in editor.actions("ins", "quickfix").items() if "Expect" in title)
+    (text,) = (
+        text for title, text in editor.actions("ins", "quickfix").items() if "Expect" in title
+    )
     assert opt(text, "--verify-diagnostics").returncode == 0
 
 
 def test_filecheck_fixes_and_variables(editor):
-    first, second = "// CHECK: [[A:.*]] [[B:.*]]\n// CHECK: use [[A]]\n", "// CHECK: [[A:x]] [[A]]\n"
+    first, second = (
+        "// CHECK: [[A:.*]] [[B:.*]]\n// CHECK: use [[A]]\n",
+        "// CHECK: [[A:x]] [[A]]\n",
+    )
     text = f"{RUN}{first}{second}// MORE-NEXT: a\n"
     editor.open(text)
     assert list(editor.actions("MORE").values()) == [

@@ -71,8 +71,8 @@ class Directives:
         for line in comment_lines(chunk):
             if (match := find(line.text)) is None:
                 self._inspect(line, prefixes)
-            elif match["prefix"] and not match["modifier"]:
-                for start, name, defines in _variables(line.text, match.end()):
+            elif "[[" in line.text and match["prefix"] and not match["modifier"]:
+                for start, name, defines in _variables_in(line.text, match.end()):
                     mention = Mention(line.start + start, name, match["prefix"], defines)
                     self.mentions[name].append(mention)
         every = [mention for mentions in self.mentions.values() for mention in mentions]
@@ -180,6 +180,12 @@ def _is_near(a: str, b: str) -> bool:
     same = next((n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), len(a))
     a, b = a[min(same, len(b)) :], b[same:]
     return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
+@lru_cache(maxsize=2_048)
+def _variables_in(text: str, position: int) -> list[tuple[int, str, bool]]:
+    """Cached, as an edit leaves most lines of its chunk as they were."""
+    return list(_variables(text, position))
 
 
 def _variables(text: str, position: int) -> Iterator[tuple[int, str, bool]]:

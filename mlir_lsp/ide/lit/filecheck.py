@@ -72,7 +72,11 @@ def _prefix_fixes(store: TextStore, runs: Runs, chunks: list[Placed], prefix: st
 def _undefined_variables(
     store: TextStore, runs: Runs, chunks: list[Placed]
 ) -> Iterator[Diagnostic]:
-    missing = set[tuple[str, str]]().union(*(found.needed for _, _, found in chunks))
+    missing, previous = set[tuple[str, str]](), set[tuple[str, str]]()
+    for _, _, found in chunks:
+        # Nearly all that a chunk lacks is defined just before it.
+        missing |= found.needed - previous
+        previous = found.defined
     missing = {key for key in missing if key[0] not in runs.variables}
     for _, _, found in chunks:
         missing -= missing & found.defined
