@@ -51,8 +51,9 @@ class _Entry(ref[Any]):
     table: dict[tuple[Any, ...], "_Entry"]
 
 
-def _forget(entry: Any) -> None:
-    with _creating:
+def _forget(entry: Any, lock: Any = _creating) -> None:
+    # At exit the globals are cleared before the last nodes die.
+    with lock:
         if entry.table.get(entry.key) is entry:
             del entry.table[entry.key]
 

@@ -9,7 +9,7 @@ UNKNOWN_DIALECT = "?"
 DOTTED = r"[A-Za-z_][A-Za-z0-9_$]*+\.[A-Za-z0-9_$.]++"
 GENERIC_NAME = r'"[^"\n]{1,200}+"[ \t]*+\('
 _RESULT = r"%[A-Za-z0-9_$.\-]*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
-RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t]*+=[ \t\n]*+"
+RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
 NAMED_OP = rf"{RESULTS}(?:{DOTTED}|{GENERIC_NAME})"
 """Certain wherever it stands. These patterns fit masked and unmasked text alike."""
 

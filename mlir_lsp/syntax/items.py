@@ -46,7 +46,8 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         if p.pos < len(text):
             _check_rest(p, dialect)
         else:
-            form.is_plain = not (form.regions or form.aliases) and form.name != ALIAS
+            is_whole = not (form.regions or form.aliases or form.wants_more)
+            form.is_plain = is_whole and form.name != ALIAS
         return form
     except RegionAhead as ahead:
         form.opens = ahead.offset
@@ -55,7 +56,8 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         kept = [f for f in form.problems if f.code in ("unknown-op", "undefined-alias")]
         return _fall_back(p, dialect, Reading.TOLERANT, kept)
     except ParseError as error:
-        damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.finding])
+        # A parser that got to the end has read each brace on its way as something else.
+        damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.finding], not error.at_end)
         damaged.wants_more = error.at_end
         return damaged
     except Exception as error:
@@ -237,13 +239,21 @@ def _check_rest(p: OpParser, dialect: str) -> None:
         return
     match = _may_follow(p.text, p.pos)
     word = match and match[1]
+    if word and p.catalog.op(word):
+        return
     if not match or (
         word and dialect != UNKNOWN_DIALECT and not is_bare_op(word, dialect, p.catalog)
     ):
         p.expected(f"the end of '{p.form.name}'" if p.form.is_op else "the end of the line")
 
 
-def _fall_back(failed: OpParser, dialect: str, reading: Reading, problems: list[Finding]) -> Form:
+def _fall_back(
+    failed: OpParser,
+    dialect: str,
+    reading: Reading,
+    problems: list[Finding],
+    finds_regions: bool = True,
+) -> Form:
     old = failed.form
     p = OpParser(old.text, failed.catalog, failed.find_alias)
     form = p.form
@@ -257,7 +267,7 @@ def _fall_back(failed: OpParser, dialect: str, reading: Reading, problems: list[
         p.advance(form.name_span[1])
     else:
         _guess_head(p, dialect)
-    read_tolerantly(p, dialect)
+    read_tolerantly(p, dialect, finds_regions)
     if form.name == LABEL:
         form.bindings = [Binding(use.mention, use.span) for use in form.operands]
         form.result_types = [UNKNOWN_TYPE] * len(form.bindings)

@@ -38,9 +38,10 @@ region_start = re.compile(
     rf"\{{[ \t\n]*+(?:\^|{RESULTS}[A-Za-z_\"]|{GENERIC_NAME}|{DOTTED}(?![ \t\n]*+[=,:<}}])"
     rf"|{WORD}[ \t]++[%@{{])|\{{[ \t]*+\n[ \t\n]*+(?:{DOTTED}[ \t]*+[:\n]|return\b)"
 ).match
+_lone_name = re.compile(rf"\{{[ \t\n]*+({DOTTED})[ \t\n]*+(?:\}}|\Z)").match
 
 
-def read_tolerantly(p: OpParser, dialect: str) -> None:
+def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> None:
     """Fill in `p.form` from the cursor on. `dialect` is the default one around the op."""
     form, text = p.form, p.text
     mentions: list[Operand] = []
@@ -74,7 +75,7 @@ def read_tolerantly(p: OpParser, dialect: str) -> None:
             offsets.append(start)
             pos = start + len(REGION)
         elif char in CLOSERS:
-            if char == "{" and text[start - 1 : start] != "<" and region_start(text, start):
+            if char == "{" and finds_regions and _starts_region(p, start):
                 form.opens = start
                 return
             braces += char == "{"
@@ -107,6 +108,14 @@ def read_tolerantly(p: OpParser, dialect: str) -> None:
     may_define = not form.definition or "sym_name" in form.definition.attributes
     if symbols and (may_define or form.has_trait("SymbolOpInterface")):
         form.symbol = symbols[0][0].path[0]
+
+
+def _starts_region(p: OpParser, brace: int) -> bool:
+    if p.text[brace - 1 : brace] == "<" or not region_start(p.text, brace):
+        return False
+    # A name by itself may be a unit attribute, and is one if its dialect has no such op.
+    lone = _lone_name(p.text, brace)
+    return not (lone and p.catalog.dialect(lone[1].partition(".")[0]) and not p.catalog.op(lone[1]))
 
 
 def _starts_item(p: OpParser, pos: int, dialect: str, in_brackets: bool) -> bool:

@@ -46,12 +46,19 @@ def _scalar(name: str) -> Type:
     return IntegerType(int(width), sign) if found else FloatType(name)
 
 
+def _at_optional(p: OpParser, first: str) -> bool:
+    # On the next line, a string before a parenthesis looks like a generic op.
+    if first == '"' and p.at_end:
+        p.form.wants_more = True
+    return p.at(first)
+
+
 def attribute_reader(spelling: Spelling, enum: EnumDef | None, qualified: bool) -> AttributeReader:
     match spelling:
         case ["attribute", cpp_class, type_name]:
             type_ = _scalar(type_name) if type_name else None
             first = _FIRST_CHARACTER.get(cpp_class)
-            is_next = (lambda p: p.at(first)) if first else OpParser.at_attribute
+            is_next = (lambda p: _at_optional(p, first)) if first else OpParser.at_attribute
             return AttributeReader(lambda p: p.attribute(type_), is_next)
         case ["dialect-attribute" | "dense-array" | "foreign-attribute", *_] if qualified:
             return AttributeReader(lambda p: p.attribute(), OpParser.at_attribute)

@@ -1,0 +1,26 @@
+"""Line breaks in and around ops whose syntax is not known."""
+
+import pytest
+
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+
+
+def error_codes(text):
+    return [found.code for found in diagnostics(Document(text)) if found.severity == "error"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my.func @f() attributes {\n  llvm.emit_c_interface\n} {\n  my.return\n}\n",
+        "%a = my.make : i8\n%b, %c\n  = arith.addui_extended %a, %a : i8, i1\nmy.use %b, %c\n",
+        "%a = my.make : i8\nmy.loop\n  %i\n  = %a to %a {\n  %d = arith.addi %i, %i : i8\n}\n",
+    ],
+)
+def test_a_line_break_is_no_error(text):
+    assert error_codes(text) == []
+
+
+def test_a_lone_upstream_op_in_braces_is_still_checked():
+    assert error_codes("my.scope {\n  arith.constant\n}\n") == ["syntax"]
