@@ -7,7 +7,8 @@ UNKNOWN_DIALECT = "?"
 """The default dialect inside an op that we do not know."""
 
 DOTTED = r"[A-Za-z_][A-Za-z0-9_$]*+\.[A-Za-z0-9_$.]++"
-GENERIC_NAME = r'"[^"\n]{1,200}+"[ \t]*+\('
+GENERIC_NAME = r'"[^" \n\\{]{1,200}+"[ \t]*+\('
+"""Leaves out the likely format strings, which some ops put before their arguments."""
 _RESULT = r"%[A-Za-z0-9_$.\-]*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
 RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
 NAMED_OP = rf"{RESULTS}(?:{DOTTED}|{GENERIC_NAME})"
@@ -24,7 +25,7 @@ CERTAIN_ITEM = (
     rf"|(?:\w+\.)?(?:return|yield)[ \t]*+(?:%|\n|\Z)|module[ \t]*+[{{@]|[#!]{WORD}[ \t]*+="
 )
 """At the start of a line, certain enough to end an op whose bracket is still open."""
-BARE_WORD = rf"{WORD}(?![ \t]*+[=,<])"
+BARE_WORD = rf"{WORD}(?![ \t]*+[=,<]|\()"
 
 
 def is_bare_op(word: str, dialect: str, catalog: Catalog) -> bool:

@@ -15,7 +15,7 @@ from mlir_lsp.syntax.failures import internal_error
 from mlir_lsp.syntax.finding import Finding, Misspelt
 from mlir_lsp.syntax.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.hooks import OP_SYNTAX, OpSyntax, load_dialect
-from mlir_lsp.syntax.masking import NAME
+from mlir_lsp.syntax.masking import NAME, STRING
 from mlir_lsp.syntax.op_parser import OpParser, counted
 from mlir_lsp.syntax.retired import heir_of
 from mlir_lsp.syntax.segments import split_groups
@@ -25,7 +25,7 @@ _ONE_RESULT = (Binding(0, (0, 1)),)
 
 _usual_head = re.compile(rf"% = ({WORD})").match
 _alias_name = re.compile(rf"[#!](?:{NAME})").match
-_may_follow = re.compile(rf"{ITEM}|\}}|%|({WORD})").match
+_may_follow = re.compile(rf"{ITEM}|\}}|%|{STRING}\(|({WORD})").match
 _loose_results = re.compile(r"(?:%(?::[0-9]{1,9})?[ \t]*+,?[ \t]*+)*+=?[ \t]*+").match
 _loose_result = re.compile(r"%(?::([0-9]+))?").finditer
 _loose_name = re.compile(rf'"?({DOTTED})"?|({WORD})').match

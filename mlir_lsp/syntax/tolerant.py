@@ -55,7 +55,8 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
         start, pos = match.span()
         char = text[start]
         if char == "\n":
-            if not braces and _starts_item(p, pos, dialect, bool(opened)):
+            goes_on = bool(opened) or (not form.definition and text[start - 1] == ",")
+            if not braces and _starts_item(p, pos, dialect, goes_on):
                 end = start
                 break
         elif char == "%":
@@ -118,8 +119,8 @@ def _starts_region(p: OpParser, brace: int) -> bool:
     return not (lone and p.catalog.dialect(lone[1].partition(".")[0]) and not p.catalog.op(lone[1]))
 
 
-def _starts_item(p: OpParser, pos: int, dialect: str, in_brackets: bool) -> bool:
-    if in_brackets:
+def _starts_item(p: OpParser, pos: int, dialect: str, goes_on: bool) -> bool:
+    if goes_on:
         return _certain_item(p.text, pos) is not None
     match = _item(p.text, pos)
     return match is not None and (not match[1] or is_bare_op(match[1], dialect, p.catalog))

@@ -16,6 +16,11 @@ def error_codes(text):
         "my.func @f() attributes {\n  llvm.emit_c_interface\n} {\n  my.return\n}\n",
         "%a = my.make : i8\n%b, %c\n  = arith.addui_extended %a, %a : i8, i1\nmy.use %b, %c\n",
         "%a = my.make : i8\nmy.loop\n  %i\n  = %a to %a {\n  %d = arith.addi %i, %i : i8\n}\n",
+        '%a = my.make : i8\nmy.print %a,\n  "label"(%a) : i8\n',
+        '%a = my.make : i8\nmy.print\n  "a is %d"(%a) : i8\n',
+        "%a = my.make : i8\nmy.loop %i = %a,\n  %j = max(%a) {\n  my.use %i, %j\n}\n",
+        "my.launch\n  module(@kernels)\n",
+        '"an op"() : () -> ()\n"an op"() : () -> () "an op"() : () -> ()\n',
     ],
 )
 def test_a_line_break_is_no_error(text):
