@@ -1,5 +1,6 @@
 """A document's findings as diagnostics: located, ordered, and without cascades."""
 
+import re
 from collections.abc import Hashable, Iterator
 from itertools import repeat
 from typing import NamedTuple
@@ -21,6 +22,8 @@ MOST_ECHOES = 3
 LONGEST_MESSAGE = 1_000
 _MOST_GUESSES = 20
 _MOST_LONE_BRACES = 10
+
+_tool_output = re.compile(r"===-{10}|\S+:\d+(?::\d+)?: (?:error|warning|note|remark): ").match
 
 
 class Related(NamedTuple):
@@ -45,9 +48,20 @@ def diagnostics(document: Document) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
     if hint := _unchecked_dialects(document):
         yield hint
+    is_capture = document.parts[-1].dump_title is not None
     for part in document.parts:
         if part.checker.findings or any(part.repairs):
-            yield from _part_diagnostics(part)
+            found = _part_diagnostics(part)
+            yield from _before_tool_output(part, list(found)) if is_capture else found
+
+
+def _before_tool_output(part: Part, found: list[Diagnostic]) -> list[Diagnostic]:
+    """A capture of pass dumps also holds the tool's messages and reports, which are not IR."""
+    store = part.store
+    for start in sorted(store.line_start(store.line_of(each.start)) for each in found):
+        if _tool_output(store.slice(start, start + 500)):
+            return [each for each in found if each.start < start]
+    return found
 
 
 def op_diagnostics(op: Op, part: Part) -> list[Diagnostic]:

@@ -1,7 +1,7 @@
 """Text edits in terms of ops and values, which leave names, comments and layout alone."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -9,7 +9,10 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.plan import is_sound
 from mlir_lsp.analysis.scopes import encloses
 from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.tree import Op, Region, Value
+
+_CHARACTERS_PER_OP = 50
+"""Roughly; it only decides which of two searches is shorter."""
 
 
 class TextEdit(NamedTuple):
@@ -50,8 +53,12 @@ class Rewrite:
             home = home.owner.region
 
         def is_free(name: str) -> bool:
-            regions = (value.region for value in checker.definitions.by_name.get(name, ()))
-            clashes = any(encloses(home, other) or encloses(other, home) for other in regions)
+            namesakes = checker.definitions.by_name.get(name, ())
+            if len(namesakes) * _CHARACTERS_PER_OP < home.length:
+                regions = (value.region for value in namesakes)
+                clashes = any(encloses(home, other) or encloses(other, home) for other in regions)
+            else:
+                clashes = any(name in region.values for region in _nested_with(home))
             mentioned = ("value", name) in checker.watchers.table
             return not (clashes or mentioned or name in self._taken)
 
@@ -151,3 +158,12 @@ class Rewrite:
         if alone and not after.strip() and start not in self._insertions:
             return store.line_start(first), store.line_start(last + 1)
         return start, end + len(after) - len(after.lstrip(" \t"))
+
+
+def _nested_with(region: Region) -> Iterator[Region]:
+    """A region, those inside it and those around it."""
+    yield from (inner for op in region.walk() for inner in op.regions)
+    yield region
+    while region.owner:
+        region = region.owner.region
+        yield region

@@ -121,3 +121,11 @@ def test_related_locations_point_at_the_definition():
         "%y",
         "@second(%y",
     )
+
+
+def test_the_messages_and_reports_in_a_capture_of_dumps_are_not_read_as_ir():
+    message = "in.mlir:3:5: error: op was not bufferized\n  %0 = toy.op %x\n  ^\n"
+    dump = "// -----// IR Dump After Bufferize Failed //----- //\n%k = arith.constant 1 : f32\n"
+    report = f"==={'-' * 70}===\n  ... Execution time report ...\n  0.01 (100.0%)  Total\n"
+    assert [found.code for found in errors(message + dump + report)] == ["invalid-literal"]
+    assert errors(message)
