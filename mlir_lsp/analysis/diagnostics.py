@@ -58,7 +58,9 @@ def diagnostics(document: Document) -> Iterator[Diagnostic]:
 def _before_tool_output(part: Part, found: list[Diagnostic]) -> list[Diagnostic]:
     """A capture of pass dumps also holds the tool's messages and reports, which are not IR."""
     store = part.store
-    for start in sorted(store.line_start(store.line_of(each.start)) for each in found):
+    unread = [op.start for op in part.root if not op.form.parsed]
+    offsets = sorted([*unread, *(each.start for each in found)])
+    for start in (store.line_start(store.line_of(offset)) for offset in offsets):
         if _tool_output(store.slice(start, start + 500)):
             return [each for each in found if each.start < start]
     return found
