@@ -41,6 +41,8 @@ def tokens_of(form: Form) -> list[Token]:
 
 
 def _scan(form: Form) -> Iterator[Token]:
+    if not any(sigil in form.text for sigil in "@^#!"):
+        return  # Much quicker than a scan through bulk data.
     path: tuple[str, ...] = ()
     for match in _names(form.text, 0, form.end):
         if symbol := match[2]:

@@ -28,6 +28,8 @@ class Action(NamedTuple):
     """Whether a fix is known to keep the meaning, so that it can be applied unseen."""
     disabled: str | None = None
     """Why the action cannot be applied, for a near miss."""
+    costly: bool = False
+    """Whether building takes too long to do unasked, as editors do whenever the cursor moves."""
     preferred: bool = False
     """Set by the caller, on the first fix that a finding yields."""
 

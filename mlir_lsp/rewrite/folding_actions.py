@@ -58,6 +58,7 @@ def _touched(root: Region, start: int, end: int) -> Iterator[Op]:
 def _fold_all(document: Document, ops: Callable[[], Iterator[Op]], title: str) -> Action | None:
     """The evaluator sees through every fold, so one pass reaches the fixed point."""
     first = list(islice(ops(), _MOST_INSPECTED + 1))
-    if len(first) <= _MOST_INSPECTED and not any(map(folding_of, first)):
+    is_long = len(first) > _MOST_INSPECTED
+    if not is_long and not any(map(folding_of, first)):
         return None
-    return Action(title, lambda: fold_edits(document, ops()), FOLD, safe=True)
+    return Action(title, lambda: fold_edits(document, ops()), FOLD, safe=True, costly=is_long)

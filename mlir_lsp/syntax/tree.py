@@ -115,7 +115,12 @@ class Op:
         return start + self._unmask(span[0]), start + self._unmask(span[1])
 
     def _unmask(self, offset: int) -> int:
-        grown = sum(map(len, self.names[: self.form.text.count("%", 0, offset)]))
+        text = self.form.text
+        # An op with bulk data has few names, and finding them beats counting through the data.
+        if len(self.names) == 1:
+            grown = len(self.names[0]) * (text.find("%") < offset)
+        else:
+            grown = sum(map(len, self.names[: text.count("%", 0, offset)]))
         for region, shape in zip(self.regions, self.form.regions, strict=True):
             if shape.offset is not None and offset >= shape.offset + len(REGION):
                 grown += region.length - len(REGION)

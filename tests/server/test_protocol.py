@@ -134,3 +134,13 @@ def test_a_long_open_reports_progress_and_blocks_nothing_else(wire):
     assert wire.published(1) == []
     kinds = [m["params"]["value"]["kind"] for m in wire.seen if m.get("method") == "$/progress"]
     assert (kinds[0], kinds[-1], "report" in kinds) == ("begin", "end", True)
+
+
+def test_a_costly_action_is_built_only_when_the_user_asks(wire):
+    wire.initialize()
+    body = "".join(f"%v{n} = arith.addi %k, %k : i8\n" for n in range(400))
+    wire.open(f"func.func @f() {{\n%k = arith.constant 1 : i8\n{body}return\n}}")
+    here = {**HERE, "range": {"start": HERE["position"], "end": HERE["position"]}}
+    for trigger, count in ((2, 0), (1, 1)):
+        params = {**here, "context": {"diagnostics": [], "triggerKind": trigger}}
+        assert len(wire.ask("textDocument/codeAction", params)["result"]) == count

@@ -24,6 +24,7 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str,
     only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
     resolvable = view.client.supports("text_document.code_action.resolve_support.properties")
     shows_disabled = view.client.supports("text_document.code_action.disabled_support")
+    asked = only or params.context.trigger_kind == types.CodeActionTriggerKind.Invoked
     items = []
     for number, (action, diagnostic) in enumerate(_offers(view, start, end, only)):
         item = _item(view, action, diagnostic)
@@ -33,7 +34,7 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str,
             item["disabled"] = {"reason": action.disabled}
         elif "edit" in (resolvable or ()):
             item["data"] = {"uri": view.uri, "key": [view.version, start, end, only, number]}
-        elif edits := edits_of(view.document, action):
+        elif (asked or not action.costly) and (edits := edits_of(view.document, action)):
             item["edit"] = view.workspace_edit(edits)
         else:
             continue
