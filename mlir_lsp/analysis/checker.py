@@ -41,18 +41,15 @@ class Checker:
         self.definitions.editing = True
 
     def _bind(self, ops: Iterable[Op]) -> None:
-        definitions, findings = self.definitions, self.findings
-        for op in ops:
-            found = bind(op, definitions)
-            if found or op.form.plan.findings:
-                findings[op] = [*op.form.plan.findings, *found]
+        self.findings.update(bind(ops, self.watchers))
 
     def _judge(self, ops: Iterable[Op]) -> None:
         """Run the checks that look at other ops, once all of those are bound."""
         for op in ops:
-            if op.form.plan.placed and (found := self._surroundings(op)):
+            form = op.form
+            if form.plan.placed and (found := self._surroundings(op)):
                 self.findings.setdefault(op, []).extend(found)
-            if not op.form.location_aliases:
+            if not form.location_aliases:
                 continue
             self._has_location_aliases, self.context.op = True, op
             if found := list(check_location_aliases(op, self.context, self.part)):

@@ -70,6 +70,8 @@ class Definitions:
             first = len(values)
             type_ = types[first] if first < len(types) else UNKNOWN_TYPE
             values.append(self._define(op, binding, first, type_, op.region))
+            if binding.count == 1:
+                continue
             for index in range(first + 1, min(first + binding.count, len(types))):
                 values.append(
                     Value(values[first].name, types[index], op, index, binding, op.region)
@@ -178,6 +180,7 @@ class Definitions:
         form = op.form
         if form.name == LABEL:
             self.watchers.fire(("block", op.region, form.label))
+            self.watchers.dirty.update((op.region.labels or {}).get(form.label, ()))
         elif form.name == ALIAS:
             self.watchers.fire(("alias", form.label))
         if form.symbol is not None:

@@ -24,6 +24,7 @@ class Plan:
         "defines_one_value",
         "findings",
         "indexed",
+        "meets_declared",
         "placed",
         "sound",
         "uses",
@@ -33,7 +34,7 @@ class Plan:
         self.uses = [(use.mention, use.number, use.type) for use in form.operands]
         self.findings: Sequence[Finding] = form.problems
         self.context_rules: Sequence[Rule] = ()
-        self.sound = False
+        self.meets_declared = self.sound = False
         """Whether the op is known, fully read, and without an error of its own."""
         definition = form.definition
         if definition and form.parsed and not form.problems:
@@ -58,7 +59,11 @@ class Plan:
     def _check(self, form: Form, definition: OpDef) -> None:
         culprit = "the check of declared constraints"
         try:
-            self.findings, certain = check_declared(form)
+            model = form.declared_like
+            certain = self.meets_declared = model is not None and plan_of(model).meets_declared
+            if not certain:
+                self.findings, certain = check_declared(form)
+                self.meets_declared = certain
             local, contextual = _rules_for(definition)
             if self.findings and definition.native and (reword := REWORDINGS.get(form.name)):
                 self.findings = [reword(form, finding) for finding in self.findings]

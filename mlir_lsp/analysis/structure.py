@@ -18,7 +18,7 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
     if not form.parsed:
         return
     if not form.is_op:
-        yield from _label(op, ctx) if form.name == LABEL else _top_level_item(op, ctx, part)
+        yield from _label(op) if form.name == LABEL else _top_level_item(op, ctx, part)
         return
     if form.successors:
         yield from _successors(op, ctx)
@@ -66,14 +66,14 @@ def _repeated(op: Op, namesakes: list[Op], what: str, code: str) -> Iterator[Fin
         yield Finding(span, f"{what} is already defined", notes, code=code)
 
 
-def _label(op: Op, ctx: Context) -> Iterator[Finding]:
+def _label(op: Op) -> Iterator[Finding]:
     form, region = op.form, op.region
     if region.owner is None:
         yield Finding(form.name_span, "a block needs a region around it", code="syntax")
         return
-    ctx.watch(("block", region, form.label))
     namesakes = (region.labels or {})[form.label]
-    yield from _repeated(op, namesakes, f"'^{form.label}'", "redefined-block")
+    if namesakes[0] is not op:
+        yield from _repeated(op, namesakes, f"'^{form.label}'", "redefined-block")
 
 
 def _successors(op: Op, ctx: Context) -> Iterator[Finding]:

@@ -1,9 +1,9 @@
 """Binding an op's operands to their definitions, and checking the names that it defines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from mlir_lsp.analysis.definitions import Definitions, group_of
+from mlir_lsp.analysis.definitions import group_of
 from mlir_lsp.analysis.dominance import reaches
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.scopes import is_above, look_up, namesakes
@@ -16,54 +16,53 @@ from mlir_lsp.syntax.op_parser import counted
 from mlir_lsp.syntax.tree import Op, Value
 
 
-def bind(op: Op, definitions: Definitions) -> list[Finding]:
-    """Set `op.operands` and join their users. Returns what is wrong with the op's names."""
+def bind(ops: Iterable[Op], watchers: Watchers) -> Iterator[tuple[Op, list[Finding]]]:
+    """Set each op's operands and join their users. Yields the ops that have findings so far."""
     findings: list[Finding] = []
-    operands: list[Value | None] = []
-    names = op.names
-    for mention, number, wanted in op.form.plan.uses:
-        name, item = names[mention], op
-        # The usual use: of the one definition above, with nothing in the way.
-        while True:
-            region = item.region
-            value = region.values.get(name)
-            if value is not None or region.sealed or region.owner is None:
-                break
-            item = region.owner
-        if not (
-            value is not None
-            and value.type is wanted is value.agreed
-            and not (number or region.duplicates)
-            and (
-                (definer := value.op).region is not region
-                or (definer.run.at + definer.at < item.run.at + item.at and not region.branching)
-            )
-        ):
-            use = op.form.operands[len(operands)]
-            value = _resolve(op, use, findings, definitions.watchers)
-        if value is not None:
-            value.users.append(op)
-        operands.append(value)
-    op.operands = operands
-    for value in op.results:
-        if (len(definitions.by_name[value.name]) > 1 and _may_clash(value)) or not value.name:
-            findings += _redefinition(value, definitions.watchers)
+    for op in ops:
+        plan, names = op.form.plan, op.names
+        operands: list[Value | None] = []
+        for mention, number, wanted in plan.uses:
+            name, item = names[mention], op
+            # The usual use: of the one definition above, with nothing in the way.
+            while True:
+                region = item.region
+                value = region.values.get(name)
+                if value is not None or region.sealed or region.owner is None:
+                    break
+                item = region.owner
+            if not (
+                value is not None
+                and value.type is wanted is value.agreed
+                and not (number or region.duplicates)
+                and (
+                    (above := value.op).region is not region
+                    or (above.run.at + above.at < item.run.at + item.at and not region.branching)
+                )
+            ):
+                value = _resolve(op, op.form.operands[len(operands)], findings, watchers)
+            if value is not None:
+                value.users.append(op)
+            operands.append(value)
+        op.operands = operands
+        for value in _definitions_of(op) if op.regions else op.results:
+            name, region = value.name, value.region
+            may_clash = region.duplicates is not None or not name
+            while not may_clash and (owner := region.owner):
+                region = owner.region
+                may_clash = name in region.values
+            if may_clash:
+                findings += _redefinition(value, watchers)
+        if findings or plan.findings:
+            yield op, [*plan.findings, *findings]
+            findings = []
+
+
+def _definitions_of(op: Op) -> list[Value]:
+    values = [*op.results]
     for region in op.regions:
-        for value in region.arguments:
-            if _may_clash(value) or not value.name:
-                findings += _redefinition(value, definitions.watchers)
-    return findings
-
-
-def _may_clash(value: Value) -> bool:
-    region, name = value.region, value.name
-    if region.duplicates:
-        return True
-    while owner := region.owner:
-        region = owner.region
-        if name in region.values:
-            return True
-    return False
+        values += region.arguments
+    return values
 
 
 def _defined_here(value: Value, message: str = "defined here") -> Note:

@@ -128,11 +128,17 @@ class Form:
 
     twin: "Form | None" = None
     """A form that passes and fails the same checks, at the same spans."""
+    declared_like: "Form | None" = None
+    """A form of which the declared constraints, though not the rules, say the same."""
     plan: Any = None
     """What the analysis keeps for each form."""
 
     def __init__(self, text: str) -> None:
         self.text = text
+        # The fields that every op reads are set here, where Python finds them sooner.
+        self.plan = self.opens = None
+        self.is_plain = False
+        self.regions = self.location_aliases = self.aliases = ()
         self.attributes: dict[str, Attribute] = {}
         """Properties and attributes alike."""
         self.attribute_spans: dict[str, Span] = {}

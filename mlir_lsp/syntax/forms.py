@@ -6,13 +6,8 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.dialect_parser import AliasLookup
 from mlir_lsp.syntax.form import Form
 from mlir_lsp.syntax.items import parse_item
-from mlir_lsp.syntax.twins import (
-    location_start,
-    number_constant,
-    with_location,
-    with_number,
-    zeroed,
-)
+from mlir_lsp.syntax.masking import REGION
+from mlir_lsp.syntax.twins import TWIN_MAKERS, before_region, location_start, with_location
 
 _LONGEST_KEY = 20_000
 _MOST_RECENT = 1_000
@@ -49,10 +44,9 @@ class FormCache:
         return form
 
     def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
-        if constant := number_constant(text):
-            model = zeroed(constant)
-            if model != text:
-                return with_number(self.form(model, dialect, find_alias), constant)
-        elif text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
+        if text[-1] == "{" and text[0] != "%":  # With results, their types tend to follow.
+            return before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
+        if text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
             return with_location(self.form(text[:cut], dialect, find_alias), text)
-        return None
+        make = TWIN_MAKERS.get(text[4 : text.find(" ", 4)])
+        return make(text, lambda model: self.form(model, dialect, find_alias)) if make else None

@@ -16,6 +16,10 @@ _splitter = re.compile(r"// -----[ \t]*|// (?:-----//|\*\*\*) IR Dump (.*)").ful
 _indent = re.compile(r"[ \t]*").match
 
 
+_RawBrace = tuple[int, bool, int]
+"""A `Brace` whose offset is within its chunk."""
+
+
 class PartOutline(NamedTuple):
     start: int
     end: int
@@ -28,7 +32,7 @@ class _Stretch:
     """A chunk's text up to its next splitter line, and then that line."""
 
     def __init__(self) -> None:
-        self.braces: list[Brace] = []
+        self.braces: list[_RawBrace] = []
         """Those that no partner at the same indentation cancels."""
         self.net = self.lowest = 0
         self.splitter: tuple[int, int, str | None] | None = None
@@ -46,10 +50,17 @@ def _summarize(text: str) -> list[_Stretch]:
         line_start = text.rfind("\n", seen, start) + 1 or line_start
         seen = start
         indent = _indent(text, line_start).end() - line_start  # type: ignore[union-attr]
-        if char != "/":
-            push_brace(stretch.braces, Brace(start, char == "{", indent))
-            stretch.net += 1 if char == "{" else -1
-            stretch.lowest = min(stretch.lowest, stretch.net)
+        braces = stretch.braces
+        if char == "{":
+            braces.append((start, True, indent))
+            stretch.net += 1
+        elif char == "}":
+            stretch.net -= 1
+            if braces and braces[-1][1:] == (True, indent):
+                braces.pop()
+            else:
+                braces.append((start, False, indent))
+                stretch.lowest = min(stretch.lowest, stretch.net)
         elif line_start + indent == start and (header := _splitter(text, start, end)):
             title = header[1] and header[1].rstrip(" \t/-*")
             stretch.splitter = (line_start, end, title)
@@ -63,7 +74,7 @@ def outline(store: TextStore) -> list[PartOutline]:
     parts: list[PartOutline] = []
     start = depth = lowest = 0
     title: str | None = None
-    held: list[tuple[int, list[Brace]]] = []
+    held: list[tuple[int, list[_RawBrace]]] = []
 
     def finish(end: int) -> None:
         repairs = NO_REPAIRS

@@ -179,7 +179,9 @@ class Part:
         while same < min(len(added), len(removed)) and _alike(removed[same], added[same]):
             after, same = removed[same], same + 1
         removed, added = removed[same:], added[same:]
-        kept = {inner: inner.owner for op in added for inner in op.regions if inner.owner}
+        kept = {
+            each: each.owner for op in added for each in op.regions if each.owner and each.length
+        }
         _place(reader, set(added))
         region.splice(after, before, added, edit.growth)
         if region is self.root:

@@ -12,7 +12,7 @@ from mlir_lsp.syntax.masking import STRING, TRIVIA
 LONG_LINE = 2_000
 
 skip_trivia = re.compile(TRIVIA).match
-next_line = re.compile(rf"{TRIVIA}(?=({ITEM})|(\}})|({BARE_WORD})|)").match
+next_line = re.compile(rf"{TRIVIA}(?=(%\w++ = [a-z]|{ITEM})|(\}})|({BARE_WORD})|)", re.ASCII).match
 """Ends at the next token. Group 1 is an item's start, 2 a closing brace and 3 a word."""
 
 _inline = re.compile(

@@ -1,6 +1,7 @@
 """Reading items and regions from a window of a document's text."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from copy import copy
 
@@ -19,6 +20,7 @@ from mlir_lsp.syntax.window import Source, Window, WindowTooSmall
 # Regions, and brackets inside the innermost, each recurse a few frames a level.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 24 * MAX_NESTING))
 
+_MOST_REPEATS = 4_096
 _PROGRESS_STEP = 200_000
 _MANY_REGIONS = 8
 """Past so many, an op's regions are found by their looks, as asking its parser each time is
@@ -51,6 +53,8 @@ class Reader(Window):
         """For the outermost ops: each region with its owner, offset and index, not yet applied."""
         self.progress: Callable[[int], None] = lambda _: None
         self._next_report = _PROGRESS_STEP
+        self._repeats: defaultdict[str, dict[str, Op]] = defaultdict(dict)
+        """Early plain ops by their unmasked line, for each default dialect."""
 
     def find_alias(self, name: str) -> Node | None:
         return self.aliases.get(name) or self.earlier_alias(name)
@@ -61,7 +65,7 @@ class Reader(Window):
         Whenever one is yielded, `pos` is at the token after it.
         """
         text, known = self.text, self.forms.by_dialect[dialect]
-        base, limit = self.base, min(limit, len(text))
+        base, limit, repeats = self.base, min(limit, len(text)), self._repeats[dialect]
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
             if pos > self._next_report:
@@ -71,13 +75,21 @@ class Reader(Window):
             # Most ops are one line that, masked, was seen before.
             end = text.find("\n", pos, pos + LONG_LINE)
             if 0 < end < limit and (following := next_line(text, end, limit)):
-                names = split_names(text[pos:end])
+                line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
+                if is_whole and (earlier := repeats.get(line)):
+                    op = Op(earlier.form, earlier.names, pos - origin, end - pos)
+                    pos = self.pos = following.end()
+                    yield op
+                    continue
+                names = split_names(line)
                 own = "%".join(names[::2])
                 form = known.get(own)
                 if form is None and following.lastindex == 1 and _is_fully_masked(own):
                     form = self.forms.form(own, dialect, self.find_alias)
-                if form is not None and form.is_plain and following.lastindex in _ENDS_AN_OP:
+                if form is not None and form.is_plain and is_whole:
                     op = Op(form, names[1::2], pos - origin, end - pos)
+                    if len(repeats) < _MOST_REPEATS:
+                        repeats[line] = op
                     pos = self.pos = following.end()
                     yield op
                     continue
@@ -223,6 +235,10 @@ class Reader(Window):
 
     def _attach(self, op: Op, written: list[tuple[Region, int]]) -> None:
         shapes = op.form.regions
+        if not written and len(shapes) == 1:
+            region = Region(0, "")
+            region.owner, region.shape, op.regions = op, shapes[0], (region,)
+            return
         if len(shapes) == len(written) == 1 and self.depth > self.top_depth:
             region, at = written[0]
             region.owner, region.at, region.shape, op.regions = op, at, shapes[0], (region,)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import Any, Optional
 
@@ -12,9 +13,12 @@ from mlir_lsp.syntax.masking import REGION
 
 RUN_LENGTH = 128
 
+_UNWRITTEN = RegionForm(None)
+
 by_offset = attrgetter("offset")
 """Sorts the items of one region into text order."""
 _at = attrgetter("at")
+_ops = attrgetter("ops")
 
 
 class Value:
@@ -149,22 +153,10 @@ class Run:
 class Region:
     """The items between a pair of braces, labels among them, or those at the top of a part."""
 
-    owner: Op | None = None
-    closed: bool = True
-    """False when its `}` is missing."""
-    shape: RegionForm = RegionForm(None)
-
-    # The analysis fills these in.
-    arguments: Sequence[Value] = ()
-    """Those that the owner's header declares. A first label's are that label's `results`."""
-    duplicates: dict[str, list[Value]] | None = None
-    labels: dict[str, list[Op]] | None = None
-    symbols: dict[str, list[Op]] | None = None
-    flow: Any = None
-    branching: bool = False
-    """Whether it has more than one block."""
-    sealed: bool = False
-    """Whether it is isolated from above, or hides outer names."""
+    __slots__ = (
+        *("at", "length", "dialect", "runs", "owner", "closed", "shape", "values", "arguments"),
+        *("duplicates", "labels", "symbols", "flow", "branching", "sealed"),
+    )
 
     def __init__(self, at: int, dialect: str) -> None:
         self.at = at
@@ -173,7 +165,23 @@ class Region:
         self.dialect = dialect
         """The default dialect."""
         self.runs: list[Run] = []
+        self.owner: Op | None = None
+        self.closed = True
+        """False when its `}` is missing."""
+        self.shape = _UNWRITTEN
+
+        # The analysis fills these in.
         self.values: dict[str, Value] = {}
+        self.arguments: Sequence[Value] = ()
+        """Those that the owner's header declares. A first label's are that label's `results`."""
+        self.duplicates: dict[str, list[Value]] | None = None
+        self.labels: dict[str, list[Op]] | None = None
+        self.symbols: dict[str, list[Op]] | None = None
+        self.flow: Any = None
+        self.branching = False
+        """Whether it has more than one block."""
+        self.sealed = False
+        """Whether it is isolated from above, or hides outer names."""
 
     def forget_analysis(self) -> None:
         self.values, self.branching = {}, False
@@ -201,8 +209,8 @@ class Region:
         return self.runs[-1].ops[-1] if self.runs else None
 
     def __iter__(self) -> Iterator[Op]:
-        for run in self.runs:
-            yield from run.ops
+        runs = self.runs
+        return iter(runs[0].ops) if len(runs) == 1 else chain.from_iterable(map(_ops, runs))
 
     def walk(self) -> Iterator[Op]:
         """Every item inside, in the order of the text."""
@@ -211,7 +219,7 @@ class Region:
             for op in pending[-1]:
                 yield op
                 if op.regions:
-                    pending += [iter(region) for region in reversed(op.regions)]
+                    pending += map(iter, reversed(op.regions))
                     break
             else:
                 pending.pop()

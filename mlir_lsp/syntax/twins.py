@@ -1,30 +1,48 @@
-"""Forms copied from one that differs in a way that no check looks at.
+"""Forms copied from one that differs only in its numbers or its location.
 
-In a dump with locations, or with thousands of distinct constants, few ops read exactly alike.
+In a dump with locations, or with thousands of distinct constants and tiles, few ops read alike.
 """
 
 import re
+from collections.abc import Callable
 
-from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr
-from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import INDEX, FloatType, bit_width
-from mlir_lsp.numeric.literals import parse_float
 from mlir_lsp.syntax.form import Form
 
 _location = re.compile(
     r' loc\((?:(#[A-Za-z_]\w*+)|unknown|"[^"\\\n]*+":[0-9]{1,9}:[0-9]{1,9})\)', re.ASCII
 ).fullmatch
-number_constant = re.compile(
-    r"(% = arith\.constant )(-?[0-9]{1,18}+(?:\.[0-9]*+(?:[eE][-+]?[0-9]{1,3})?)?)( : \w++)"
-).fullmatch
 _ZEROS = str.maketrans("0123456789", "0000000000")
 
+TwinMaker = Callable[[str, Callable[[str], Form]], Form | None]
+"""Gets an op's text and a way to the form of any other text. None leaves the op to the parser."""
+TWIN_MAKERS: dict[str, TwinMaker] = {}
+"""By op name, for texts that start `% = name `. Dialects add to it."""
 
-def _twin_of(form: Form, text: str) -> Form:
+
+def zeroed(text: str) -> str:
+    """With every digit a zero: the same spans, and far fewer distinct texts."""
+    return text.translate(_ZEROS)
+
+
+def is_model(form: Form) -> bool:
+    return form.is_plain and not form.problems and bool(form.definition and form.definition.native)
+
+
+def twin_of(form: Form, text: str) -> Form:
     twin = object.__new__(Form)
     vars(twin).update(vars(form))
     twin.text, twin.end, twin.twin, twin.plan = text, len(text), form, None
     return twin
+
+
+def before_region(whole: Form, header: str) -> Form | None:
+    """The unfinished form of a header that ends in `{`, given that with the region after it."""
+    offset = len(header) - 1
+    if not whole.parsed or all(region.offset != offset for region in whole.regions):
+        return None
+    form = Form(header)
+    form.opens, form.inner_dialect, form.aliases = offset, whole.inner_dialect, whole.aliases
+    return form
 
 
 def location_start(text: str) -> int | None:
@@ -38,34 +56,9 @@ def with_location(bare: Form, text: str) -> Form | None:
     cut = len(bare.text)
     if not (bare.parsed and bare.is_op and bare.end == cut) or bare.location:
         return None
-    form = _twin_of(bare, text)
+    form = twin_of(bare, text)
     form.location = (cut + 1, len(text))
     match = _location(text, cut)
     if match and match[1]:
         form.location_aliases = (*bare.location_aliases, (match[1], match.span(1)))
     return form
-
-
-def zeroed(constant: re.Match[str]) -> str:
-    """The text of a `number_constant` with every digit of its literal a zero."""
-    return constant[1] + constant[2].translate(_ZEROS) + constant[3]
-
-
-def with_number(model: Form, constant: re.Match[str]) -> Form | None:
-    """The form of a `number_constant`, given that of its `zeroed` text."""
-    if not model.is_plain or model.problems or not (model.definition and model.definition.native):
-        return None
-    value = _number(constant[2], model.result_types[0])
-    if value is None:
-        return None
-    form = _twin_of(model, constant.string)
-    form.attributes = {"value": value}
-    return form
-
-
-def _number(digits: str, type_: Type) -> Attribute | None:
-    """None for a literal that needs a closer look."""
-    if isinstance(type_, FloatType):
-        return FloatAttr(parse_float(digits, type_.format), type_)
-    width = 64 if type_ is INDEX else bit_width(type_)
-    return IntegerAttr(int(digits), type_) if width and not int(digits) >> width - 1 else None

@@ -38,6 +38,9 @@ _phrase = re.compile(
 ).match
 _phrases: dict[str, Type] = {}
 
+type_seen_as = _phrases.get
+"""The type of a phrase with no alias, if it was read before."""
+
 
 class TypeParser(Cursor):
     form: Form

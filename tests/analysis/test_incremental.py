@@ -10,6 +10,7 @@ from benchmarks.workloads import one_function
 from mlir_lsp.analysis import checker
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.catalog.constraints import model as constraints
 from mlir_lsp.syntax import forms, part, tree, type_parser
 from mlir_lsp.text import store
 from tests.support.samples import FRAGMENTS, samples
@@ -118,6 +119,7 @@ def test_ordinary_typing_rereads_only_a_few_ops(old, new):
 
 def test_typing_does_not_grow_memory(monkeypatch):
     monkeypatch.setattr(type_parser, "_MOST_PHRASES", 10)
+    monkeypatch.setattr(constraints, "_MOST_ANSWERS", 10)
     monkeypatch.setattr(forms, "_MOST_RECENT", 10)
     document = Document(PROGRAM)
     start, old = PROGRAM.index("%unused"), "%unused = arith.constant 3 : i32"

@@ -1,11 +1,15 @@
 """A form that is copied from its twin equals the one that the parser gives."""
 
+from operator import attrgetter
+
 import pytest
 
+from mlir_lsp.analysis.plan import plan_of
 from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.syntax.forms import FormCache
 from mlir_lsp.syntax.items import parse_item
 
+fields_of = attrgetter("mention", "number", "span", "type", "index")
 FIELDS = (
     "name",
     "end",
@@ -32,12 +36,28 @@ FIELDS = (
         ("% = arith.constant 7 : i8 loc(#here)", True),
         ('% = arith.negf % : f32 loc("a.mlir":1:2)', True),
         ("% = arith.negf % : loc(unknown)", False),
+        (
+            "% = tensor.extract_slice %[1, 20] [4, 8] [1, 1] : tensor<9x64xf32> to tensor<4x8xf32>",
+            True,
+        ),
+        ("% = tensor.insert_slice % into %[7] [4] [1] : tensor<4xi8> into tensor<9xi8>", True),
+        ("% = tensor.insert_slice % into %[7] [4] [1] : tensor<4xi8> to tensor<9xi8>", False),
+        ("% = tensor.extract_slice % into %[7] [4] [1] : tensor<4xi8> to tensor<9xi8>", False),
     ],
 )
 def test_twins(text, copied):
-    found = FormCache(bundled_catalog()).form(text, "func", {}.get)
     parsed = parse_item(text, "func", bundled_catalog(), {}.get)
-    assert (found.twin is not None) == copied
-    assert [getattr(found, name) for name in FIELDS] == [getattr(parsed, name) for name in FIELDS]
-    assert list(found.problems) == list(parsed.problems)
-    assert list(found.location_aliases) == list(parsed.location_aliases)
+    found = FormCache(bundled_catalog()).form(text, "func", {}.get)
+    assert bool(found.twin or found.declared_like) == copied
+    assert described(found) == described(parsed)
+
+
+def described(form):
+    groups = {name: [fields_of(use) for use in uses] for name, uses in (form.groups or {}).items()}
+    lists = (
+        form.problems,
+        form.location_aliases,
+        map(fields_of, form.operands),
+        plan_of(form).findings,
+    )
+    return [getattr(form, name) for name in FIELDS], groups, form.result_groups, *map(list, lists)

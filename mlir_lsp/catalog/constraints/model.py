@@ -11,7 +11,7 @@ from mlir_lsp.catalog.constraints.tree import Tree
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute
 
-_MOST_ANSWERS = 1_024
+_MOST_ANSWERS = 8_192
 
 
 class Constraint:

@@ -19,7 +19,7 @@ PLAIN_LIST = rf"\[{_ENTRY}(?:, {_ENTRY}){{0,15}}+\]"
 _plain_list = re.compile(PLAIN_LIST).match
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
     """The entries of a list, and the offsets of its values."""
     entries = [DYNAMIC if item == "%" else int(item) for item in text[1:-1].split(", ")]
