@@ -120,7 +120,7 @@ class Form:
     open_braces: bool = False
     """Whether the text ends inside braces, so that the op cannot end there."""
     is_plain: bool = False
-    """Whether the text is exactly one sound op, with no region and no alias."""
+    """Whether the text is exactly one sound op, with no written region and no alias."""
     opens: int | None = None
     """Set on an unfinished form: the offset of a region that must be read first."""
     inner_dialect: str = ""

@@ -1,5 +1,6 @@
 """The syntax that function-like ops of many dialects share."""
 
+import re
 from typing import NamedTuple
 
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
@@ -8,8 +9,11 @@ from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.form import Binding
 from mlir_lsp.syntax.masking import REGION
 from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.type_parser import type_seen_as
 
 _NO_ATTRIBUTES = DictionaryAttr(())
+
+_plain_argument = re.compile(r"%: (\w++(?:<[^<>]*+>)?)(?=[,)])").match
 
 
 class Signature(NamedTuple):
@@ -36,6 +40,14 @@ def signature(p: OpParser, allow_variadic: bool = False) -> Signature:
     def argument() -> None:
         if variadic:
             p.fail("'...' must be the last argument")
+        plain = _plain_argument(p.text, start := p.pos) if arguments or not inputs else None
+        if plain and (type_ := type_seen_as(plain[1])):
+            arguments.append(Binding(p.mention_at(start), (start, start + 1), type_))
+            inputs.append(type_)
+            input_attributes.append(_NO_ATTRIBUTES)
+            p.form.written_types.append((type_, *plain.span(1)))
+            p.advance(plain.end())
+            return
         if allow_variadic and p.accept("..."):
             variadic.append(True)
             return

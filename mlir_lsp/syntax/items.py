@@ -15,7 +15,7 @@ from mlir_lsp.syntax.failures import internal_error
 from mlir_lsp.syntax.finding import Finding, Misspelt
 from mlir_lsp.syntax.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.hooks import OP_SYNTAX, OpSyntax, load_dialect
-from mlir_lsp.syntax.masking import NAME, STRING
+from mlir_lsp.syntax.masking import NAME, REGION, STRING
 from mlir_lsp.syntax.op_parser import OpParser, counted
 from mlir_lsp.syntax.retired import heir_of
 from mlir_lsp.syntax.segments import split_groups
@@ -46,7 +46,7 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         if p.pos < len(text):
             _check_rest(p, dialect)
         else:
-            is_whole = not (form.regions or form.aliases or form.wants_more)
+            is_whole = not (REGION in text or form.aliases or form.wants_more)
             form.is_plain = is_whole and form.name != ALIAS
         return form
     except RegionAhead as ahead:

@@ -78,6 +78,8 @@ class Reader(Window):
                 line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
                 if is_whole and (earlier := repeats.get(line)):
                     op = Op(earlier.form, earlier.names, pos - origin, end - pos)
+                    if earlier.regions:
+                        self._attach(op, [])
                     pos = self.pos = following.end()
                     yield op
                     continue
@@ -88,6 +90,8 @@ class Reader(Window):
                     form = self.forms.form(own, dialect, self.find_alias)
                 if form is not None and form.is_plain and is_whole:
                     op = Op(form, names[1::2], pos - origin, end - pos)
+                    if form.regions:
+                        self._attach(op, [])
                     if len(repeats) < _MOST_REPEATS:
                         repeats[line] = op
                     pos = self.pos = following.end()
@@ -129,7 +133,7 @@ class Reader(Window):
         own, names, end = piece or self._piece(start, start, limit, dialect)
         taken = 0  # The length of the regions, less that of what stands for them.
         form = self.forms.form(own or "?", dialect, self.find_alias)
-        if form.is_plain:
+        if form.is_plain and not form.regions:
             return Op(form, names, 0, end - start)
         while True:
             if form.opens is not None:
