@@ -1,7 +1,6 @@
 """Which value a name means at an op."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 
 from mlir_lsp.syntax.tree import Op, Region, Value
 
@@ -47,14 +46,6 @@ def look_up(op: Op, name: str) -> tuple[Value, Op, Region | None] | None:
         if region.sealed:
             barrier = barrier or region
         item = region.owner
-
-
-def visible_values(op: Op) -> Iterator[Value]:
-    """The first value of each name that is defined above `op` and may be used there."""
-    item: Op | None = op
-    while item:
-        yield from (value for value in item.region.values.values() if is_above(value, item))
-        item = None if item.region.sealed else item.region.owner
 
 
 def encloses(outer: Region, inner: Region) -> bool:

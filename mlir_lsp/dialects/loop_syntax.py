@@ -12,6 +12,29 @@ def induction_variable(p: OpParser) -> Binding:
     return counter
 
 
+def counted_range(p: OpParser) -> tuple[Binding, dict[str, Operand]]:
+    """`%i = %lower to %upper step %step`: the counter, and the bounds by their declared names."""
+    counter = p.argument()
+    p.expect("=")
+    lower = p.operand()
+    p.expect_word("to")
+    upper = p.operand()
+    p.expect_word("step")
+    return counter, {"lowerBound": lower, "upperBound": upper, "step": p.operand()}
+
+
+def while_header(p: OpParser, group: str) -> list[Binding]:
+    """`(%argument = %init, ...) : (types) -> types`, which also gives the results."""
+    arguments, inits = p.assignments() if p.at("(") else ([], [])
+    p.expect(":")
+    signature = p.function_type()
+    p.add_operands(group, inits, signature.inputs)
+    p.add_results(signature.results)
+    for argument, type_ in zip(arguments, signature.inputs, strict=True):
+        argument.type = type_
+    return arguments
+
+
 def carry(p: OpParser, keyword: str, group: str) -> list[Binding]:
     """An optional `keyword(%argument = %init, ...) -> types`, which also gives the results."""
     if not p.accept_word(keyword):

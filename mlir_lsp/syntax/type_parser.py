@@ -80,9 +80,6 @@ class TypeParser(Cursor):
         """One or more types."""
         return self.separated(self.type)
 
-    def optional_types(self) -> list[Type]:
-        return self.types() if self.at_type() else []
-
     def colon_type(self) -> Type:
         self.expect(":")
         return self.type()

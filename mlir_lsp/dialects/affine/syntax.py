@@ -3,10 +3,9 @@
 import re
 
 from mlir_lsp.dialects.loop_syntax import carry, conditional_regions, induction_variable
+from mlir_lsp.dialects.prefetch import prefetch_hints
 from mlir_lsp.ir.affine import AffineMap, IntegerSet, Symbol
 from mlir_lsp.ir.attributes import (
-    FALSE,
-    TRUE,
     ArrayAttr,
     DenseElementsAttr,
     IntegerAttr,
@@ -95,15 +94,7 @@ def access(p: OpParser) -> None:
 def prefetch(p: OpParser) -> None:
     memref = p.operand()
     p.add_operands("indices", _subscripts(p), INDEX)
-    p.expect(",")
-    p.set_attribute("isWrite", TRUE if p.one_of(("read", "write")) == "write" else FALSE)
-    p.expect(",")
-    p.expect_word("locality")
-    p.expect("<")
-    p.named_attribute("localityHint", I32)
-    p.expect(">")
-    p.expect(",")
-    p.set_attribute("isDataCache", TRUE if p.one_of(("data", "instr")) == "data" else FALSE)
+    prefetch_hints(p)
     p.attr_dict()
     p.expect(":")
     p.add_operands("memref", memref, _memref_type(p))

@@ -1,5 +1,6 @@
 """The custom syntax of EmitC's functions, control flow and expressions."""
 
+from mlir_lsp.dialects.loop_syntax import counted_range
 from mlir_lsp.ir.attributes import UNIT, StringAttr
 from mlir_lsp.ir.types import I1, INDEX
 from mlir_lsp.syntax.form import Binding
@@ -21,15 +22,9 @@ def include(p: OpParser) -> None:
 
 @op_syntax("emitc.for")
 def for_loop(p: OpParser) -> None:
-    counter = p.argument()
-    p.expect("=")
-    lower = p.operand()
-    p.expect_word("to")
-    upper = p.operand()
-    p.expect_word("step")
-    step = p.operand()
+    counter, bounds = counted_range(p)
     counter.type = p.type() if p.accept(":") else INDEX
-    for group, bound in (("lowerBound", lower), ("upperBound", upper), ("step", step)):
+    for group, bound in bounds.items():
         p.add_operands(group, bound, counter.type)
     p.region([counter])
     p.attr_dict()

@@ -1,9 +1,9 @@
 """The memref ops that have no declared format."""
 
-from mlir_lsp.ir.attributes import FALSE, TRUE, UNIT, TypeAttr
+from mlir_lsp.dialects.prefetch import prefetch_hints
+from mlir_lsp.ir.attributes import UNIT, TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
-    I32,
     INDEX,
     MemRefType,
     RankedTensorType,
@@ -59,15 +59,7 @@ def generic_atomic_rmw(p: OpParser) -> None:
 @op_syntax("memref.prefetch")
 def prefetch(p: OpParser) -> None:
     memref, indices = p.operand(), p.operands("[")
-    p.expect(",")
-    p.set_attribute("isWrite", TRUE if p.one_of(("read", "write")) == "write" else FALSE)
-    p.expect(",")
-    p.expect_word("locality")
-    p.expect("<")
-    p.named_attribute("localityHint", I32)
-    p.expect(">")
-    p.expect(",")
-    p.set_attribute("isDataCache", TRUE if p.one_of(("data", "instr")) == "data" else FALSE)
+    prefetch_hints(p)
     p.attr_dict()
     p.add_operands("memref", memref, p.colon_type())
     p.add_operands("indices", indices, INDEX)

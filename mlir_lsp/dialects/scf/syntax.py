@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.dialects.loop_syntax import carry, conditional_regions, induction_variable
+from mlir_lsp.dialects.loop_syntax import (
+    carry,
+    conditional_regions,
+    counted_range,
+    induction_variable,
+    while_header,
+)
 from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
 from mlir_lsp.ir.types import I1, I64, INDEX
 from mlir_lsp.syntax.declarative.directives import Slot, directive
@@ -16,16 +22,10 @@ from mlir_lsp.syntax.op_parser import OpParser, counted
 def for_loop(p: OpParser) -> None:
     if p.accept_word("unsigned"):
         p.set_attribute("unsignedCmp", UNIT)
-    counter = p.argument()
-    p.expect("=")
-    lower = p.operand()
-    p.expect_word("to")
-    upper = p.operand()
-    p.expect_word("step")
-    step = p.operand()
+    counter, bounds = counted_range(p)
     carried = carry(p, "iter_args", "initArgs")
     counter.type = p.type() if p.accept(":") else INDEX
-    for group, bound in (("lowerBound", lower), ("upperBound", upper), ("step", step)):
+    for group, bound in bounds.items():
         p.add_operands(group, bound, counter.type)
     p.region([counter, *carried])
     p.attr_dict()
@@ -39,13 +39,7 @@ def conditional(p: OpParser) -> None:
 
 @op_syntax("scf.while")
 def while_loop(p: OpParser) -> None:
-    arguments, inits = p.assignments() if p.at("(") else ([], [])
-    p.expect(":")
-    signature = p.function_type()
-    p.add_operands("inits", inits, signature.inputs)
-    p.add_results(signature.results)
-    for argument, type_ in zip(arguments, signature.inputs, strict=True):
-        argument.type = type_
+    arguments = while_header(p, "inits")
     p.region(arguments)
     p.expect_word("do")
     p.region()

@@ -1,5 +1,6 @@
 """TOSA's hand-written syntax."""
 
+from mlir_lsp.dialects.loop_syntax import while_header
 from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
@@ -106,13 +107,7 @@ def conditional(p: OpParser) -> None:
 
 @op_syntax("tosa.while_loop")
 def while_loop(p: OpParser) -> None:
-    arguments, inputs = p.assignments() if p.at("(") else ([], [])
-    p.expect(":")
-    signature = p.function_type()
-    p.add_operands("input_list", inputs, signature.inputs)
-    p.add_results(signature.results)
-    for argument, type_ in zip(arguments, signature.inputs, strict=True):
-        argument.type = type_
+    arguments = while_header(p, "input_list")
     p.region(arguments).implicit_terminator = False
     p.expect_word("do")
     p.region().implicit_terminator = False
