@@ -31,7 +31,7 @@ lint: .venv/.tools
 
 # The pages that are generated from the code.
 docs: .venv/.command
-	$(BIN)/python -m mlir_lsp.cli.reference
+	$(BIN)/python -m tools.generate_rule_reference
 	$(BIN)/mlir-lsp dialects list --output-format markdown > docs/dialect-coverage.md
 
 bench: .venv/.command

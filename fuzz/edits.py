@@ -14,8 +14,8 @@ from tests.support.samples import FRAGMENTS, samples
 
 with atheris.instrument_imports(include=["mlir_lsp"]):
     from mlir_lsp.analysis.document import Document
-    from mlir_lsp.syntax.failures import STRICT_VARIABLE
-    from mlir_lsp.syntax.hooks import load_all_dialects
+    from mlir_lsp.syntax.parser.hooks import load_all_dialects
+    from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
     from tests.support.snapshots import assert_equals_fresh
 
     for role in ("syntax", "rules"):

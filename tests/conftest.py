@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from mlir_lsp.syntax.failures import STRICT_VARIABLE
+from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
 
 os.environ[STRICT_VARIABLE] = "1"
 

@@ -7,9 +7,9 @@ import pytest
 
 import mlir_lsp
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.lint import lint
-from mlir_lsp.ide.rule_index import manuals
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.linting import lint
+from mlir_lsp.lint.rule_index import manuals
+from mlir_lsp.lint.settings import Settings
 from tests.support.llvm import verdicts
 
 MANUALS = manuals()

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.codes import SPINE_CODES
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import Severity, severity_of
-from mlir_lsp.analysis.suggestions import SIGILS, suggestions
-from mlir_lsp.syntax.finding import Finding, Misspelt
-from mlir_lsp.syntax.form import LABEL
-from mlir_lsp.syntax.masking import REGION
-from mlir_lsp.syntax.part import Part
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.masking import REGION
+from mlir_lsp.syntax.reader.part import Part
+from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+from mlir_lsp.syntax.tree.form import LABEL
+from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.store import TextStore
 
 MOST_ECHOES = 3

@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 
-from mlir_lsp.analysis.checker import Checker
+from mlir_lsp.analysis.incremental.checker import Checker
 from mlir_lsp.catalog.catalog import Catalog, bundled_catalog
-from mlir_lsp.syntax.form import ALIAS
-from mlir_lsp.syntax.forms import FormCache
-from mlir_lsp.syntax.outline import PartOutline, outline
-from mlir_lsp.syntax.part import Change, Edit, Part
-from mlir_lsp.syntax.reader import TooDeep
-from mlir_lsp.syntax.refusals import refusal_of
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.reader.file_limits import refusal_of
+from mlir_lsp.syntax.reader.form_cache import FormCache
+from mlir_lsp.syntax.reader.outline import PartOutline, outline
+from mlir_lsp.syntax.reader.part import Change, Edit, Part
+from mlir_lsp.syntax.reader.reader import TooDeep
+from mlir_lsp.syntax.tree.form import ALIAS
+from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.store import TextStore
 
 Progress = Callable[[float], None]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mlir_lsp.analysis import codes as codes
 from mlir_lsp.analysis.declared import check as check
 from mlir_lsp.analysis.rules import MANUALS, Severity
-from mlir_lsp.syntax.hooks import load_all_dialects
+from mlir_lsp.syntax.parser.hooks import load_all_dialects
 
 _example = re.compile(r"^(Wrong|Right):\n((?:[ \t]+.*\n?|\n)+)", re.MULTILINE)
 

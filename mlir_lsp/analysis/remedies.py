@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.form import Operand
+from mlir_lsp.syntax.tree.form import Operand
 
 
 class Cast(NamedTuple):

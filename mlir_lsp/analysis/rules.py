@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 if TYPE_CHECKING:
-    from mlir_lsp.analysis.context import Context
+    from mlir_lsp.analysis.incremental.context import Context
 
 Severity = Literal["error", "warning", "hint"]
 LocalCheck = Callable[[Form], Iterable[Finding]]

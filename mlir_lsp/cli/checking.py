@@ -14,11 +14,11 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.cli.discovery import STDIN
 from mlir_lsp.cli.results import Result, itemize
 from mlir_lsp.cli.terminal import reason
-from mlir_lsp.ide.fixes import safe_fixes
-from mlir_lsp.ide.lint import lint
-from mlir_lsp.ide.settings import RuleChoices, Settings
-from mlir_lsp.syntax.failures import internal_error
-from mlir_lsp.syntax.refusals import LARGEST_FILE, TOO_LARGE
+from mlir_lsp.lint.fixes import safe_fixes
+from mlir_lsp.lint.linting import lint
+from mlir_lsp.lint.settings import RuleChoices, Settings
+from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, TOO_LARGE
+from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
@@ -120,7 +120,7 @@ def _checked(job: Job, path: Path, name: str) -> Result:
     result = Result(name)
     if job.mode != "check":
         from mlir_lsp.cli.diffs import unified_diff
-        from mlir_lsp.ide.fix_all import fix_all
+        from mlir_lsp.lint.fix_all import fix_all
 
         # Each round of fixing leaves a tree behind.
         gc.set_threshold(_WORTH_A_COLLECTION, 1, 1)
@@ -155,7 +155,7 @@ def _fix_title(job: Job, document: Document, diagnostic: Diagnostic) -> str | No
 def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:
     if not job.verifier:
         return []
-    from mlir_lsp.ide.second_opinion import located, samples
+    from mlir_lsp.lint.second_opinion import located, samples
     from mlir_lsp.workspace.verifier import Verifier
 
     return located(document, Verifier(job.verifier, job.verifier_timeout).ask(samples(document)))

@@ -54,7 +54,7 @@ def _escaped(text: str) -> str:
 
 
 def sarif_report(results: Sequence[Result]) -> str:
-    from mlir_lsp.ide.rule_index import manuals
+    from mlir_lsp.lint.rule_index import manuals
 
     codes = sorted({item.code for result in results for item in result.items})
     known = manuals() if codes else {}

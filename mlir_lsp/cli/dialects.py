@@ -87,7 +87,7 @@ def list_(names: tuple[str, ...], output_format: str) -> None:
 
     Given the NAMES of dialects, it also names the ops that fall short.
     """
-    from mlir_lsp.ide.coverage import coverage, table
+    from mlir_lsp.lint.coverage import coverage, table
 
     catalog = _catalog_here()
     for name in names:

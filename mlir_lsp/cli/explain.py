@@ -6,7 +6,7 @@ from textwrap import indent
 import click
 
 from mlir_lsp.cli.terminal import give_up, write
-from mlir_lsp.ide.rule_index import manuals
+from mlir_lsp.lint.rule_index import manuals
 from mlir_lsp.workspace.options import did_you_mean
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.rules import severity_of
-from mlir_lsp.ide.fix_all import fix_all
-from mlir_lsp.ide.fixes import each_fix, guarded, load_actions
-from mlir_lsp.ide.lint import Sieve, comment_diagnostics, every_diagnostic
-from mlir_lsp.ide.lit.expectations import expectation_action
-from mlir_lsp.ide.lit.runs import runs_of
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.fix_all import fix_all
+from mlir_lsp.lint.fixes import each_fix, guarded, load_actions
+from mlir_lsp.lint.linting import Sieve, comment_diagnostics, every_diagnostic
+from mlir_lsp.lint.lit.expectations import expectation_action
+from mlir_lsp.lint.lit.runs import runs_of
+from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import (
     ANNOTATORS,
     EVERY_OP,
@@ -23,7 +23,7 @@ from mlir_lsp.rewrite.actions import (
     Action,
 )
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.ops import Op
 
 _MOST_SELECTED = 50
 _SMALL_FILE = 20_000
@@ -53,7 +53,7 @@ def actions_in(
     if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
         offers += map(Offer, rewrites_for(document, ops[0]))
     if end > start and wanted(FOLD):
-        from mlir_lsp.ide.values import fold_selection
+        from mlir_lsp.ide.hover.values import fold_selection
 
         offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
     return [offer for offer in offers if wanted(offer.action.kind)]

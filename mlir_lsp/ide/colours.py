@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.ide.tokens import SYMBOL
-from mlir_lsp.syntax.boundaries import DOTTED, is_bare_op
-from mlir_lsp.syntax.cursor import WORD
-from mlir_lsp.syntax.masking import NAME, STRING
+from mlir_lsp.syntax.parser.boundaries import DOTTED, is_bare_op
+from mlir_lsp.syntax.parser.cursor import WORD
+from mlir_lsp.syntax.parser.masking import NAME, STRING
 
 TYPES = (
     *("variable", "function", "method", "type", "macro", "property", "label"),

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.tokens import bracket_pairs
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.form import LABEL
-from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.tree.form import LABEL
+from mlir_lsp.syntax.tree.ops import Op, Region
 
 INDENT = 2
 _BLANKS = " \t"

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from mlir_lsp.analysis.definitions import group_of
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.values import value_hint
+from mlir_lsp.analysis.names.definitions import group_of
+from mlir_lsp.ide.hover.values import value_hint
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.ir.types import UNKNOWN_TYPE, spell_list
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op, Region
 
 MOST_HINTS = 2_000
 _LONGEST = 60

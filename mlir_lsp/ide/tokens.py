@@ -7,11 +7,11 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.syntax.cursor import CLOSERS, WORD
-from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.masking import NAME, QUOTED_PERCENT, STRING
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.cursor import CLOSERS, WORD
+from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT, STRING
+from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 SYMBOL = rf"@(?:{WORD}|{STRING})"
 

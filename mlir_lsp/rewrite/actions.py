@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op
 
 QUICKFIX = "quickfix"
 FIX_ALL = "source.fixAll"

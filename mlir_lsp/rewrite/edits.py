@@ -6,10 +6,10 @@ from itertools import count
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.plan import is_sound
-from mlir_lsp.analysis.scopes import encloses
-from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.tree import Op, Region, Value
+from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.names.scopes import encloses
+from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 _CHARACTERS_PER_OP = 50
 """Roughly; it only decides which of two searches is shorter."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.plan import is_sound
-from mlir_lsp.analysis.scopes import look_up
+from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.names.scopes import look_up
 from mlir_lsp.analysis.values.constants import constant_op, read_value, spell_constant
 from mlir_lsp.analysis.values.elementwise import Elementwise
 from mlir_lsp.analysis.values.evaluator import results_of
@@ -16,9 +16,9 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.ir.types import RankedType, ShapedType
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.hooks import load_dialect
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.parser.hooks import load_dialect
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 _POISON = "ub.poison"
 

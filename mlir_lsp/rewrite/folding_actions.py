@@ -8,7 +8,7 @@ from mlir_lsp.analysis.values.display import summary
 from mlir_lsp.analysis.values.model import Constant
 from mlir_lsp.rewrite.actions import FOLD, Action
 from mlir_lsp.rewrite.folding import ToConstants, ToValue, fold_edits, folding_of
-from mlir_lsp.syntax.tree import Op, Region
+from mlir_lsp.syntax.tree.ops import Op, Region
 
 # Offering an action must be quick, so a longer stretch is assumed to hold something foldable.
 _MOST_INSPECTED = 300

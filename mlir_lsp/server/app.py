@@ -15,7 +15,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from mlir_lsp import __version__
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.settings import Settings
 from mlir_lsp.server import features
 from mlir_lsp.server.configuration import Configuration
 from mlir_lsp.server.diagnostics import SOURCE, current_diagnostics

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from mlir_lsp.ide.settings import RuleChoices, Settings
+from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, Options, SettingsError
 from mlir_lsp.workspace.projects import NO_PROJECT, Projects
 from mlir_lsp.workspace.verifier import command_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
-from mlir_lsp.ide.lint import lint
+from mlir_lsp.lint.linting import lint
 from mlir_lsp.server.feature import View
 
 SOURCE = "mlir-lsp"

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeVar
 from lsprotocol import types
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.text.store import Encoding
 

@@ -4,7 +4,7 @@ from threading import Thread, Timer
 from typing import TYPE_CHECKING
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
-from mlir_lsp.ide.second_opinion import Remark, located, samples
+from mlir_lsp.lint.second_opinion import Remark, located, samples
 from mlir_lsp.server.feature import View
 from mlir_lsp.workspace.verifier import Verifier
 

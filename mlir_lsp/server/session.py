@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from lsprotocol import types
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.settings import Settings
 from mlir_lsp.server.feature import View
 from mlir_lsp.server.memory import LARGE, building_tree, free_trees
 from mlir_lsp.server.progress import progress_bar

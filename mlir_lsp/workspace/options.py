@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn, cast
 
-from mlir_lsp.ide.rule_index import is_code, known_codes
-from mlir_lsp.ide.settings import Level, RuleChoices
+from mlir_lsp.lint.rule_index import is_code, known_codes
+from mlir_lsp.lint.settings import Level, RuleChoices
 
 SEVERITIES = ("error", "warning", "hint")
 RULE_KEYS = ("select", "ignore", "severity")

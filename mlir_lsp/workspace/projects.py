@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from mlir_lsp.analysis.rules import Severity
 from mlir_lsp.catalog.catalog import Catalog, PackError, catalog_with
-from mlir_lsp.ide.settings import RuleChoices, Settings
+from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.patterns import Patterns
 from mlir_lsp.workspace.sources import decode

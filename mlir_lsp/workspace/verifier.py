@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
-from mlir_lsp.ide.second_opinion import Remark, Sample, remarks_in
+from mlir_lsp.lint.second_opinion import Remark, Sample, remarks_in
 from mlir_lsp.workspace.options import Options
 
 TIMEOUT = 30.0

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from tests.support.checks import errors
 from tests.support.llvm import opt
 

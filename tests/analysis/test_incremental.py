@@ -7,11 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.workloads import one_function
-from mlir_lsp.analysis import checker
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.incremental import checker
 from mlir_lsp.catalog.constraints import model as constraints
-from mlir_lsp.syntax import forms, part, tree, type_parser
+from mlir_lsp.syntax.parser import type_parser
+from mlir_lsp.syntax.reader import form_cache as forms
+from mlir_lsp.syntax.reader import part
+from mlir_lsp.syntax.tree import ops as tree
 from mlir_lsp.text import store
 from tests.support.samples import FRAGMENTS, samples
 from tests.support.snapshots import assert_equals_fresh

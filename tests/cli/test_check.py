@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from mlir_lsp.cli.reference import generated
-from mlir_lsp.ide.lint import MOST_DIAGNOSTICS
-from mlir_lsp.syntax.refusals import LARGEST_FILE
+from mlir_lsp.lint.linting import MOST_DIAGNOSTICS
+from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE
 from tests.support.command import COMMAND, FILL, FIXED_FILL
 from tests.support.llvm import tool
+from tools.generate_rule_reference import generated
 
 
 def test_an_error_is_shown_with_its_line_and_carets(folder):
@@ -179,4 +179,4 @@ def test_explain(folder):
 
 def test_the_rule_reference_is_current():
     stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
-    assert not stale, "run: python -m mlir_lsp.cli.reference"
+    assert not stale, "run: python -m tools.generate_rule_reference"

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide import fix_all as fixing
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint import fix_all as fixing
+from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit, apply_edits
 from mlir_lsp.workspace.sources import replace_contents

@@ -3,8 +3,8 @@
 import subprocess
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.lint import lint
-from mlir_lsp.ide.settings import Settings
+from mlir_lsp.lint.linting import lint
+from mlir_lsp.lint.settings import Settings
 from tests.support.llvm import opt, tool
 
 BAD = "linalg.fill ins(%v : f64) outs(%m : memref<4xf32>)"

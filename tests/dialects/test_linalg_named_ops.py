@@ -1,5 +1,5 @@
-from mlir_lsp.dialects.linalg.generate import OUTPUT, generate
 from tests.support.llvm import tool
+from tools.generate_named_ops import OUTPUT, generate
 
 
 def test_the_bundled_definitions_are_what_the_generator_derives():

@@ -4,7 +4,7 @@ import pytest
 
 from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.ide.completion.complete import complete
-from mlir_lsp.ide.signatures import signature_at
+from mlir_lsp.ide.completion.signatures import signature_at
 from mlir_lsp.ide.templates import snippet_of, syntax_line
 from tests.support.checks import at_cursor, errors
 

@@ -6,8 +6,8 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.ide.colours import TYPES, colours
 from mlir_lsp.ide.hints import hints
-from mlir_lsp.ide.hover import hover
-from mlir_lsp.ide.manual_pages import page_of
+from mlir_lsp.ide.hover.hover import hover
+from mlir_lsp.ide.hover.manual_pages import page_of
 from mlir_lsp.ide.markdown import code, fenced, plain
 from mlir_lsp.rewrite.edits import apply_edits
 from tests.support.checks import at_cursor

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from mlir_lsp.ide.references import definitions, name_at, occurrences
-from mlir_lsp.ide.rename import RenameRefused, rename
+from mlir_lsp.ide.navigation.references import definitions, name_at, occurrences
+from mlir_lsp.ide.navigation.rename import RenameRefused, rename
 from mlir_lsp.rewrite.edits import apply_edits
 from tests.support.checks import at_cursor, errors
 

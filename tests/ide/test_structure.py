@@ -1,8 +1,8 @@
 """The outline, calls, folds, selections and links of a file with an error."""
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.calls import function_at, incoming_calls, outgoing_calls
-from mlir_lsp.ide.links import links
+from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
+from mlir_lsp.ide.navigation.links import links
 from mlir_lsp.ide.outline import guess_entries, outline
 from mlir_lsp.ide.ranges import folds, selections
 

@@ -4,7 +4,7 @@ import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.values import literal_hover, value_hint, value_hover
+from mlir_lsp.ide.hover.values import literal_hover, value_hint, value_hover
 from tests.support.checks import at_cursor, findings
 
 

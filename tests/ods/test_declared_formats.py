@@ -7,8 +7,8 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.items import parse_item
-from mlir_lsp.syntax.masking import mask
+from mlir_lsp.syntax.parser.masking import mask
+from mlir_lsp.syntax.reader.items import parse_item
 from tests.support.checks import errors
 from tests.support.llvm import opt, verdicts
 

@@ -74,7 +74,7 @@ def test_the_generator_gives_the_bundled_packs(tmp_path, include):
     command = [
         sys.executable,
         "-m",
-        "mlir_lsp.catalog.generate",
+        "tools.generate_packs",
         "--include",
         include,
         "--output",

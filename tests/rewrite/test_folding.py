@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ide.values import fold_selection
+from mlir_lsp.ide.hover.values import fold_selection
 from mlir_lsp.ir.types import F16, F32, I8, I32, I64, INDEX
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.rewrite.folding import retyped_constant

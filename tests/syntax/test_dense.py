@@ -18,7 +18,7 @@ from mlir_lsp.ir.types import (
     UnrankedTensorType,
     VectorType,
 )
-from mlir_lsp.syntax.dense import check_dense, check_sparse
+from mlir_lsp.syntax.parser.dense import check_dense, check_sparse
 
 ELEMENTS = [I1, I8, IntegerType(8, "s"), IntegerType(8, "u"), IntegerType(4), INDEX, F16, FloatType("tf32"), ComplexType(I8), ComplexType(F16), VectorType((2,), F32)]  # fmt: skip
 DENSE = """|1|-0|- 1|255|256|-128|-129|128|007|0xFF|-0x80|0x100|0XFF|1.|1e3|-1.5|.5|true|"a"|"0x"|"0xff"\

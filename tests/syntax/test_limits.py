@@ -2,8 +2,8 @@
 
 import pytest
 
-from mlir_lsp.syntax import refusals
-from mlir_lsp.syntax.errors import MAX_NESTING
+from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING
+from mlir_lsp.syntax.reader import file_limits as refusals
 from tests.support.checks import errors, findings
 
 DEPTH = 100_000

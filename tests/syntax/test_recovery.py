@@ -4,10 +4,10 @@ import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.queries import mention_at
+from mlir_lsp.analysis.names.queries import mention_at
 from mlir_lsp.analysis.rules import RULES, Rule
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.syntax.failures import STRICT_VARIABLE
+from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
 from tests.support.checks import at_cursor, errors, findings
 
 PROGRAM = """\

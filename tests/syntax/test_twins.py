@@ -4,10 +4,10 @@ from operator import attrgetter
 
 import pytest
 
-from mlir_lsp.analysis.plan import plan_of
+from mlir_lsp.analysis.incremental.plan import plan_of
 from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.syntax.forms import FormCache
-from mlir_lsp.syntax.items import parse_item
+from mlir_lsp.syntax.reader.form_cache import FormCache
+from mlir_lsp.syntax.reader.items import parse_item
 
 fields_of = attrgetter("mention", "number", "span", "type", "index")
 FIELDS = (

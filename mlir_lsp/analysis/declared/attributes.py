@@ -7,8 +7,8 @@ from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
 from mlir_lsp.ir.attributes import IntegerAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, bool]:

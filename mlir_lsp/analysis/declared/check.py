@@ -9,8 +9,8 @@ from mlir_lsp.analysis.declared.relations import check_relations
 from mlir_lsp.analysis.declared.traits import check_traits
 from mlir_lsp.analysis.declared.value_types import check_value_types
 from mlir_lsp.catalog.model import OpDef
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _MOST_PASSED = 8_192
 _passed: set[tuple[object, ...] | None] = set()

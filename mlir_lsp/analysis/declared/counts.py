@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from mlir_lsp.catalog.model import OpDef, RegionDef, ValueDef
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.types import I32
-from mlir_lsp.syntax.finding import Finding, Span
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.form import Form, Reading
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:

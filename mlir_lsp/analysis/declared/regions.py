@@ -1,8 +1,8 @@
 """What a definition says about the blocks of a region, which an op's own text does not show."""
 
 from mlir_lsp.catalog.model import OpDef
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op
 
 
 def check_block_count(op: Op, definition: OpDef, position: int, count: int) -> list[Finding]:

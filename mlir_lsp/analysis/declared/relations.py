@@ -16,9 +16,9 @@ from mlir_lsp.catalog.constraints.functions import equal, type_of
 from mlir_lsp.catalog.constraints.model import Relation
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.finding import Finding, Span
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.form import Form
 
 _CODE = "type-relation"
 _LONGEST_STATEMENT = 200

@@ -20,8 +20,8 @@ from mlir_lsp.ir.types import (
     shapes_conflict,
     spell_list,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 Conflict = Callable[[Type, Type], bool]
 Check = Callable[[list[Value], list[Value]], Finding | None]

@@ -5,8 +5,8 @@ from mlir_lsp.catalog.constraints.model import Constraint
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import OpaqueType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def check_value_types(form: Form, definition: OpDef) -> tuple[Finding | None, bool]:

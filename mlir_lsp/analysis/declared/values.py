@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.finding import Finding, Note, Span
-from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.tree.finding import Finding, Note, Span
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 
 class Value(NamedTuple):

@@ -26,7 +26,7 @@ from mlir_lsp.numeric.decimals import short_decimal
 from mlir_lsp.numeric.encoding import Rounding
 from mlir_lsp.numeric.formats import FloatFormat
 from mlir_lsp.numeric.integers import fits, wrap
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _ROUNDINGS = {mode.value: mode for mode in Rounding} | {
     "RTE": Rounding.NEAREST_EVEN,

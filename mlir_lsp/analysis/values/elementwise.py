@@ -23,7 +23,7 @@ from mlir_lsp.numeric.floats import UnrepresentableError
 from mlir_lsp.numeric.formats import FloatFormat
 from mlir_lsp.numeric.integers import signed, wrap
 from mlir_lsp.numeric.literals import format_integer
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 NARROW_INDEX_WIDTH = 32
 TARGET_DEPENDENT = "It depends on the width of index"

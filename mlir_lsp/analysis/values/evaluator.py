@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable
 from mlir_lsp.analysis.values.registry import Fold, Folded, fold_for
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 
 def evaluate(value: Value) -> Known:

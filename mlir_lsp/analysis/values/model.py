@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
 from mlir_lsp.ir.types import element_of
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Value
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Value
 
 MOST_BITS = 128 * MOST_ELEMENTS
 """No arithmetic is done on a constant that is larger than this, all elements together."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from mlir_lsp.analysis.values.model import Known, Shortcut
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.hooks import load_dialect
+from mlir_lsp.syntax.parser.hooks import load_dialect
+from mlir_lsp.syntax.tree.form import Form
 
 Folded = Known | Shortcut | None
 Fold = Callable[[Form, Sequence[Known]], Folded | tuple[Folded, ...]]

@@ -18,7 +18,7 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
 from mlir_lsp.ir.types import INDEX, RankedType, ShapedType, VectorType, element_of
 from mlir_lsp.numeric.integers import signed
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def integer_of(known: Known) -> int | None:

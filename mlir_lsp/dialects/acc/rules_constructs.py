@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects import atomics
-from mlir_lsp.dialects.flow import certain_entry, check_passed, lists_differ
+from mlir_lsp.dialects.shared import atomics
+from mlir_lsp.dialects.shared.flow import certain_entry, check_passed, lists_differ
 from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr, TypeAttr
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _RECIPES = "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe"
 _LEADING_ARGUMENTS = {"initRegion": 1, "copyRegion": 2, "combinerRegion": 2, "destroyRegion": 1}

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import bad_operand, check_result, is_computed
-from mlir_lsp.dialects.signatures import resolve_symbol
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import bad_operand, check_result, is_computed
+from mlir_lsp.dialects.shared.signatures import resolve_symbol
 from mlir_lsp.ir.attributes import TRUE, TypeAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 def _ops(names: str) -> list[str]:

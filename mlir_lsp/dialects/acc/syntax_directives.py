@@ -17,8 +17,8 @@ from mlir_lsp.syntax.declarative.phrases import (
     set_typed,
     typed_operand,
 )
-from mlir_lsp.syntax.form import Binding, Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Binding, Operand
 
 
 def _for_device(p: OpParser) -> None:

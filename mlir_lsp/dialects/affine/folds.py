@@ -10,7 +10,7 @@ from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.numeric.integers import fits, signed, wrap
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _position(leaf: Dim | Symbol, map_: AffineMap) -> int:

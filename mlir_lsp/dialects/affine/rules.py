@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.affine.validity import Scope
@@ -11,10 +11,10 @@ from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import INDEX, MemRefType, element_of
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
 
 _ACCESSES = "affine.load affine.store affine.vector_load affine.vector_store affine.prefetch"
 _SCOPED = f"{_ACCESSES} affine.for affine.if affine.parallel affine.dma_start affine.dma_wait"

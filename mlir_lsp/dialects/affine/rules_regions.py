@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import entry_block
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     check_argument_count,
     check_arguments,
     check_implied_yield,
@@ -17,10 +17,10 @@ from mlir_lsp.ir import elements
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import INDEX, FloatType, IntegerType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _PARENTS = ("affine.for", "affine.if", "affine.parallel")
 

@@ -1,8 +1,8 @@
 """The affine ops whose maps can divide by zero."""
 
-from mlir_lsp.dialects.value_warnings import warn_about
+from mlir_lsp.dialects.shared.value_warnings import warn_about
 from mlir_lsp.ir.affine import AffineMap, Binary
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _may_divide_by_zero(form: Form) -> bool:

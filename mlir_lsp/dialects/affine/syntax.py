@@ -2,8 +2,8 @@
 
 import re
 
-from mlir_lsp.dialects.loop_syntax import carry, conditional_regions, induction_variable
-from mlir_lsp.dialects.prefetch import prefetch_hints
+from mlir_lsp.dialects.shared.loop_syntax import carry, conditional_regions, induction_variable
+from mlir_lsp.dialects.shared.prefetch import prefetch_hints
 from mlir_lsp.ir.affine import AffineMap, IntegerSet, Symbol
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
@@ -13,10 +13,10 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I32, I64, INDEX, MemRefType, RankedTensorType, VectorType
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand
 
 _punctuation = re.compile(r"[(),]").finditer
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.tree import Op, Region, Value
+from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 Verdict = bool | None
 

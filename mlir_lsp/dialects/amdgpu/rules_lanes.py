@@ -1,10 +1,10 @@
 """Moving values between lanes, and packing small floats."""
 
-from mlir_lsp.dialects.shaped import wrong_result
-from mlir_lsp.dialects.targets import Needs, needs
+from mlir_lsp.dialects.shared.shaped import wrong_result
+from mlir_lsp.dialects.shared.targets import Needs, needs
 from mlir_lsp.ir.attributes import UNIT
 from mlir_lsp.ir.types import bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _PACKINGS = "amdgpu.packed_scaled_trunc amdgpu.packed_stoch_round_fp8 amdgpu.packed_trunc_2xfp8"
 

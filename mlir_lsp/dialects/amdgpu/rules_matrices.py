@@ -1,9 +1,9 @@
 """The matrix instructions, whose operands are spread over the lanes of a wave."""
 
-from mlir_lsp.dialects.targets import Needs, length_of, needs
+from mlir_lsp.dialects.shared.targets import Needs, length_of, needs
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F64, I8, I16, I32, I64, FloatType, VectorType, bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _WAVE = 64
 _PACKED_BYTES: dict[Type, int] = {I32: 4, I64: 8}

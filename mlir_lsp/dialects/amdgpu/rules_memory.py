@@ -1,18 +1,18 @@
 """Buffer accesses, and transfers between global memory and the local data share."""
 
-from mlir_lsp.dialects.shaped import check_index_count, check_same_element, wrong_result
-from mlir_lsp.dialects.strides import (
+from mlir_lsp.dialects.shared.shaped import check_index_count, check_same_element, wrong_result
+from mlir_lsp.dialects.shared.strides import (
     check_unit_stride,
     has_identity_layout,
     is_never_strided,
     row_major,
     strides_of,
 )
-from mlir_lsp.dialects.targets import Needs, check_space, coded, length_of, needs, parameter
+from mlir_lsp.dialects.shared.targets import Needs, check_space, coded, length_of, needs, parameter
 from mlir_lsp.ir.attributes import StridedLayoutAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I16, I32, MemRefType, bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _GLOBAL, _LDS = ["global"], ["workgroup"]
 _ACCESSES = (

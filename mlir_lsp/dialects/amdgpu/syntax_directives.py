@@ -6,7 +6,7 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.phrases import sizes
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @directive("amdgpu", "MNKDimensionList")

@@ -1,10 +1,10 @@
 """The sizes of tile registers, and what can be loaded into them and multiplied."""
 
-from mlir_lsp.dialects.shaped import check_index_count
-from mlir_lsp.dialects.strides import check_unit_stride
-from mlir_lsp.dialects.targets import Needs, coded, needs, parameter
+from mlir_lsp.dialects.shared.shaped import check_index_count
+from mlir_lsp.dialects.shared.strides import check_unit_stride
+from mlir_lsp.dialects.shared.targets import Needs, coded, needs, parameter
 from mlir_lsp.ir.types import MemRefType, bit_width
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _MOST_ROWS = 16
 _ROW_BITS = 512

@@ -2,8 +2,8 @@
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.hooks import type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @type_syntax("amx.tile")

@@ -9,7 +9,7 @@ from mlir_lsp.analysis.values.model import Known, UndefinedError
 from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.numeric import floats
 from mlir_lsp.numeric.formats import FORMATS, FloatFormat
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @fold("arith.constant", is_constant=True)

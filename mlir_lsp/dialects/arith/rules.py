@@ -7,8 +7,8 @@ from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import DenseElementsAttr, StringAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I1, IntegerType, TensorType, VectorType, with_element
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("invalid-constant", on="arith.constant")

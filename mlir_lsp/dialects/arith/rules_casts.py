@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mlir_lsp.analysis.rules import REWORDINGS, rule
-from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
     INDEX,
@@ -15,8 +15,8 @@ from mlir_lsp.ir.types import (
     element_of,
     is_signless,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 class Conversion(NamedTuple):

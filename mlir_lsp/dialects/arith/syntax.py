@@ -1,8 +1,8 @@
 """The custom syntax of `arith.select`."""
 
 from mlir_lsp.ir.types import I1
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @op_syntax("arith.select")

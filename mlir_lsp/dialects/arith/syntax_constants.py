@@ -7,8 +7,8 @@ from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, FloatType, bit_width
 from mlir_lsp.numeric.literals import parse_float
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.twins import TWIN_MAKERS, is_model, twin_of, zeroed
+from mlir_lsp.syntax.reader.twins import TWIN_MAKERS, is_model, twin_of, zeroed
+from mlir_lsp.syntax.tree.form import Form
 
 _constant = re.compile(
     r"(% = arith\.constant )(-?[0-9]{1,18}+(?:\.[0-9]*+(?:[eE][-+]?[0-9]{1,3})?)?)( : \w++)"

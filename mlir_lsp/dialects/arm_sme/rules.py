@@ -2,11 +2,11 @@
 
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.dialects.shaped import Findings
+from mlir_lsp.dialects.shared.shaped import Findings
 from mlir_lsp.ir.attributes import IntegerAttr
 from mlir_lsp.ir.types import I32
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("attribute-constraint", on=bundled_catalog().op_names("arm_sme"))

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
-    check_arguments,
-    check_passed,
-    lists_differ,
-    spell_types,
-)
-from mlir_lsp.dialects.signatures import check_call, resolve_symbol, signature_of
+from mlir_lsp.dialects.shared.flow import check_arguments, check_passed, lists_differ, spell_types
+from mlir_lsp.dialects.shared.signatures import check_call, resolve_symbol, signature_of
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _TOKEN = DialectType("async.token")
 

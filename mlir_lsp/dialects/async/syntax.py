@@ -1,10 +1,10 @@
 """The custom syntax of `async.execute` and `async.func`."""
 
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
-from mlir_lsp.syntax.form import Binding
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Binding
 
 _TOKEN = DialectType("async.token")
 

@@ -4,8 +4,8 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.phrases import wrapper_type
-from mlir_lsp.syntax.hooks import type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @type_syntax("async.value")

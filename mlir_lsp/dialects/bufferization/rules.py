@@ -1,7 +1,7 @@
 """The ops that stand between tensors and memrefs."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     check_destination,
     check_dynamic_sizes,
@@ -13,9 +13,9 @@ from mlir_lsp.dialects.shaped import (
 )
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, RankedType, TensorType, VectorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("dynamic-size-count", on="bufferization.alloc_tensor")

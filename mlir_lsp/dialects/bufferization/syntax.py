@@ -3,8 +3,8 @@
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, INDEX
 from mlir_lsp.syntax.declarative.directives import infers_results, segment_sizes
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @op_syntax("bufferization.alloc_tensor")

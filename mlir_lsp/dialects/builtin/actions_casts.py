@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.plan import is_sound, plan_of
+from mlir_lsp.analysis.incremental.plan import is_sound, plan_of
 from mlir_lsp.analysis.remedies import Cast, WrongCast
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type
@@ -13,9 +13,9 @@ from mlir_lsp.rewrite.actions import Action, fix
 from mlir_lsp.rewrite.casts import Step, losses, plan_bitcast, plan_cast, spell_cast
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.rewrite.trials import cast_verifies, respelling
-from mlir_lsp.syntax.finding import Finding, Span
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 
 def _options(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.rewrite.actions import EVERY_OP, Action, rewrite
 from mlir_lsp.rewrite.folding_actions import fold_function, fold_op
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rewrite(EVERY_OP)

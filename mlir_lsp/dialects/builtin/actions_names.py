@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.suggestions import SIGILS, suggestions
+from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.ir.attributes import spell_name
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.rewrite.actions import Action, fix
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.finding import Finding, Misspelt, Replace, Span
-from mlir_lsp.syntax.retired import Heir, heir_of
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.reader.retired import Heir, heir_of
+from mlir_lsp.syntax.tree.finding import Finding, Misspelt, Replace, Span
+from mlir_lsp.syntax.tree.ops import Op
 
 Changes = list[tuple[Span, str]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.signatures import signature_of
+from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import (
     FALSE,
@@ -28,8 +28,8 @@ from mlir_lsp.ir.types import (
     element_of,
     is_signless,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _DESCRIPTIONS = ("dlti.dl_spec", "dlti.target_system_spec", "dlti.map")
 _ENDIANNESS = [StringAttr(name) for name in ("big", "little")]

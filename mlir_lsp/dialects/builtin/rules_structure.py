@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import entry_block
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import certain_entry, check_arguments, lists_differ, spell_types
-from mlir_lsp.dialects.signatures import signature_of
+from mlir_lsp.dialects.shared.flow import certain_entry, check_arguments, lists_differ, spell_types
+from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr
-from mlir_lsp.syntax.finding import Finding, Note, Replace
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note, Replace
+from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.ops import Op
 
 _HIDDEN_DECLARATIONS = "func.func async.func shape.func ml_program.func ml_program.subgraph"
 

@@ -1,10 +1,10 @@
 """The cases of `cf.switch`."""
 
-from mlir_lsp.dialects.loop_syntax import branch_operands
+from mlir_lsp.dialects.shared.loop_syntax import branch_operands
 from mlir_lsp.ir.attributes import DenseElementsAttr, integer_attr
 from mlir_lsp.ir.types import IntegerType, VectorType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @directive("cf", "SwitchOpCases")

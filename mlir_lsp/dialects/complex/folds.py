@@ -9,7 +9,7 @@ from mlir_lsp.analysis.values.shaped_ops import partly_missing
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.elements import element_width, split_complex
 from mlir_lsp.ir.types import ComplexType
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _PARTS = ("complex.re", "complex.im")
 

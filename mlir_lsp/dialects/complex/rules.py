@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import ComplexType, bit_width
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("invalid-constant", on="complex.constant")

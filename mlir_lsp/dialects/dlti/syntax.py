@@ -2,9 +2,9 @@
 
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import attribute_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 _ENTRY = "dlti.dl_entry"
 

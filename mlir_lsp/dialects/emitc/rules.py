@@ -2,18 +2,28 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.emitc.c_types import inner_type, is_a
-from mlir_lsp.dialects.flow import check_arguments, check_passed, check_repeated_cases, check_yield
-from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol, signature_of
+from mlir_lsp.dialects.shared.flow import (
+    check_arguments,
+    check_passed,
+    check_repeated_cases,
+    check_yield,
+)
+from mlir_lsp.dialects.shared.signatures import (
+    check_call,
+    check_return,
+    resolve_symbol,
+    signature_of,
+)
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I1, DialectType, RankedTensorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 rule("switch-cases", on="emitc.switch")(check_repeated_cases)
 

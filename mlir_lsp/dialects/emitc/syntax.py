@@ -1,12 +1,12 @@
 """The custom syntax of EmitC's functions, control flow and expressions."""
 
-from mlir_lsp.dialects.loop_syntax import counted_range
+from mlir_lsp.dialects.shared.loop_syntax import counted_range
 from mlir_lsp.ir.attributes import UNIT, StringAttr
 from mlir_lsp.ir.types import I1, INDEX
-from mlir_lsp.syntax.form import Binding
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Binding
 
 op_syntax("emitc.func")(function)
 

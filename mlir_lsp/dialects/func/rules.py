@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule
-from mlir_lsp.dialects.signatures import (
+from mlir_lsp.dialects.shared.signatures import (
     check_call,
     check_return,
     declared_in,
@@ -12,8 +12,8 @@ from mlir_lsp.dialects.signatures import (
     signature_of,
 )
 from mlir_lsp.ir.base import differ
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @context_rule("return-mismatch", on="func.return")

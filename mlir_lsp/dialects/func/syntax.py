@@ -1,6 +1,6 @@
 """The custom syntax of `func.func`."""
 
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
 
 op_syntax("func.func")(function)

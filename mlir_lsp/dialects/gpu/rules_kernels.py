@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from mlir_lsp.analysis.blocks import Block, blocks
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import Block, blocks
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     certain_entry,
     check_argument_count,
     check_implied_yield,
     check_passed,
 )
-from mlir_lsp.dialects.signatures import check_call, check_return, signature_of
+from mlir_lsp.dialects.shared.signatures import check_call, check_return, signature_of
 from mlir_lsp.ir.attributes import DialectAttr, SymbolRefAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import MemRefType, VectorType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("gpu-kernel", on="gpu.func")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import blocks
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import blocks
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_arguments
+from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
@@ -16,9 +16,9 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 def _is_power_of_two(number: int) -> bool:

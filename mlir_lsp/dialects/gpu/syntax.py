@@ -6,11 +6,11 @@ from mlir_lsp.ir.types import I32, INDEX, DialectType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Binding, Operand
-from mlir_lsp.syntax.functions import signature
-from mlir_lsp.syntax.hooks import op_syntax, type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import signature
+from mlir_lsp.syntax.parser.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Binding, Operand
 
 TOKEN = DialectType("gpu.async.token")
 

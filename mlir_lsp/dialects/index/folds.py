@@ -9,7 +9,7 @@ from mlir_lsp.analysis.values.model import Known
 from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.analysis.values.shaped_ops import index_constant
 from mlir_lsp.ir.elements import INDEX_WIDTH
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @fold("index.constant", "index.bool.constant", is_constant=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.casts import incompatible
+from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("cast-incompatible", on="index.casts index.castu")

@@ -4,8 +4,8 @@ from mlir_lsp.dialects.pdl.syntax_directives import named_values
 from mlir_lsp.ir.attributes import ArrayAttr, OpaqueAttr, StringAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 directive("irdl", "AttributesOp")(named_values)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mlir_lsp.analysis.blocks import Block, entry_block
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.plan import is_sound, plan_of
-from mlir_lsp.analysis.scopes import look_up
+from mlir_lsp.analysis.incremental.plan import is_sound, plan_of
+from mlir_lsp.analysis.names.blocks import Block, entry_block
+from mlir_lsp.analysis.names.scopes import look_up
 from mlir_lsp.dialects.linalg.bounds import misfit, size_sources
 from mlir_lsp.dialects.linalg.loops import (
     Loops,
@@ -18,16 +18,16 @@ from mlir_lsp.dialects.linalg.loops import (
     scalar_of,
     shape_of,
 )
-from mlir_lsp.dialects.linalg.spelling import Speller, is_whole, spell_maps
-from mlir_lsp.dialects.linalg.terms import ARGUMENT, written_body
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, spell_maps
+from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, written_body
 from mlir_lsp.ir.types import RankedTensorType
 from mlir_lsp.rewrite.actions import FUSE_FILL, Action, rewrite
 from mlir_lsp.rewrite.casts import Step, plan_cast, spell_cast
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.cursor import CLOSERS, Cursor
-from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.parser.cursor import CLOSERS, Cursor
+from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 _inputs = re.compile(r"\bins\s*(\()").finditer
 _separator = re.compile(r"->|[,:(\[{<]").search

@@ -2,25 +2,31 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import entry_block
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_of
+from mlir_lsp.dialects.linalg.meaning.near_misses import is_cast
+from mlir_lsp.dialects.linalg.meaning.spelling import (
+    Speller,
+    is_whole,
+    joined,
+    spell_body,
+    spell_maps,
+)
+from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, Term, arguments_of, named_body
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
-from mlir_lsp.dialects.linalg.near_misses import is_cast
 from mlir_lsp.dialects.linalg.payload import (
     PAYLOAD,
     payload_arguments,
     payload_form,
     split_payload,
 )
-from mlir_lsp.dialects.linalg.spelling import Speller, is_whole, joined, spell_body, spell_maps
-from mlir_lsp.dialects.linalg.terms import ARGUMENT, Term, arguments_of, named_body
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.rewrite.actions import GENERALIZE, Action, hover_notes, rewrite
 from mlir_lsp.rewrite.edits import Rewrite
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _NAMED = [name for name in STRUCTURED if name != "linalg.generic"]
 

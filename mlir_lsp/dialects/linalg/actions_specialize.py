@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.dialects.linalg.matching import Match, NearMiss, match_generic
+from mlir_lsp.dialects.linalg.meaning.matching import Match, NearMiss, match_generic
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, joined
 from mlir_lsp.dialects.linalg.named import MOVES
-from mlir_lsp.dialects.linalg.spelling import Speller, is_whole, joined
 from mlir_lsp.rewrite.actions import SPECIALIZE, Action, hover_notes, rewrite
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.ops import Op
 
 _UNSIGNED = "cast = #linalg.type_fn<cast_unsigned>"
 

@@ -10,7 +10,7 @@ from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.elements import integers
 from mlir_lsp.ir.types import BaseMemRefType, MemRefType, RankedTensorType, Shape, TensorType
-from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 CONTAINER = (TensorType, BaseMemRefType)
 RANKED = (RankedTensorType, MemRefType)

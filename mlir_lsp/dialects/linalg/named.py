@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from mlir_lsp.ir.affine import AffineMap, Dim, Expr, combine
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F64, I1, I32, INDEX, ComplexType, FloatType, is_signless
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 CASTS = ("signed", "unsigned")
 FIXED_TYPES: dict[str, Type] = {str(type_): type_ for type_ in (I1, I32, F64, INDEX)}

@@ -5,9 +5,9 @@ import re
 from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.loops import scalar_of
 from mlir_lsp.ir.interning import ELLIPSIS
-from mlir_lsp.syntax.cursor import WORD
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.items import parse_item
+from mlir_lsp.syntax.parser.cursor import WORD
+from mlir_lsp.syntax.reader.items import parse_item
+from mlir_lsp.syntax.tree.form import Form
 
 PAYLOAD = "<payload>"
 """The key in `Form.attribute_spans` of that op's name and attributes."""

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import entry_block
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import context_rule
 from mlir_lsp.dialects.linalg.loops import loops_of, outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.named import NAMED_OPS, STRUCTURED
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import OpaqueType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 
 def _has_written_body(form: Form) -> bool:

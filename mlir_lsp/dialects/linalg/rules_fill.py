@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.implicit_casts import converts
+from mlir_lsp.dialects.linalg.meaning.implicit_casts import converts
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, TensorType, element_of
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("fill-not-scalar", on="linalg.fill")

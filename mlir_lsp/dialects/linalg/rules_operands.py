@@ -7,9 +7,9 @@ from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 WINOGRAD = tuple(f"linalg.winograd_{part}_transform" for part in ("filter", "input", "output"))
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of, spell_shape
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import shapes_conflict
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
 
 _OPS = ("linalg.pack", "linalg.unpack")
 

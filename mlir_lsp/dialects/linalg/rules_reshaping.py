@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.linalg.loops import inputs_of, outputs_of, shape_of, spell_shape
 from mlir_lsp.ir.types import RankedType, shapes_conflict
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 
 def _misshapen(

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.plan import has_error, plan_of
+from mlir_lsp.analysis.incremental.plan import has_error, plan_of
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.linalg.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
+from mlir_lsp.dialects.linalg.meaning.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.named import MOVES, NAMES, Body, named_op
 from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_form
 from mlir_lsp.ir.types import OpaqueType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Reading
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Reading
 
 _KINDS = {
     "float": "floats",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.rules import rule
 from mlir_lsp.dialects.linalg.loops import shape_of, spell_shape
 from mlir_lsp.ir.types import Shape, shapes_conflict
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _filter(source: Shape, target: Shape, m: int, r: int) -> Shape | str:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from mlir_lsp.ir.attributes import UNIT, DialectAttr, IntegerAttr
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Form
 
 # The catalog has no cases for these two attributes, whose parameters are C++ types.
 CALLING_CONVENTIONS = frozenset(

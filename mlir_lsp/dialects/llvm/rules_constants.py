@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DenseElementsAttr,
@@ -25,8 +25,8 @@ from mlir_lsp.ir.types import (
     VectorType,
     is_signless,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _float_fault(written: FloatType, type_: Type) -> str | None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.cf.rules import case_values
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import bad_operand, is_computed
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.llvm import keywords, types
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import bad_operand, is_computed
+from mlir_lsp.dialects.shared.flow import (
     check_branch,
     check_passed,
     check_weights,
@@ -16,15 +17,19 @@ from mlir_lsp.dialects.flow import (
     spell_types,
     split_operands,
 )
-from mlir_lsp.dialects.llvm import keywords, types
-from mlir_lsp.dialects.signatures import SIGNATURE_READERS, check_call, check_return, resolve_symbol
+from mlir_lsp.dialects.shared.signatures import (
+    SIGNATURE_READERS,
+    check_call,
+    check_return,
+    resolve_symbol,
+)
 from mlir_lsp.ir.attributes import ArrayAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
 
 SIGNATURE_READERS["llvm.func"] = types.builtin_signature
 

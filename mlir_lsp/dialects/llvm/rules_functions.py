@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
 from mlir_lsp.dialects.llvm import keywords, types
-from mlir_lsp.dialects.signatures import signature_of
+from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.ops import Op
 
 _NOT_ON_RESULTS = frozenset(
     f"llvm.{name}"

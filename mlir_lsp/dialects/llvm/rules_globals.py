@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import bad_result
-from mlir_lsp.dialects.flow import check_passed
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.llvm.rules_constants import string_fault
-from mlir_lsp.dialects.signatures import resolve_symbol, signature_of
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import bad_result
+from mlir_lsp.dialects.shared.flow import check_passed
+from mlir_lsp.dialects.shared.signatures import resolve_symbol, signature_of
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DialectAttr,
@@ -22,9 +22,9 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _GLOBAL, _ALIAS, _IFUNC = "llvm.mlir.global", "llvm.mlir.alias", "llvm.mlir.ifunc"
 _STRUCTORS = "llvm.mlir.global_ctors llvm.mlir.global_dtors"

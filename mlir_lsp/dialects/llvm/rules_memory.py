@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.faults import bad_operand, bad_result
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
@@ -17,9 +17,9 @@ from mlir_lsp.ir.types import (
     element_of,
     with_element,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _FLOAT_UPDATES = ("fadd", "fsub", "fmin", "fmax", "fminimum", "fmaximum")
 _TOO_WEAK = ("not_atomic", "unordered")

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule
-from mlir_lsp.dialects.dialect_types import as_kind
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.finding import Finding, Note, Span
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note, Span
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _USERS = "llvm.getelementptr llvm.load llvm.store"
 

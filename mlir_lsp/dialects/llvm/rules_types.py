@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.faults import (
+from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.faults import (
     bad_operand,
     bad_result,
     cast_fault,
     check_operand,
     check_result,
 )
-from mlir_lsp.dialects.llvm import types
 from mlir_lsp.ir.types import I1, VectorType, bit_width, element_of, with_element
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("llvm-aggregate", on="llvm.extractvalue llvm.insertvalue")

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from mlir_lsp.dialects.llvm import keywords, types
-from mlir_lsp.dialects.loop_syntax import branch_operands
+from mlir_lsp.dialects.shared.loop_syntax import branch_operands
 from mlir_lsp.ir.attributes import ArrayAttr, DenseElementsAttr, StringAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import IntegerType, VectorType
-from mlir_lsp.syntax import functions
 from mlir_lsp.syntax.declarative.directives import Slot, directive, segment_sizes
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser import functions
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 Passed = tuple[list[Operand], list[Type]]
 

@@ -4,11 +4,11 @@ from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr, SymbolRefAttr, TypeAttr, integer_attr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I8, IntegerType
-from mlir_lsp.syntax import functions
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import attribute_syntax, op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser import functions
+from mlir_lsp.syntax.parser.hooks import attribute_syntax, op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 
 @attribute_syntax("llvm.cconv", "llvm.tailcallkind")

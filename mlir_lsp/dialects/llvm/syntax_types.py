@@ -1,13 +1,13 @@
 """The llvm dialect's types. Inside one of them, the others may drop their `!llvm.`."""
 
-from mlir_lsp.dialects.dialect_types import as_kind, compound_syntax
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import as_kind, compound_syntax
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, OpaqueType, spell_list
 from mlir_lsp.syntax.declarative.nodes import read_type
-from mlir_lsp.syntax.hooks import TYPE_SYNTAX, type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import TYPE_SYNTAX, type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 _PLAIN = ("void", "token", "label", "metadata")
 _KEYWORDS = (*_PLAIN, "ptr", "array", "struct", "func", "target", "ppc_fp128", "x86_amx")

@@ -1,13 +1,13 @@
 """Comparisons, allocation, addressing and aggregates."""
 
-from mlir_lsp.dialects.dialect_types import BadIndex
 from mlir_lsp.dialects.llvm import keywords, types
+from mlir_lsp.dialects.shared.dialect_types import BadIndex
 from mlir_lsp.ir.attributes import DenseArrayAttr, IntegerAttr, TypeAttr
 from mlir_lsp.ir.types import I1, I32, UNKNOWN_TYPE, VectorType, with_element
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.enums import read_enum
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @op_syntax("llvm.icmp", "llvm.fcmp")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (

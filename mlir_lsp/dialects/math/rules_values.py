@@ -1,5 +1,5 @@
 """The math op that known operands can leave without a value."""
 
-from mlir_lsp.dialects.value_warnings import warn_about
+from mlir_lsp.dialects.shared.value_warnings import warn_about
 
 warn_about("math.", "ipowi")

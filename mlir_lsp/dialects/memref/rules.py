@@ -1,9 +1,14 @@
 """Allocating and accessing memrefs."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_implied_yield, check_yield, lists_differ, spell_types
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.flow import (
+    check_implied_yield,
+    check_yield,
+    lists_differ,
+    spell_types,
+)
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     check_dynamic_sizes,
     check_index_count,
@@ -12,14 +17,14 @@ from mlir_lsp.dialects.shaped import (
     extent,
     may_hide_layout,
 )
-from mlir_lsp.dialects.strides import check_identity_layouts
+from mlir_lsp.dialects.shared.strides import check_identity_layouts
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.types import INDEX, MemRefType, OpaqueType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("dynamic-size-count", on="memref.alloc memref.alloca")

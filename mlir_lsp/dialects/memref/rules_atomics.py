@@ -1,13 +1,13 @@
 """Atomic updates of one element."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_arguments
-from mlir_lsp.dialects.shaped import Findings
+from mlir_lsp.dialects.shared.flow import check_arguments
+from mlir_lsp.dialects.shared.shaped import Findings
 from mlir_lsp.ir.types import BaseMemRefType, FloatType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("combining-kind", on="memref.atomic_rmw")

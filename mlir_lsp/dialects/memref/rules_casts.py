@@ -1,18 +1,18 @@
 """Casts that keep a memref's elements where they are."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.casts import incompatible
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.casts import incompatible
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     attributes_differ,
     may_hide_layout,
     ranked_shapes_conflict,
     spaces_differ,
 )
-from mlir_lsp.dialects.strides import conflict, is_never_strided, strides_of
+from mlir_lsp.dialects.shared.strides import conflict, is_never_strided, strides_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, UnrankedMemRefType, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("cast-incompatible", on="memref.cast")

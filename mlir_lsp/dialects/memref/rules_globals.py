@@ -1,8 +1,8 @@
 """Global buffers and the references to them."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shaped import Findings, wrong_result
+from mlir_lsp.dialects.shared.shaped import Findings, wrong_result
 from mlir_lsp.ir.attributes import (
     UNIT,
     DenseElementsAttr,
@@ -13,9 +13,9 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, RankedType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("invalid-global", on="memref.global")

@@ -1,7 +1,7 @@
 """Giving a memref another shape."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.reshapes import (
+from mlir_lsp.dialects.shared.reshapes import (
     Groups,
     check_group_sizes,
     check_groups,
@@ -10,7 +10,7 @@ from mlir_lsp.dialects.reshapes import (
     expanded_and_collapsed,
     reassociation,
 )
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     as_shape,
     check_same_element,
@@ -18,7 +18,7 @@ from mlir_lsp.dialects.shaped import (
     spell_size,
     wrong_result,
 )
-from mlir_lsp.dialects.strides import (
+from mlir_lsp.dialects.shared.strides import (
     Number,
     check_identity_layouts,
     check_strided_layouts,
@@ -30,8 +30,8 @@ from mlir_lsp.dialects.strides import (
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, RankedType, Shape
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _REGROUPINGS = "memref.expand_shape memref.collapse_shape"
 

@@ -5,8 +5,8 @@ from functools import reduce
 from typing import Any
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.flow import lists_differ, spell_types
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.flow import lists_differ, spell_types
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     as_shape,
     check_dynamic_sizes,
@@ -16,8 +16,8 @@ from mlir_lsp.dialects.shaped import (
     spell_size,
     wrong_result,
 )
-from mlir_lsp.dialects.slices import check_bounds, check_slice, list_fault, slice_of
-from mlir_lsp.dialects.strides import (
+from mlir_lsp.dialects.shared.slices import check_bounds, check_slice, list_fault, slice_of
+from mlir_lsp.dialects.shared.strides import (
     Number,
     check_identity_layouts,
     check_strided_layouts,
@@ -28,8 +28,8 @@ from mlir_lsp.dialects.strides import (
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.types import INDEX, MemRefType, Shape
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _source_and_result(form: Form) -> tuple[MemRefType, MemRefType]:

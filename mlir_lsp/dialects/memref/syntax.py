@@ -1,6 +1,6 @@
 """The memref ops that have no declared format."""
 
-from mlir_lsp.dialects.prefetch import prefetch_hints
+from mlir_lsp.dialects.shared.prefetch import prefetch_hints
 from mlir_lsp.ir.attributes import UNIT, TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
@@ -10,8 +10,8 @@ from mlir_lsp.ir.types import (
     ShapedType,
 )
 from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @op_syntax("memref.alloca_scope")

@@ -1,20 +1,15 @@
 """Globals and their uses, and what ml_program's functions return."""
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import cast_to
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.signatures import check_return, resolve_symbol
-from mlir_lsp.dialects.value_checks import (
-    Faults,
-    fault,
-    first_fault,
-    named,
-)
+from mlir_lsp.dialects.shared.signatures import check_return, resolve_symbol
+from mlir_lsp.dialects.shared.value_checks import Faults, fault, first_fault, named
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import differ
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _LOADS = "ml_program.global_load ml_program.global_load_const ml_program.global_load_graph"
 _STORES = "ml_program.global_store ml_program.global_store_graph"

@@ -2,7 +2,7 @@
 
 from mlir_lsp.ir.attributes import StringAttr, TypeAttr
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @directive("ml_program", "TokenOrdering")

@@ -1,11 +1,11 @@
 """Asynchronous copies, and the descriptors of the tensor memory accelerator."""
 
-from mlir_lsp.dialects.shaped import check_index_count, check_same_element, check_same_shape
-from mlir_lsp.dialects.strides import check_unit_stride
-from mlir_lsp.dialects.targets import Needs, check_space, coded, needs, parameter
+from mlir_lsp.dialects.shared.shaped import check_index_count, check_same_element, check_same_shape
+from mlir_lsp.dialects.shared.strides import check_unit_stride
+from mlir_lsp.dialects.shared.targets import Needs, check_space, coded, needs, parameter
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import MemRefType, bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _SHARED = ["workgroup"]
 _MOST_DIMENSIONS = 5

@@ -1,9 +1,9 @@
 """Matrix multiplication by a warp or a group of warps, and the reciprocal."""
 
-from mlir_lsp.dialects.targets import Needs, check_space, needs, parameter
+from mlir_lsp.dialects.shared.targets import Needs, check_space, needs, parameter
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, F64, IntegerType, RankedType, VectorType, bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _WARP = 32
 _WARPGROUP_ROWS = 64

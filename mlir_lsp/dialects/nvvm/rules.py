@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import bad_result, check_result
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import bad_result, check_result
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, I1, I32, bit_width
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("nvvm-intrinsic", on="nvvm.vote.sync")

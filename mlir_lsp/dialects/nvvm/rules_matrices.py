@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.faults import bad_operand, check_result
-from mlir_lsp.dialects.flow import check_passed
 from mlir_lsp.dialects.llvm import types
+from mlir_lsp.dialects.shared.faults import bad_operand, check_result
+from mlir_lsp.dialects.shared.flow import check_passed
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F16, F32, I32, VectorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _HALF_PAIR = VectorType((2,), F16)
 _MATRIX_COUNTS = (1, 2, 4)

@@ -1,7 +1,7 @@
 """NVVM's warp-level matrix product."""
 
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @op_syntax("nvvm.mma.sync")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects import atomics
-from mlir_lsp.dialects.faults import check_operand, is_computed
-from mlir_lsp.dialects.flow import check_arguments, check_passed
-from mlir_lsp.dialects.signatures import resolve_symbol
+from mlir_lsp.dialects.shared import atomics
+from mlir_lsp.dialects.shared.faults import check_operand, is_computed
+from mlir_lsp.dialects.shared.flow import check_arguments, check_passed
+from mlir_lsp.dialects.shared.signatures import resolve_symbol
 from mlir_lsp.ir.attributes import ArrayAttr, SymbolRefAttr, TypeAttr
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _ATOMICS = "omp.atomic.read omp.atomic.write omp.atomic.update omp.atomic.capture"
 _BANNED_ORDERS = {

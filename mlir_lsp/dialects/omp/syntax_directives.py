@@ -4,8 +4,8 @@ from mlir_lsp.ir.attributes import UNIT, ArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.phrases import bare_enum, enum_attribute, set_typed, typed_operand
-from mlir_lsp.syntax.form import Binding, Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Binding, Operand
 
 directive("omp", "ClauseAttr", "CaptureType")(bare_enum)
 

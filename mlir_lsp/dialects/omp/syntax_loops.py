@@ -2,8 +2,8 @@
 
 from mlir_lsp.ir.attributes import UNIT, DenseArrayAttr, IntegerAttr
 from mlir_lsp.ir.types import I64, DialectType
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 _LOOP_HANDLE = DialectType("omp.cli")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def range_of(element: Type) -> Type:

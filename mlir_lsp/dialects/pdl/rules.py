@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_terminator
 from mlir_lsp.dialects.pdl.ranges import check_items
+from mlir_lsp.dialects.shared.flow import check_terminator
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.ops import Op
 
 _RESULTS = ("pdl.result", "pdl.results")
 _MATCHED = ("pdl.operand", "pdl.operands", "pdl.operation", *_RESULTS)

@@ -5,9 +5,9 @@ from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 _ELEMENTS = ("attribute", "operation", "type", "value")
 

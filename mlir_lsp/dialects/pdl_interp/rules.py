@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_arguments
 from mlir_lsp.dialects.pdl.ranges import check_items, item_of
+from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import ArrayAttr, type_of
 from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _SWITCHED = ("attribute", "operand_count", "operation_name", "result_count", "type", "types")
 

@@ -1,9 +1,9 @@
 """The custom syntax of matcher functions and their loops."""
 
 from mlir_lsp.dialects.pdl.ranges import range_of
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 op_syntax("pdl_interp.func")(function)
 

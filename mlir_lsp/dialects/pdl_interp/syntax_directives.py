@@ -4,7 +4,7 @@ from mlir_lsp.dialects.pdl.syntax_directives import named_values, range_result
 from mlir_lsp.ir.attributes import UNIT
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.phrases import operands_then_types
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 directive("pdl_interp", "CreateOperationOpAttributes")(named_values)
 directive("pdl_interp", "RangeType")(range_result)

@@ -1,11 +1,11 @@
 """Accesses through pointers, arithmetic on them, and conversions to and from memrefs."""
 
-from mlir_lsp.dialects.casts import incompatible
-from mlir_lsp.dialects.shaped import attributes_differ, check_same_shape, wrong_result
-from mlir_lsp.dialects.targets import Needs, needs, parameter
+from mlir_lsp.dialects.shared.casts import incompatible
+from mlir_lsp.dialects.shared.shaped import attributes_differ, check_same_shape, wrong_result
+from mlir_lsp.dialects.shared.targets import Needs, needs, parameter
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import BaseMemRefType, DialectType, ShapedType, with_element
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _ACCESSES = "ptr.load ptr.store ptr.gather ptr.scatter ptr.masked_load ptr.masked_store"
 

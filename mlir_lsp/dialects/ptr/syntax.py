@@ -3,7 +3,7 @@
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, ShapedType, with_element
 from mlir_lsp.syntax.declarative.directives import infers_results
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @infers_results("ptr.ptr_add")

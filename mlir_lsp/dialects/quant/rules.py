@@ -2,11 +2,18 @@
 
 from mlir_lsp.analysis.declared.values import Value
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.value_checks import Faults, fault, first_fault, has_size, named, shape_of
+from mlir_lsp.dialects.shared.value_checks import (
+    Faults,
+    fault,
+    first_fault,
+    has_size,
+    named,
+    shape_of,
+)
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import DialectType, TensorType, element_of
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("quant-cast", on="quant.qcast quant.dcast quant.scast")

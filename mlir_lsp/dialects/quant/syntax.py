@@ -6,10 +6,10 @@ from typing import Any, NoReturn
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, spell_list
-from mlir_lsp.syntax.cursor import FLOAT
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.cursor import FLOAT
+from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 _float = re.compile(rf"-?{FLOAT}|0x[0-9A-Fa-f]{{1,16}}\b").match
 _unsigned = re.compile(r"u([0-9]{1,9})").fullmatch

@@ -1,8 +1,8 @@
 """The buffer ops that take a raw resource descriptor."""
 
 from mlir_lsp.ir.types import I32, VectorType
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 _ADDRESS = {"rsrc": VectorType((4,), I32), "offset": I32, "soffset": I32, "aux": I32}
 _ACCESSES = ("load", "store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin")

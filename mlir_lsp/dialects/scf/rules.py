@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.blocks import entry_block
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
@@ -13,9 +13,9 @@ from mlir_lsp.dialects.flow import (
     check_terminator,
     check_yield,
 )
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @context_rule("yield-mismatch", on="scf.yield")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
@@ -13,10 +13,10 @@ from mlir_lsp.dialects.flow import (
 )
 from mlir_lsp.ir.attributes import DYNAMIC, ArrayAttr
 from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("loop-bounds", on="scf.parallel")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.dialects.loop_syntax import (
+from mlir_lsp.dialects.shared.loop_syntax import (
     carry,
     conditional_regions,
     counted_range,
@@ -13,9 +13,9 @@ from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
 from mlir_lsp.ir.types import I1, I64, INDEX
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.index_lists import int64
-from mlir_lsp.syntax.form import Binding, Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.tree.form import Binding, Operand
 
 
 @op_syntax("scf.for")

@@ -1,10 +1,10 @@
 """The shape dialect's result types and regions."""
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import operands_of, results_of
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_arguments, check_implied_yield, check_yield
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.flow import check_arguments, check_implied_yield, check_yield
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     fault,
     first_fault,
@@ -16,10 +16,10 @@ from mlir_lsp.dialects.value_checks import (
 )
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.types import INDEX, DialectType, RankedType, ShapedType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _SIZE, _SHAPE, _VALUE_SHAPE = (
     DialectType(f"shape.{name}") for name in ("size", "shape", "value_shape")

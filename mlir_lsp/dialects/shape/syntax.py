@@ -2,9 +2,9 @@
 
 from mlir_lsp.ir.attributes import ArrayAttr, DenseElementsAttr, IntegerAttr
 from mlir_lsp.ir.types import INDEX, DialectType, RankedTensorType
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 op_syntax("shape.func")(function)
 

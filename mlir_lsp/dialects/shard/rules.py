@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import prod
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, describe, rule
-from mlir_lsp.dialects.signatures import resolve_symbol
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.signatures import resolve_symbol
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     attribute_fault,
     fault,
@@ -17,10 +17,10 @@ from mlir_lsp.dialects.value_checks import (
     size_of,
 )
 from mlir_lsp.ir.attributes import DYNAMIC, DialectAttr
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _COLLECTIVES = """all_gather all_reduce all_slice all_to_all broadcast gather recv reduce
 reduce_scatter scatter send shift"""

@@ -2,9 +2,9 @@
 
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import attribute_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 
 @attribute_syntax("shard.axisarray")

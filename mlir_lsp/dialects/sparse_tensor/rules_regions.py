@@ -2,28 +2,22 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import operands_of
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
     lists_differ,
     spell_types,
 )
-from mlir_lsp.dialects.value_checks import (
-    Faults,
-    first_fault,
-    mismatch,
-    named,
-    shape_of,
-)
+from mlir_lsp.dialects.shared.value_checks import Faults, first_fault, mismatch, named, shape_of
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I1, INDEX, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _SEMIRING = "sparse_tensor.binary sparse_tensor.reduce sparse_tensor.select sparse_tensor.unary"
 

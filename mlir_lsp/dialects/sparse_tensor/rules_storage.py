@@ -1,16 +1,9 @@
 """Sparse ops against the encodings of their tensors."""
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import operands_of, results_of
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.sparse_tensor.encoding import (
-    encoding_of,
-    interleaved_start,
-    levels_of,
-    levels_type,
-    overhead_type,
-)
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     attribute_fault,
     fault,
@@ -27,13 +20,20 @@ from mlir_lsp.dialects.value_checks import (
     shape_of,
     size_of,
 )
+from mlir_lsp.dialects.sparse_tensor.encoding import (
+    encoding_of,
+    interleaved_start,
+    levels_of,
+    levels_type,
+    overhead_type,
+)
 from mlir_lsp.ir.attributes import DialectAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType, MemRefType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _BUFFERS = {"positions": "posWidth", "coordinates": "crdWidth", "coordinates_buffer": "crdWidth"}
 

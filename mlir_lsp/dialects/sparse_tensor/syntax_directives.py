@@ -3,7 +3,7 @@
 from mlir_lsp.ir.attributes import integer_attr
 from mlir_lsp.ir.types import INDEX
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 def read_levels(p: OpParser) -> tuple[int, int]:

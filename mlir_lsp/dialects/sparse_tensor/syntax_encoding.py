@@ -9,12 +9,12 @@ from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import DialectAttr, FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.affine_parser import parse_map_or_set
-from mlir_lsp.syntax.cursor import Cursor
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
-from mlir_lsp.syntax.errors import ParseError, Unreadable
-from mlir_lsp.syntax.hooks import attribute_syntax, type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
+from mlir_lsp.syntax.parser.cursor import Cursor
+from mlir_lsp.syntax.parser.hooks import attribute_syntax, type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 
 _FORMATS = ("dense", "batch", "compressed", "loose_compressed", "singleton", "structured")
 _PROPERTIES = ("nonunique", "nonordered", "soa")

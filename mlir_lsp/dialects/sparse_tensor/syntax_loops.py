@@ -4,9 +4,9 @@ from mlir_lsp.dialects.sparse_tensor.encoding import levels_type
 from mlir_lsp.ir.attributes import ArrayAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I64, INDEX, UNKNOWN_TYPE, DialectType
-from mlir_lsp.syntax.form import Binding, Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.tree.form import Binding, Operand
 
 
 def _optional_argument(p: OpParser) -> Binding | None:

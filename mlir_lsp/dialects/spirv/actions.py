@@ -7,8 +7,8 @@ from mlir_lsp.dialects.spirv.remedies import RemoveCast
 from mlir_lsp.ir.base import differ
 from mlir_lsp.rewrite.actions import Action, fix
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.tree import Op, Value
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 
 def _is_idle_cast(value: Value) -> bool:

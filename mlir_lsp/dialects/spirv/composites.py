@@ -1,6 +1,6 @@
 """Following indices into a composite type."""
 
-from mlir_lsp.dialects.dialect_types import BadIndex
+from mlir_lsp.dialects.shared.dialect_types import BadIndex
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type

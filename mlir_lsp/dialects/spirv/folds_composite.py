@@ -16,7 +16,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType, FloatType, OpaqueType, RankedTensorType, VectorType
 from mlir_lsp.numeric import floats
 from mlir_lsp.numeric.integers import wrap
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _ARRAY_SIZE = re.compile(r"array<\s*(\d{1,9})\s*x")
 _UNDEFINED_LANE = 0xFFFFFFFF

@@ -4,7 +4,7 @@ from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.catalog.model import EnumDef
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.syntax.declarative.enums import keywords_of, read_enum, spell_keywords
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 def enum_named(mnemonic: str) -> EnumDef:

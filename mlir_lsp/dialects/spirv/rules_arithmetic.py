@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import bad_operand, bad_result, check_operand, check_result
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I32, DialectType, IntegerType, VectorType, bit_width, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("spirv-arithmetic", on=ops("IAddCarry ISubBorrow SMulExtended UMulExtended"))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.faults import cast_fault
+from mlir_lsp.dialects.shared.faults import cast_fault
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.dialects.spirv.remedies import RemoveCast
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType, VectorType, bit_width, is_signless
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _RESIZES = ops("FConvert SConvert UConvert")
 _ADDRESS_CASTS = ops("ConvertPtrToU ConvertUToPtr")

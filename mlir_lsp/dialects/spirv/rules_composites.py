@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.faults import bad_operand, bad_result, check_operand, check_result
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.names import ops
@@ -25,10 +25,10 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.dense import check_dense
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.dense import check_dense
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _UNDEFINED_LANE = -1
 

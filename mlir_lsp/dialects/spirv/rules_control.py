@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.blocks import Block, blocks
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import Block, blocks
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import certain_entry, check_branch, split_operands
-from mlir_lsp.dialects.signatures import check_call, check_return, resolve_symbol
+from mlir_lsp.dialects.shared.flow import certain_entry, check_branch, split_operands
+from mlir_lsp.dialects.shared.signatures import check_call, check_return, resolve_symbol
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
 
 _MERGE = "spirv.mlir.merge"
 

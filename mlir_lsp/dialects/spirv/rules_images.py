@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.faults import bad_operand, bad_result
+from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.types import DialectType, FloatType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 _ACCESSES = ops(
     "ImageDrefGather ImageFetch ImageRead ImageWrite ImageSampleExplicitLod"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.faults import bad_operand, bad_result, check_operand
+from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, IntegerType, VectorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _shape(matrix: Type) -> tuple[int, int]:

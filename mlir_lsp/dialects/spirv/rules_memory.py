@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.faults import (
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.faults import (
     bad_operand,
     bad_result,
     check_operand,
@@ -17,9 +17,9 @@ from mlir_lsp.dialects.spirv.composites import member
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import FloatType, IntegerType, OpaqueType, VectorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _ATOMICS = ops(
     "AtomicAnd AtomicIAdd AtomicIDecrement AtomicIIncrement AtomicISub AtomicOr AtomicSMax"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.names.symbols import is_table
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.analysis.symbols import is_table
-from mlir_lsp.dialects.dialect_types import as_kind
-from mlir_lsp.dialects.faults import check_result
-from mlir_lsp.dialects.signatures import resolve_symbol, signature_of
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.faults import check_result
+from mlir_lsp.dialects.shared.signatures import resolve_symbol, signature_of
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import (
@@ -22,10 +22,10 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _IN_FUNCTIONS = ops(
     "mlir.addressof Branch BranchConditional Switch FunctionCall mlir.loop mlir.selection Return"

@@ -1,6 +1,6 @@
 """The SPIR-V ops that known operands can leave without a value."""
 
-from mlir_lsp.dialects.value_warnings import warn_about
+from mlir_lsp.dialects.shared.value_warnings import warn_about
 
 warn_about("spirv.", "SDiv UDiv SRem SMod UMod FRem FMod ConvertFToS ConvertFToU")
 warn_about("spirv.", "ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical")

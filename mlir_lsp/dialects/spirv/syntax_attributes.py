@@ -4,8 +4,8 @@ from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.hooks import attribute_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 def _keywords(p: OpParser, mnemonic: str) -> tuple[str, ...]:

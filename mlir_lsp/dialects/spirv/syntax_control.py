@@ -5,9 +5,9 @@ from mlir_lsp.ir.attributes import UNKNOWN_ATTR, ArrayAttr, DenseElementsAttr, I
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I32, IntegerType, VectorType, spell_list
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 
 @op_syntax("spirv.BranchConditional")

@@ -5,8 +5,8 @@ from mlir_lsp.dialects.spirv.keywords import enum_attribute, enum_named, quoted_
 from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named, variable_decorations
 from mlir_lsp.ir.types import I32, VectorType
 from mlir_lsp.syntax.declarative.enums import read_enum
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 def _storage_class(p: OpParser) -> str:

@@ -1,6 +1,6 @@
 """Modules, functions, graphs, constants and the other ops that declare things."""
 
-from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_enum, quoted_enum
 from mlir_lsp.ir.attributes import (
@@ -14,10 +14,10 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I32, NONE, UNKNOWN_TYPE, DialectType, OpaqueType, TensorType
-from mlir_lsp.syntax import functions
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser import functions
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 
 def _reference(p: OpParser) -> Attribute:

@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from mlir_lsp.dialects.dialect_types import as_kind, compound_syntax
+from mlir_lsp.dialects.shared.dialect_types import as_kind, compound_syntax
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.base import Attribute, Type
@@ -14,7 +14,7 @@ from mlir_lsp.ir.types import (
     element_of,
     spell_list,
 )
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 Decoration = tuple[str, Attribute | None]
 

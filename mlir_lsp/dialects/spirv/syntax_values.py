@@ -1,15 +1,15 @@
 """Composites, extended arithmetic and image operands."""
 
-from mlir_lsp.dialects.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.keywords import quoted_enum
 from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named
 from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 
 def _operands(p: OpParser, count: int) -> list[Operand]:

@@ -1,6 +1,6 @@
 """Building SPIR-V's types, and looking into them."""
 
-from mlir_lsp.dialects.dialect_types import as_kind
+from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, OpaqueType, VectorType, bit_width
 

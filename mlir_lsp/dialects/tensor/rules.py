@@ -1,8 +1,8 @@
 """Creating, indexing, casting and joining tensors."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.casts import incompatible
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.casts import incompatible
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     check_dynamic_sizes,
     check_index_count,
@@ -11,11 +11,11 @@ from mlir_lsp.dialects.shaped import (
     span_of,
     wrong_result,
 )
-from mlir_lsp.dialects.strides import conflict
+from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedTensorType, bit_width, element_of
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("dynamic-size-count", on="tensor.empty tensor.splat tensor.generate")

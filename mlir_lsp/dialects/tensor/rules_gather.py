@@ -1,11 +1,11 @@
 """`tensor.gather` and `tensor.scatter`."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import Findings
+from mlir_lsp.dialects.shared.shaped import Findings
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedTensorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("gather-mismatch", on="tensor.gather tensor.scatter")

@@ -1,13 +1,18 @@
 """The ops whose region computes elements: `tensor.pad` and `tensor.generate`."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import check_arguments, check_implied_yield, check_passed, results_of
-from mlir_lsp.dialects.shaped import Findings, as_shape, check_index_list, wrong_result
-from mlir_lsp.dialects.strides import plus
+from mlir_lsp.dialects.shared.flow import (
+    check_arguments,
+    check_implied_yield,
+    check_passed,
+    results_of,
+)
+from mlir_lsp.dialects.shared.shaped import Findings, as_shape, check_index_list, wrong_result
+from mlir_lsp.dialects.shared.strides import plus
 from mlir_lsp.ir.types import INDEX, RankedTensorType, element_of
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("pad-mismatch", on="tensor.pad")

@@ -1,18 +1,18 @@
 """Giving a tensor another shape."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.reshapes import (
+from mlir_lsp.dialects.shared.reshapes import (
     check_group_sizes,
     check_groups,
     check_output_shape,
     check_shape_operand,
     reassociation,
 )
-from mlir_lsp.dialects.shaped import Findings, check_same_element
-from mlir_lsp.dialects.strides import conflict
+from mlir_lsp.dialects.shared.shaped import Findings, check_same_element
+from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _REGROUPINGS = "tensor.expand_shape tensor.collapse_shape"
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shaped import Findings
-from mlir_lsp.dialects.slices import check_bounds, check_slice
+from mlir_lsp.dialects.shared.shaped import Findings
+from mlir_lsp.dialects.shared.slices import check_bounds, check_slice
 from mlir_lsp.ir.types import RankedTensorType
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _SLICES = "tensor.extract_slice tensor.insert_slice tensor.parallel_insert_slice"
 

@@ -7,10 +7,10 @@ from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.types import I32, INDEX
 from mlir_lsp.syntax.declarative.index_lists import PLAIN_LIST, decode_plain
 from mlir_lsp.syntax.declarative.ops import parser_for
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand
 
 _LIST = f"({PLAIN_LIST})"
 _extraction = re.compile(rf"%{_LIST} ?{_LIST} ?{_LIST} :").match

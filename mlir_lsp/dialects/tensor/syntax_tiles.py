@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from mlir_lsp.syntax.declarative.index_lists import decode_plain
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.twins import TWIN_MAKERS, is_model, twin_of, zeroed
-from mlir_lsp.syntax.type_parser import type_seen_as
+from mlir_lsp.syntax.parser.type_parser import type_seen_as
+from mlir_lsp.syntax.reader.twins import TWIN_MAKERS, is_model, twin_of, zeroed
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 _LIST = r"(\[[0-9]{1,18}+(?:, [0-9]{1,18}+)*+\])"
 _TENSOR = r"(tensor<[0-9x]++[a-z]++[0-9]*+>)"

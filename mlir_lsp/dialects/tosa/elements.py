@@ -1,8 +1,8 @@
 """Element types and constant operands, as TOSA sees them."""
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import Value
-from mlir_lsp.dialects.value_checks import Faults, same_elements
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.dialects.shared.value_checks import Faults, same_elements
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType, IntegerType, element_of

@@ -2,7 +2,7 @@
 
 from mlir_lsp.analysis.declared.values import Value
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     fault,
     first_fault,
@@ -15,7 +15,7 @@ from mlir_lsp.dialects.value_checks import (
     shape_of,
     size_of,
 )
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 BLOCK_SIZE = 32
 

@@ -1,17 +1,17 @@
 """TOSA's operands that are known at compile time: shapes and zero points."""
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.dialects.shared.value_checks import Faults, attribute_fault, fault, first_fault, named
 from mlir_lsp.dialects.tosa.elements import constant, constant_integers
-from mlir_lsp.dialects.value_checks import Faults, attribute_fault, fault, first_fault, named
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, RankedType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _WITH_ZERO_POINTS = """tosa.avg_pool2d tosa.conv2d tosa.conv3d tosa.depthwise_conv2d tosa.matmul
 tosa.negate tosa.rescale tosa.transpose_conv2d"""

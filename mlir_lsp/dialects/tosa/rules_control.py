@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.blocks import entry_block
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.value_checks import (
-    Faults,
-    fault,
-    first_fault,
-    named,
-)
+from mlir_lsp.dialects.shared.value_checks import Faults, fault, first_fault, named
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
@@ -24,9 +19,9 @@ from mlir_lsp.ir.types import (
     shapes_conflict,
     spell_list,
 )
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 def _conflict(left: Type, right: Type) -> bool:

@@ -2,8 +2,7 @@
 
 from mlir_lsp.analysis.declared.traits import broadcast
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     attribute_fault,
     fault,
@@ -17,12 +16,13 @@ from mlir_lsp.dialects.value_checks import (
     same_shapes,
     shape_of,
 )
+from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr, type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import FloatType, IntegerType, bit_width, element_of
 from mlir_lsp.numeric.floats import compare
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 @rule("tosa-element-type", on="tosa.select")

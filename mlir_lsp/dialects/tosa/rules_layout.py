@@ -2,11 +2,10 @@
 
 from math import prod
 
-from mlir_lsp.analysis.context import Context
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.tosa.elements import constant_integers, keeps_elements
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     attribute_fault,
     fault,
@@ -23,11 +22,12 @@ from mlir_lsp.dialects.value_checks import (
     shape_of,
     size_of,
 )
+from mlir_lsp.dialects.tosa.elements import constant_integers, keeps_elements
 from mlir_lsp.ir.types import DialectType, IntegerType, RankedType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _REDUCTIONS = [f"tosa.reduce_{kind}" for kind in ("all", "any", "max", "min", "product", "sum")]
 

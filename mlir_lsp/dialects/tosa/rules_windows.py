@@ -2,8 +2,7 @@
 
 from mlir_lsp.analysis.declared.values import Value
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
-from mlir_lsp.dialects.value_checks import (
+from mlir_lsp.dialects.shared.value_checks import (
     Faults,
     attribute_fault,
     fault,
@@ -17,9 +16,10 @@ from mlir_lsp.dialects.value_checks import (
     shape_of,
     size_of,
 )
+from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, bit_width, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _CONVOLUTIONS = "tosa.conv2d tosa.conv3d tosa.depthwise_conv2d tosa.transpose_conv2d"
 _POOLS = "tosa.avg_pool2d tosa.max_pool2d"

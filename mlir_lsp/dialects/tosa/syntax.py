@@ -1,12 +1,12 @@
 """TOSA's hand-written syntax."""
 
-from mlir_lsp.dialects.loop_syntax import while_header
+from mlir_lsp.dialects.shared.loop_syntax import while_header
 from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import op_syntax, type_syntax
-from mlir_lsp.syntax.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 _WITH_BARE_ENUMS = """apply_scale argmax cast_from_block_scaled cast_to_block_scaled clamp
 matmul_t_block_scaled max_pool2d maximum minimum reduce_max reduce_min rescale resize"""

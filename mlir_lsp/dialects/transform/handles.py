@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 OP_HANDLE = "op handle"
 CONSUMED, READONLY = "transform.consumed", "transform.readonly"

@@ -8,9 +8,9 @@ from mlir_lsp.dialects.transform.handles import OP_HANDLE, kind_of, kinds_differ
 from mlir_lsp.ir.attributes import DYNAMIC, TRUE, ArrayAttr, IntegerAttr, UnitAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I64, DialectType, spell_list
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _named(names: str) -> list[str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import (
+from mlir_lsp.dialects.shared.flow import (
     certain_entry,
     check_argument_count,
     check_arguments,
@@ -14,7 +14,12 @@ from mlir_lsp.dialects.flow import (
     check_yield,
     spell_types,
 )
-from mlir_lsp.dialects.signatures import check_return, declared_in, resolve_symbol, signature_of
+from mlir_lsp.dialects.shared.signatures import (
+    check_return,
+    declared_in,
+    resolve_symbol,
+    signature_of,
+)
 from mlir_lsp.dialects.transform.handles import (
     CONSUMED,
     OP_HANDLE,
@@ -26,9 +31,9 @@ from mlir_lsp.dialects.transform.handles import (
 from mlir_lsp.ir.attributes import ArrayAttr, SymbolRefAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import FunctionType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Operand
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
 
 _SEQUENCE = "transform.named_sequence"
 _YIELDING = tuple(

@@ -14,10 +14,10 @@ from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I64
 from mlir_lsp.syntax.declarative.directives import Slot, directive
 from mlir_lsp.syntax.declarative.index_lists import int64
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.functions import function
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.functions import function
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import Operand
 
 op_syntax("transform.named_sequence")(function)
 

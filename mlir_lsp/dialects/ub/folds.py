@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir_lsp.analysis.values.model import Known, NoValue
 from mlir_lsp.analysis.values.registry import Folded, fold
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @fold("ub.poison", is_constant=True)

@@ -3,7 +3,7 @@
 from mlir_lsp.dialects.vector.shapes import Size, sizes_of
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import ArrayAttr
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def indexing_maps(form: Form) -> list[AffineMap] | None:

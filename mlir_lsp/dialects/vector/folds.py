@@ -6,7 +6,7 @@ from mlir_lsp.analysis.values import shaped_ops
 from mlir_lsp.analysis.values.model import Known
 from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.ir.attributes import DYNAMIC
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @fold("vector.extract")

@@ -2,21 +2,21 @@
 
 from itertools import islice
 
-from mlir_lsp.analysis.context import Context
-from mlir_lsp.analysis.plan import is_sound
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.flow import certain_entry, lists_differ, spell_types
-from mlir_lsp.dialects.shaped import Findings, extent
+from mlir_lsp.dialects.shared.flow import certain_entry, lists_differ, spell_types
+from mlir_lsp.dialects.shared.shaped import Findings, extent
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import vector_of, vector_result
 from mlir_lsp.dialects.vector.transfers import mask_type, transferred
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I1, with_element
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @rule("mask-mismatch", on="vector.create_mask vector.constant_mask")

@@ -1,7 +1,7 @@
 """Loads and stores of vectors: plain, masked, compressed and scattered."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import (
+from mlir_lsp.dialects.shared.shaped import (
     Findings,
     check_index_count,
     check_ranked,
@@ -11,7 +11,7 @@ from mlir_lsp.dialects.shaped import (
     span_of,
     wrong_result,
 )
-from mlir_lsp.dialects.strides import (
+from mlir_lsp.dialects.shared.strides import (
     check_unit_stride,
     has_identity_layout,
     is_never_strided,
@@ -21,8 +21,8 @@ from mlir_lsp.dialects.strides import (
 from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 
 _PLAIN = ("vector.load", "vector.store")
 _MASKED = ("vector.maskedload", "vector.maskedstore")

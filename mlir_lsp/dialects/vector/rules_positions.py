@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import Findings, check_index_list, span_of, wrong_length, wrong_result
+from mlir_lsp.dialects.shared.shaped import (
+    Findings,
+    check_index_list,
+    span_of,
+    wrong_length,
+    wrong_result,
+)
 from mlir_lsp.dialects.vector.shapes import (
     Size,
     sizes_of,
@@ -14,9 +20,9 @@ from mlir_lsp.dialects.vector.shapes import (
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form, Reading
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Reading
 
 _POSITIONED = "vector.extract vector.insert"
 _POISON = -1

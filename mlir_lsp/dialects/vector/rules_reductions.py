@@ -1,7 +1,7 @@
 """Ops that combine elements: reductions, scans, contractions and outer products."""
 
 from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shaped import Findings, span_of, wrong_result
+from mlir_lsp.dialects.shared.shaped import Findings, span_of, wrong_result
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import (
     sizes_of,
@@ -21,9 +21,9 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
 
 _ROLES = ("left operand", "right operand", "accumulator")
 

@@ -1,10 +1,10 @@
 """Ops that give a vector another shape or other elements."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.casts import incompatible
-from mlir_lsp.dialects.shaped import Findings, wrong_result
-from mlir_lsp.dialects.strides import conflict
+from mlir_lsp.dialects.shared.casts import incompatible
+from mlir_lsp.dialects.shared.shaped import Findings, wrong_result
+from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.dialects.vector.shapes import (
     INDEX_WIDTHS,
     Size,
@@ -17,9 +17,9 @@ from mlir_lsp.dialects.vector.shapes import (
 )
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import ShapedType, VectorType
-from mlir_lsp.syntax.finding import Finding, Note
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _ROW_WIDTH = "cannot change the width of a row in bits"
 

@@ -1,9 +1,9 @@
 """`vector.transfer_read` and `vector.transfer_write`."""
 
-from mlir_lsp.analysis.context import Context
+from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shaped import Findings, check_destination, check_index_count, span_of
+from mlir_lsp.dialects.shared.shaped import Findings, check_destination, check_index_count, span_of
 from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, has_data_layout, row_bits
 from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
 from mlir_lsp.ir.affine import AffineMap, Dim
@@ -18,10 +18,10 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.finding import Finding
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.op_parser import counted
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 _TRANSFERS = "vector.transfer_read vector.transfer_write"
 

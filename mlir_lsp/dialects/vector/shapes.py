@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import INDEX, ComplexType, VectorType, bit_width
-from mlir_lsp.syntax.form import Form
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 INDEX_WIDTHS = (8, 16, 32, 64)
 """The widths that a module's data layout may give to index."""

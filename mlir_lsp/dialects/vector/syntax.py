@@ -8,10 +8,10 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, RankedType, TensorType, VectorType
 from mlir_lsp.syntax.declarative.directives import infers_results, segment_sizes
 from mlir_lsp.syntax.declarative.phrases import enum_attribute
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.hooks import op_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand
 
 _MOST_ELEMENTS = 1 << 16
 

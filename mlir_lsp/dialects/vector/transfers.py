@@ -3,7 +3,7 @@
 from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
 from mlir_lsp.ir.affine import AffineMap, Dim
 from mlir_lsp.ir.types import I1, RankedType, VectorType
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def transfer_rank(base: RankedType, vector: VectorType) -> int:

@@ -1,7 +1,7 @@
 """The second branch of a conditional."""
 
 from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
 @directive("wasmssa", "ElseRegion")

@@ -1,9 +1,9 @@
 """What the definitions of the x86 vector ops leave unsaid."""
 
-from mlir_lsp.dialects.targets import Needs, needs
+from mlir_lsp.dialects.shared.targets import Needs, needs
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 @needs("x86vector.avx512.mask.compress", "type-relation")

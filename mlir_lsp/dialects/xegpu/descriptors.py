@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from mlir_lsp.dialects.targets import Needs, parameter
+from mlir_lsp.dialects.shared.targets import Needs, parameter
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import MemRefType, Shape, bit_width
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _SETTINGS = ("chunk_size", "array_length", "memory_space")
 _SPACES = {"global": 0, "slm": 3}

@@ -2,11 +2,11 @@
 
 from math import prod
 
-from mlir_lsp.dialects.shaped import spell_sizes
-from mlir_lsp.dialects.targets import Needs, length_of, needs
+from mlir_lsp.dialects.shared.shaped import spell_sizes
+from mlir_lsp.dialects.shared.targets import Needs, length_of, needs
 from mlir_lsp.dialects.xegpu.descriptors import descriptor_of, kind_needs, space_needs
 from mlir_lsp.ir.types import MemRefType, VectorType, bit_width
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 _READ_HINTS = ("cached", "uncached", "streaming", "read_invalidate")
 _WRITE_HINTS = ("cached", "uncached", "write_back", "write_through")

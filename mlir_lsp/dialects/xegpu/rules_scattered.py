@@ -1,11 +1,11 @@
 """Accesses at an offset for each lane."""
 
-from mlir_lsp.dialects.shaped import spell_sizes
-from mlir_lsp.dialects.targets import Needs, length_of, needs
+from mlir_lsp.dialects.shared.shaped import spell_sizes
+from mlir_lsp.dialects.shared.targets import Needs, length_of, needs
 from mlir_lsp.dialects.xegpu.descriptors import Descriptor, descriptor_of, kind_needs, space_needs
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import IntegerType, MemRefType, Shape, VectorType, element_of
-from mlir_lsp.syntax.form import Form
+from mlir_lsp.syntax.tree.form import Form
 
 
 def _lane_needs(role: str, type_: Type, shape: Shape, chunk: int | None) -> Needs:

@@ -6,8 +6,8 @@ from mlir_lsp.dialects.xegpu.descriptors import descriptor_fault
 from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I1, I64, DialectType
-from mlir_lsp.syntax.hooks import attribute_syntax, type_syntax
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import attribute_syntax, type_syntax
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
 _BLOCK = "xegpu.block_tdesc_attr"
 _DEFAULTS: dict[str, dict[str, Any]] = {

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
 from mlir_lsp.ide.completion.model import Kind, Suggestion
+from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ide.templates import snippet_of
-from mlir_lsp.ide.typing_context import TypingContext
 from mlir_lsp.numeric.formats import FORMATS
 
 _COMMON_TYPES = ("i32", "f32", "index", "i1", "i8", "i16", "i64", "f16", "bf16", "f64")

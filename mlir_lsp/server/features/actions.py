@@ -7,7 +7,7 @@ from pygls.exceptions import JsonRpcException
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.ide.actions import Offer, actions_in
-from mlir_lsp.ide.fixes import edits_of
+from mlir_lsp.lint.fixes import edits_of
 from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
 from mlir_lsp.server.feature import View, feature

@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.model import Kind
-from mlir_lsp.ide.op_docs import describe_op
+from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.server.feature import View, feature
 from mlir_lsp.server.features.hover import markup
 

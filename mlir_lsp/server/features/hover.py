@@ -2,9 +2,9 @@
 
 from lsprotocol import types
 
-from mlir_lsp.ide.hover import hover
+from mlir_lsp.ide.completion.signatures import signature_at
+from mlir_lsp.ide.hover.hover import hover
 from mlir_lsp.ide.markdown import plain
-from mlir_lsp.ide.signatures import signature_at
 from mlir_lsp.server.feature import View, feature
 
 _SIGNATURE = "text_document.signature_help.signature_information"

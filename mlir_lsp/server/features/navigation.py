@@ -8,12 +8,12 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
-from mlir_lsp.ide.links import links
-from mlir_lsp.ide.lit.variables import Variable, variable_at
-from mlir_lsp.ide.references import Occurrence, definitions, name_at, occurrences
-from mlir_lsp.ide.rename import RenameRefused, rename
+from mlir_lsp.ide.navigation.filecheck_variables import Variable, variable_at
+from mlir_lsp.ide.navigation.links import links
+from mlir_lsp.ide.navigation.references import Occurrence, definitions, name_at, occurrences
+from mlir_lsp.ide.navigation.rename import RenameRefused, rename
 from mlir_lsp.server.feature import View, feature
-from mlir_lsp.syntax.finding import Span
+from mlir_lsp.syntax.tree.finding import Span
 
 _HIGHLIGHT_REACH = 15_000
 """Characters each way. Editors ask for highlights whenever the cursor moves."""

@@ -5,12 +5,12 @@ from itertools import islice
 
 from lsprotocol import types
 
-from mlir_lsp.ide.calls import function_at, incoming_calls, outgoing_calls
+from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
 from mlir_lsp.ide.outline import Entry, entry_for, matches, outline
 from mlir_lsp.ide.ranges import folds, selections
 from mlir_lsp.server.feature import View, feature
 from mlir_lsp.server.unopened import MOST_SYMBOLS, SYMBOL_KINDS
-from mlir_lsp.syntax.tree import Op
+from mlir_lsp.syntax.tree.ops import Op
 
 
 @feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)

@@ -16,9 +16,9 @@ from mlir_lsp.syntax.declarative.directives import (
     type_key,
 )
 from mlir_lsp.syntax.declarative.nodes import in_catalog
-from mlir_lsp.syntax.form import RegionForm
-from mlir_lsp.syntax.op_parser import OpParser
-from mlir_lsp.syntax.segments import split_groups
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.form import RegionForm
+from mlir_lsp.syntax.tree.segments import split_groups
 
 _OPERAND_TYPES, _RESULT_TYPES = type_key(ALL_OPERANDS), type_key(ALL_RESULTS)
 

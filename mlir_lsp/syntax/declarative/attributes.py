@@ -23,8 +23,8 @@ from mlir_lsp.syntax.declarative.nodes import (
     read_value,
     stripped_attribute,
 )
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 _FIRST_CHARACTER = {"ArrayAttr": "[", "StringAttr": '"', "SymbolRefAttr": "@"}
 

@@ -27,9 +27,9 @@ from typing import Any, TypeVar
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I32, UNKNOWN_TYPE
-from mlir_lsp.syntax.finding import Span
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.form import Operand
 
 Directive = Callable[..., None]
 ResultInference = Callable[[OpParser], Sequence[Type] | None]

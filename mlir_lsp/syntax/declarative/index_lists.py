@@ -7,11 +7,11 @@ from functools import lru_cache
 from mlir_lsp.ir.attributes import DYNAMIC, DenseArrayAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I64
-from mlir_lsp.syntax.cursor import CLOSERS
 from mlir_lsp.syntax.declarative.directives import ANY_DIALECT, Found, Slot, directive
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.cursor import CLOSERS
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand
 
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
 _ENTRY = r"(?:%|[0-9]{1,18}+)"

@@ -1,6 +1,6 @@
 """The keywords and punctuation of a format."""
 
-from mlir_lsp.syntax.cursor import Cursor
+from mlir_lsp.syntax.parser.cursor import Cursor
 
 _LONGER_TOKENS = {"-": "->"}
 

@@ -20,14 +20,14 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueType
-from mlir_lsp.syntax.cursor import CLOSERS, FLOAT
 from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
 from mlir_lsp.syntax.declarative.node_text import default_of, parameters_in, spell_body
-from mlir_lsp.syntax.errors import ParseError, Unreadable
-from mlir_lsp.syntax.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
-from mlir_lsp.syntax.masking import QUOTED_PERCENT
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.cursor import CLOSERS, FLOAT
+from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
+from mlir_lsp.syntax.parser.masking import QUOTED_PERCENT
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 
 Parameters = tuple[tuple[str, Any], ...]
 

@@ -20,9 +20,9 @@ from mlir_lsp.syntax.declarative.directives import (
 from mlir_lsp.syntax.declarative.index_lists import square_index_list
 from mlir_lsp.syntax.declarative.literals import at_literal, expect_literal, is_keyword
 from mlir_lsp.syntax.declarative.nodes import stripped_type
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.hooks import OpSyntax, load_dialect
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.hooks import OpSyntax, load_dialect
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 Step = Callable[[OpParser, Found], object]
 

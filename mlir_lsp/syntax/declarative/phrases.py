@@ -10,9 +10,9 @@ from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.enums import keywords_of, read_enum
 from mlir_lsp.syntax.declarative.node_text import spell_body
-from mlir_lsp.syntax.errors import Unreadable
-from mlir_lsp.syntax.form import Operand
-from mlir_lsp.syntax.op_parser import OpParser
+from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand
 
 _size = re.compile(r"[0-9]{1,18}|\?").match
 

@@ -1,0 +1,252 @@
+"""The findings of one part, rechecking after an edit only the ops that it can affect."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.analysis.incremental.plan import has_error, with_code
+from mlir_lsp.analysis.incremental.watchers import Watchers
+from mlir_lsp.analysis.names.definitions import Definitions
+from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.names.structure import check_location_aliases, check_structure
+from mlir_lsp.analysis.names.uses import bind
+from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.reader.part import Change, Part
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL
+from mlir_lsp.syntax.tree.internal_errors import internal_error
+from mlir_lsp.syntax.tree.ops import Op, Region, Value
+
+_BATCH = 4_096
+
+
+class Checker:
+    def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
+        self.part = part
+        self._has_location_aliases = False
+        self._check_all(progress)
+
+    def _check_all(self, progress: Callable[[float], None]) -> None:
+        part = self.part
+        self.watchers = Watchers()
+        self.definitions = Definitions(self.watchers)
+        self.context = Context(self.watchers, part.dump_title is not None)
+        self.findings: dict[Op, list[Finding]] = {}
+        """By the op that was checked."""
+        ops = list(part.root.walk())
+        for start in range(0, len(ops), _BATCH):
+            progress(start / len(ops))
+            self.definitions.enter(ops[start : start + _BATCH])
+        self._bind(ops)
+        self._judge(ops)
+        self.definitions.editing = True
+
+    def _bind(self, ops: Iterable[Op]) -> None:
+        self.findings.update(bind(ops, self.watchers))
+
+    def _judge(self, ops: Iterable[Op]) -> None:
+        """Run the checks that look at other ops, once all of those are bound."""
+        for op in ops:
+            form = op.form
+            if form.plan.placed and (found := self._surroundings(op)):
+                self.findings.setdefault(op, []).extend(found)
+            if not form.location_aliases:
+                continue
+            self._has_location_aliases, self.context.op = True, op
+            if found := list(check_location_aliases(op, self.context, self.part)):
+                self.findings.setdefault(op, []).extend(found)
+
+    def _surroundings(self, op: Op) -> list[Finding]:
+        context = self.context
+        context.op = op
+        found = list(check_structure(op, context, self.part))
+        for rule in () if found else op.form.plan.context_rules:
+            try:
+                more = list(rule.check(op, context))
+            except Exception as error:
+                more = [internal_error(f"the rule '{rule.code}'", op.form.name_span, error)]
+            if more:
+                found += with_code(more, rule)
+                if has_error(found):
+                    break
+        return found
+
+    def apply(self, change: Change) -> None:
+        """Follow a change of the tree."""
+        removed = list(_outside(change.removed, change.kept))
+        added = list(_outside(change.added, change.kept))
+        if not removed and not added:
+            return
+        if (
+            len(removed) > _BATCH
+            and sum(op.length for op in change.removed) * 4 > self.part.root.length
+        ):
+            self._start_over()
+            return
+        definitions, dirty = self.definitions, self.watchers.dirty
+        types = {value: value.type for region in change.kept for value in region.arguments}
+        gone = [value for op in removed for value in self._remove(op)]
+        definitions.retired = _transferable(gone, change)
+        definitions.old_regions = {change.region, *change.kept}
+        self.definitions.enter(added)
+        definitions.old_regions = set()
+        taken_over = set(definitions.taken_over)
+        definitions.retired, definitions.taken_over, definitions.disturbed = {}, [], set()
+        for value in gone:
+            agrees = value.agreed and value.type in (value.agreed, UNKNOWN_TYPE)
+            if value not in taken_over or not agrees:
+                value.agreed = value.type
+                dirty.update(value.users)
+            if value in taken_over and types.get(value) is value.type:
+                self.watchers.fire(value)  # Nothing is computed from an argument but its type.
+            else:
+                self._invalidate([value])
+        dirty.update(added, filter(None, change.neighbours))
+        self._touch(change.region)
+        self._follow_blocks(change)
+        self._follow_aliases(removed + added)
+        for region, old_owner in change.kept.items():
+            self._follow_owner(region, old_owner)
+        self._settle(set(removed))
+
+    def _start_over(self) -> None:
+        """Quicker than taking back, one by one, much of what is known."""
+        self.part.root.forget_analysis()
+        for op in self.part.root.walk():
+            op.watching = op.memo = None
+            for region in op.regions:
+                region.forget_analysis()
+        self._check_all(lambda _: self.part.progress(self.part.start))
+
+    def _remove(self, op: Op) -> list[Value]:
+        self._unbind(op)
+        self.watchers.fire(op)
+        return self.definitions.leave(op)
+
+    def _unbind(self, op: Op) -> None:
+        for value in op.operands:
+            if value:
+                value.users.remove(op)
+                self.watchers.fire(("users", value))
+        self.watchers.forget(op)
+        self.findings.pop(op, None)
+
+    def _touch(self, region: Region) -> None:
+        """Something directly inside `region` changed."""
+        if region.owner:
+            self.watchers.dirty.add(region.owner)
+        self.watchers.fire(region)
+        while region.owner:
+            region = region.owner.region
+            self.watchers.fire(region)
+
+    def _invalidate(self, values: Iterable[Value]) -> None:
+        """Forget all that was computed from these values."""
+        pending = list(values)
+        while pending:
+            value = pending.pop()
+            self.watchers.fire(value)
+            for user in value.users:
+                if user.memo is not None:
+                    user.memo = None
+                    self.watchers.fire(user)
+                    pending += user.results
+
+    def _follow_aliases(self, changed: list[Op]) -> None:
+        """A dump has a location alias for each op, so their users are searched for, not indexed."""
+        names = {op.form.label for op in changed if op.form.name == ALIAS}
+        lost = {name for name in names if name not in self.part.aliases}
+        for name in names - lost:
+            self.watchers.dirty.update(self.part.aliases[name])
+        for op in self.part.root.walk() if lost and self._has_location_aliases else ():
+            if op.form.location_aliases and not lost.isdisjoint(dict(op.form.location_aliases)):
+                self.watchers.dirty.add(op)
+
+    def _follow_blocks(self, change: Change) -> None:
+        region, (after, before) = change.region, change.neighbours
+        items = [*change.removed, *change.added, *filter(None, [after])]
+        entry_moved = after is None and before is not None and before.form.name == LABEL
+        if not entry_moved and not any(op.form.name == LABEL or op.form.successors for op in items):
+            return
+        was_branching, old_flow = region.branching, region.flow
+        labels = (label for same in (region.labels or {}).values() for label in same)
+        region.branching, region.flow = any(label.prev for label in labels), None
+        new_edges = flow_of(region).edges if region.branching else None
+        relabelled = entry_moved or _labels(change.removed) != _labels(change.added)
+        rewired = new_edges != (old_flow.edges if old_flow else None)
+        if relabelled or rewired or was_branching != region.branching:
+            self.watchers.dirty.update(region.walk())
+
+    def _follow_owner(self, region: Region, old_owner: Op) -> None:
+        """The region is as it was, but the op around it is new."""
+        owner = region.owner
+        assert owner is not None
+        old, new = old_owner.form, owner.form
+        shadowed = {shape.shadows for form in (old, new) for shape in form.regions}
+        outer_names = False
+        if old.parsed != new.parsed or len(shadowed) > 1:
+            ancestor: Op | None = owner
+            while ancestor and not outer_names:
+                outer_names, ancestor = bool(ancestor.region.values), ancestor.parent
+        if old.definition is not new.definition or old.name != new.name or outer_names:
+            self.watchers.dirty.update(region.walk())
+        self.watchers.fire(region)
+
+    def _settle(self, removed: set[Op]) -> None:
+        watchers, rebound = self.watchers, set[Op]()
+        while batch := watchers.dirty - removed - rebound:
+            watchers.dirty = set()
+            rebound |= batch
+            for op in batch:
+                self._rebind(op)
+        watchers.dirty = set()
+        self._judge(rebound)
+
+    def _rebind(self, op: Op) -> None:
+        old = op.operands
+        self.watchers.forget(op)
+        self.findings.pop(op, None)
+        self._bind([op])
+        # Binding has made the op a user once more, so its earlier uses go.
+        if old == op.operands:
+            for value in old:
+                if value:
+                    value.users.pop()
+            return
+        for value in old:
+            if value:
+                value.users.remove(op)
+        for value in (*old, *op.operands):
+            self.watchers.fire(("users", value))
+        op.memo = None
+        self.watchers.fire(op)
+        self._invalidate(op.results)
+        self._touch(op.region)
+
+
+def _outside(ops: Iterable[Op], kept: dict[Region, Op]) -> Iterator[Op]:
+    """These ops and all inside them, but for what is in a kept region."""
+    for op in ops:
+        yield op
+        for region in op.regions:
+            if region not in kept:
+                yield from region.walk()
+
+
+def _labels(ops: list[Op]) -> list[str]:
+    return [op.form.label for op in ops if op.form.name == LABEL]
+
+
+def _transferable(gone: list[Value], change: Change) -> dict[tuple[Region, str], Value]:
+    """The values whose remaining users would bind to a new value of the same name."""
+    one_for_one = len(change.removed) == len(change.added) == 1
+    stays_put = one_for_one or not (change.kept or _labels(change.removed + change.added))
+    found: dict[tuple[Region, str], Value] = {}
+    repeated = set()
+    for value in gone:
+        key = value.region, value.name
+        is_header_argument = value.region in change.kept
+        if key in found or value.binding.count > 1:
+            repeated.add(key)
+        if is_header_argument or (stays_put and value.region is change.region):
+            found[key] = value
+    return {key: value for key, value in found.items() if key not in repeated}

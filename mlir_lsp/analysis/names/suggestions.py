@@ -1,0 +1,80 @@
+"""Names that a misspelt one may have been meant as."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from string import ascii_lowercase, digits
+
+from mlir_lsp.analysis.names.scopes import is_above
+from mlir_lsp.analysis.names.symbols import is_table
+from mlir_lsp.syntax.reader.part import Part
+from mlir_lsp.syntax.reader.retired import heir_of
+from mlir_lsp.syntax.tree.finding import Misspelt
+from mlir_lsp.syntax.tree.ops import Op
+
+SIGILS = {"value": "%", "symbol": "@", "block": "^", "alias": "", "op": ""}
+
+_MOST_COMPARED = 400
+_LONGEST_NAME = 80
+
+
+def suggestions(slip: Misspelt, op: Op, part: Part) -> list[str]:
+    """At most three, best first, without sigils."""
+    kind, name = slip
+    if len(name) > _LONGEST_NAME:
+        return []
+    if kind == "op":
+        return _ops(name, op, part)
+    if kind == "value":
+        found = _values(name, op)
+    elif kind == "block":
+        found = _near(name, op.region.labels or ())
+    elif kind == "alias":
+        found = [alias for alias in _near(name, part.aliases) if alias[0] == name[0]]
+    else:
+        region = op.region
+        while region.owner and not is_table(region):
+            region = region.owner.region
+        found = _near(name, region.symbols or ())
+    return _closest(name, [other for other in found if other != name])
+
+
+def _closest(name: str, candidates: list[str]) -> list[str]:
+    # Any two numbers are alike, so a numbered name suggests nothing.
+    return [] if name.isdigit() else get_close_matches(name, sorted(set(candidates)), 3, 0.7)
+
+
+def _near(name: str, names: Collection[str]) -> list[str]:
+    """The names worth comparing: all of a few, and of many those one keystroke away."""
+    if len(names) <= _MOST_COMPARED:
+        return list(names)
+    return [other for other in _one_edit_from(name) if other in names]
+
+
+def _one_edit_from(name: str) -> Iterator[str]:
+    for cut in range(len(name) + 1):
+        head, tail = name[:cut], name[cut:]
+        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
+        for char in f"{ascii_lowercase}{digits}_":
+            yield from (head + char + tail, head + char + tail[1:])
+
+
+def _values(name: str, op: Op) -> list[str]:
+    found: list[str] = []
+    item: Op | None = op
+    while item:
+        values = item.region.values
+        found += [other for other in _near(name, values) if is_above(values[other], item)]
+        item = None if item.region.sealed else item.region.owner
+    return found
+
+
+def _ops(written: str, op: Op, part: Part) -> list[str]:
+    catalog = part.forms.catalog
+    if heir_of(written, catalog):
+        return []
+    dialect, _, mnemonic = (
+        written.partition(".") if "." in written else (op.region.dialect, "", written)
+    )
+    names = [name.partition(".")[2] for name in catalog.op_names(dialect)] if dialect else []
+    prefix = f"{dialect}." if "." in written else ""
+    return [prefix + name for name in _closest(mnemonic, names)]

@@ -1,0 +1,167 @@
+"""What a body computes, as a tree: built from a named op's definition, or read from a region."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.names.blocks import entry_block
+from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects.linalg.loops import scalar_of
+from mlir_lsp.dialects.linalg.meaning.implicit_casts import converts
+from mlir_lsp.dialects.linalg.named import CASTS, FIXED_TYPES, Body
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import INDEX
+from mlir_lsp.rewrite.casts import plan_cast
+from mlir_lsp.syntax.reader.items import parse_item
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op, Value
+
+ARGUMENT, OUTSIDE, CONSTANT, LOOP_INDEX = "argument", "outside", "arith.constant", "linalg.index"
+
+# Each of these only permits more outcomes, so a body without them is as good.
+_PERMISSIONS = {
+    "fastmath": "fastmath flags",
+    "overflowFlags": "overflow flags",
+    "isExact": "'exact'",
+    "nonNeg": "'nneg'",
+}
+# Far above any named op's body; they keep hostile bodies cheap.
+_MOST_OPS, _MOST_NODES = 100, 200
+
+
+class Term(NamedTuple):
+    op: str
+    type: Type
+    operands: tuple["Term", ...] = ()
+    detail: Any = None
+    """An argument's or a loop's number, a constant's attribute, an outside value, or else
+    whatever more decides the op's result."""
+
+    def walk(self) -> Iterator["Term"]:
+        """Operands before their users."""
+        for operand in self.operands:
+            yield from operand.walk()
+        yield self
+
+
+class WrittenBody(NamedTuple):
+    value: Term
+    extras: list[str]
+    """The flags and attributes that `value` leaves out."""
+    effect: str | None
+    """An op that may do more than compute its result."""
+
+
+def arguments_of(form: Form) -> list[Term]:
+    return [Term(ARGUMENT, scalar_of(use.type), (), use.index) for use in form.operands]
+
+
+@lru_cache(maxsize=256)
+def _constant(literal: str, type_: Type) -> Term:
+    form = parse_item(f"{CONSTANT} {literal} : {type_}", "", bundled_catalog(), lambda _: None)
+    return Term(CONSTANT, type_, (), form.attributes.get("value"))
+
+
+def _converted(value: Term, target: Type, signed: bool) -> Term:
+    # Linalg reads an index as signed whatever it is told.
+    steps = plan_cast(value.type, target, signed or value.type is INDEX)
+    assert steps is not None
+    values = [value]
+    for step in steps:
+        made = Term(step.op, step.result, tuple(values[n] for n in step.inputs))
+        values.append(_constant(step.literal, step.result) if step.literal else made)
+    return values[-1]
+
+
+def named_body(
+    body: Body, arguments: Sequence[Term], signed: bool = True, loops: Sequence[int] = ()
+) -> Term | None:
+    """What a named op yields; None if it cannot take these arguments.
+
+    `signed` is its `cast` attribute, and `loops` gives its loops other numbers.
+    """
+    element, used = arguments[-1].type, body.converted_inputs()
+    for number, (wanted, found) in enumerate(zip(body.inputs, arguments, strict=False)):
+        if wanted != "any" and found.type is not FIXED_TYPES.get(wanted, element):
+            return None
+        if number in used and not converts(found.type, element):
+            return None
+
+    def build(value: Any) -> Term:
+        if isinstance(value, int):
+            return arguments[value]
+        name, _, literal = value[0].partition(" ")
+        type_, operands = FIXED_TYPES.get(value[1], element), tuple(map(build, value[2:]))
+        if name in CASTS:
+            return _converted(operands[0], element, signed and name == "signed")
+        if name == LOOP_INDEX:
+            return Term(name, type_, (), loops[int(literal)] if loops else int(literal))
+        return _constant(literal, type_) if literal else Term(name, type_, operands)
+
+    return build(body.value)
+
+
+def written_body(op: Op) -> WrittenBody | None:
+    """That of a structured op with one output; None if it is broken or very large."""
+    block = entry_block(op.regions[0])
+    if not block or not block.is_certain or op.regions[0].branching:
+        return None
+    arguments, end = arguments_of(op.form), block.terminator
+    if block.argument_types != [argument.type for argument in arguments]:
+        return None
+    if not end or end.name != "linalg.yield" or end.form.operand_types != [arguments[-1].type]:
+        return None
+    terms = dict(zip(block.values, arguments, strict=False))
+    extras: dict[str, None] = {}
+    effect = None
+    for count, item in enumerate(block.ops()):
+        operands = []
+        for use, value in zip(item.form.operands, item.operands, strict=True):
+            if value is None or (item.form.parsed and value.type is not use.type):
+                return None
+            if value not in terms and value.region is block.region:
+                return None
+            operands.append(terms.get(value) or _outside(value))
+        if item is end:
+            return WrittenBody(operands[0], list(extras), effect)
+        if not (is_sound(item) and item.form.definition and item.form.definition.is_pure):
+            effect = effect or item.name
+        extras |= dict.fromkeys(_extras(item.form))
+        for value in item.results:
+            terms[value] = term = Term(item.name, value.type, tuple(operands), _detail(value))
+            if sum(1 for _ in term.walk()) > _MOST_NODES:
+                return None
+        if count > _MOST_OPS:
+            break
+    return None
+
+
+def _outside(value: Value) -> Term:
+    if value.is_result and value.op.name == CONSTANT and is_sound(value.op):
+        return Term(CONSTANT, value.type, (), value.op.form.attributes["value"])
+    return Term(OUTSIDE, value.type, (), value)
+
+
+def _detail(value: Value) -> Any:
+    form = value.op.form
+    if not form.definition or not is_sound(value.op) or form.regions or len(form.result_types) > 1:
+        return value
+    if form.name in (CONSTANT, LOOP_INDEX):
+        return form.attributes["value"] if form.name == CONSTANT else form.integer("dim")
+    kept = [n for n in form.definition.attributes if n in form.attributes and n not in _PERMISSIONS]
+    if kept == ["roundingmode"]:
+        mode = form.keyword("roundingmode") or "in another way"
+        return None if mode == "to_nearest_even" else mode
+    return tuple(form.attributes[name] for name in kept) or None
+
+
+def _extras(form: Form) -> Iterator[str]:
+    declared = form.definition.attributes if form.definition else {}
+    for name in form.attributes:
+        if name in _PERMISSIONS:
+            flags = form.keywords(name)
+            if flags is None or flags - {"none"}:
+                yield _PERMISSIONS[name]
+        elif name not in declared:
+            yield f"'{name}'"

@@ -1,0 +1,1 @@
+"""Following names: definitions, references, renames, calls and links."""

@@ -1,0 +1,94 @@
+"""What comments say to tools. It is kept with each chunk, so an edit rereads only its own."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.rewrite.actions import Action
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.text.store import Chunk, TextStore
+
+_comment = re.compile(r'(?:[^"/]++|"(?:[^"\\]++|\\.)*+"|/(?!/))*+//').match
+
+
+class Line(NamedTuple):
+    """One that holds a comment."""
+
+    number: int
+    start: int
+    """Like `number`, it counts from the start of the chunk."""
+    text: str
+    comment: int
+    """Where the `//` is in `text`."""
+
+    @property
+    def is_only_comment(self) -> bool:
+        return not self.text[: self.comment].strip()
+
+
+class Placed(NamedTuple):
+    """What a reader made of one chunk, and the offset and line at which that chunk starts."""
+
+    start: int
+    first_line: int
+    found: Any
+
+
+class CommentFixes(NamedTuple):
+    """The remedy of a finding that belongs to no op."""
+
+    make: Callable[[], list[Action]]
+
+
+def comment_warning(
+    start: int, end: int, code: str, message: str, fixes: Callable[[], list[Action]] = list
+) -> Diagnostic:
+    finding = Finding((0, 0), message, remedy=CommentFixes(fixes), code=code)
+    return Diagnostic(start, end, "warning", code, message[:1_000], finding=finding)
+
+
+def comment_lines(chunk: Chunk, needle: str = "//") -> Iterator[Line]:
+    """The lines that hold both a comment and `needle`."""
+    if needle not in chunk.text:
+        return
+    starts = chunk.line_starts
+    for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=True)):
+        text = chunk.text[start:end]
+        if needle in text and (match := _comment(text)):
+            yield Line(number, start, text.rstrip("\r\n"), match.end() - 2)
+
+
+def read_chunks(store: TextStore, reader: Callable[..., Any], *arguments: Hashable) -> list[Placed]:
+    """`reader(chunk, *arguments)` for each chunk, leaving out the empty results."""
+    placed = []
+    first_lines = accumulate([chunk.breaks for chunk in store.chunks], initial=0)
+    for start, first_line, chunk in zip(store.starts, first_lines, store.chunks, strict=False):
+        notes = chunk.notes
+        if notes is None:
+            # Searching for one character is many times quicker, and weights hold no slash.
+            notes = chunk.notes = "/" in chunk.text and "//" in chunk.text and {}
+        if notes is False:
+            continue
+        known = notes.get(reader)
+        if known is None or known[0] != arguments:
+            known = notes[reader] = arguments, reader(chunk, *arguments)
+        if known[1]:
+            placed.append(Placed(start, first_line, known[1]))
+    return placed
+
+
+def lines_of(store: TextStore, diagnostic: Diagnostic) -> set[int]:
+    """The lines on which a comment may address it: its own, and that of its op's name."""
+    lines = {store.line_of(diagnostic.start)}
+    for op in (diagnostic.op, diagnostic.finding and diagnostic.finding.op):
+        if op:
+            lines.add(store.line_of(op.locate(op.form.name_span)[0]))
+    return lines
+
+
+def indentation(store: TextStore, line: int) -> str:
+    start = store.line_start(line)
+    head = store.slice(start, min(store.line_end(line), start + 1_000))
+    return head[: len(head) - len(head.lstrip(" \t"))]

@@ -1,0 +1,170 @@
+"""Applying all fixes of a document, round after round, with each round's result rechecked."""
+
+import re
+from bisect import bisect_left, insort
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.lint.fixes import each_fix, edits_of, safe_fixes
+from mlir_lsp.lint.linting import every_diagnostic
+from mlir_lsp.lint.lit.expectations import Expectations
+from mlir_lsp.lint.settings import Settings
+from mlir_lsp.rewrite.edits import Rewrite, TextEdit, apply_edits
+from mlir_lsp.syntax.parser.masking import NAME
+from mlir_lsp.syntax.tree.ops import Op, Region
+
+_MOST_ROUNDS = 100
+_MOST_TRIALS = 32
+"""How often one round may reread the file to find the fixes that do harm."""
+_MOST_GUESSES = 500
+"""In one round. A guess at a name compares it with all others."""
+_HARM = ("syntax", "undefined-value", "redefined-value", "dominance", "internal-error")
+"""A sound fix may uncover other errors, but never brings one of these."""
+
+_definitions = re.compile(rf"(%(?:{NAME})) = ").findall
+_names = re.compile(rf"%(?:{NAME})")
+
+
+class Fixed(NamedTuple):
+    document: Document
+    """The result; the given document itself if nothing was fixed."""
+    edits: list[TextEdit]
+    """From the given text to the result."""
+    fixes: int
+
+
+_Fix = list[TextEdit]
+
+
+def fix_all(document: Document, settings: Settings, guess: bool = False) -> Fixed:
+    """The given document is left as it is."""
+    edits: list[TextEdit] = []
+    count = 0
+    for _ in range(_MOST_ROUNDS):
+        # Guesses wait until the safe fixes are done, which may make them needless.
+        done = _round(document, settings, False) or (guess and _round(document, settings, True))
+        if not done:
+            break
+        edits = _composed(edits, done.edits, document)
+        document, count = done.document, count + done.fixes
+    return Fixed(document, edits, count)
+
+
+def _round(document: Document, settings: Settings, guess: bool) -> Fixed | None:
+    """Apply all fixes that keep clear of each other, halving any group that does harm."""
+    groups = [list(_independent_fixes(document, settings, guess))]
+    if not groups[0]:
+        return None
+    text, before, best = document.store.text, _census(document), None
+    accepted: list[_Fix] = []
+    for _ in range(_MOST_TRIALS):
+        if not groups:
+            break
+        group = groups.pop()
+        edits = sorted((e for fix in accepted + group for e in fix), key=lambda e: e[:2])
+        trial = Document(apply_edits(text, edits), document.catalog)
+        after = _census(trial)
+        harmless = all(after[code] <= before[code] for code in _HARM)
+        # Demanding progress of guesses keeps two of them from undoing each other for ever.
+        if harmless and (after.total() < before.total() if guess else after != before):
+            accepted, before = accepted + group, after
+            best = Fixed(trial, edits, len(accepted))
+        elif len(group) > 1:
+            groups += group[len(group) // 2 :], group[: len(group) // 2]
+    return best
+
+
+def _census(document: Document) -> Counter[str]:
+    """Echoes are counted, and no setting hides anything."""
+    found = every_diagnostic(document, Settings(document.catalog))
+    codes = Counter(d.code for d in found if d.op is None)
+    for part in document.parts:
+        codes.update(f.code for findings in part.checker.findings.values() for f in findings)
+    return codes
+
+
+def _independent_fixes(document: Document, settings: Settings, guess: bool) -> Iterator[_Fix]:
+    expectations, names = Expectations(document.store), _FreshNames(document)
+    claimed: list[tuple[int, int]] = []
+    guesses = 0
+    for diagnostic in every_diagnostic(document, settings):
+        for action in (each_fix if guess else safe_fixes)(document, diagnostic):
+            edits = [] if action.disabled else edits_of(document, action)
+            if not edits or any(map(expectations.is_disturbed_by, edits)):
+                continue
+            if not any(_collides(claimed, edit) for edit in edits):
+                for edit in edits:
+                    insort(claimed, edit[:2])
+                guesses += guess
+                yield names.made_unique(edits, diagnostic)
+            break
+        if guesses >= _MOST_GUESSES:
+            return
+
+
+def _collides(claimed: list[tuple[int, int]], edit: TextEdit) -> bool:
+    index = bisect_left(claimed, edit[:2])
+    return any(
+        start == edit.start or (start < edit.end and edit.start < end)
+        for start, end in claimed[max(index - 1, 0) : index + 1]
+    )
+
+
+class _FreshNames:
+    """Each fix picks names that the document lacks, but knows nothing of the other fixes."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._taken: set[tuple[Region, str]] = set()
+        self._taken_inside: set[tuple[Region, str]] = set()
+        self._suffixes: Counter[tuple[Region, str]] = Counter()
+
+    def made_unique(self, edits: list[TextEdit], diagnostic: Diagnostic) -> list[TextEdit]:
+        if (op := diagnostic.op) is None:
+            return edits
+        inserted = (text for start, end, text in edits if start == end)
+        new = {name: self._claim(op, name) for name in chain(*map(_definitions, inserted))}
+        return [e._replace(text=_names.sub(lambda m: new.get(m[0], m[0]), e.text)) for e in edits]
+
+    def _claim(self, op: Op, wanted: str) -> str:
+        scopes, region = [], op.region
+        while region.owner:
+            scopes += [region] if region.sealed else []
+            region = region.owner.region
+        home, *outer = *scopes, region
+        name = wanted
+        while (home, name) in self._taken_inside or any((r, name) in self._taken for r in outer):
+            self._suffixes[home, wanted] += 1
+            stem = f"{wanted}_{self._suffixes[home, wanted]}"
+            name = Rewrite(self._document).fresh_name(op, stem)
+        self._taken.add((home, name))
+        self._taken_inside.update((scope, name) for scope in (home, *outer))
+        return name
+
+
+def _composed(first: list[TextEdit], second: list[TextEdit], middle: Document) -> list[TextEdit]:
+    """One list of edits for two in a row. `middle` is the document between them."""
+    spans: list[tuple[int, int, int, TextEdit | None]] = [(*e[:2], 0, e) for e in second]
+    shift = 0
+    for start, end, text in first:
+        growth = len(text) - (end - start)
+        spans.append((start + shift, end + shift + growth, growth, None))
+        shift += growth
+    spans.sort(key=lambda span: span[:2])
+    composed: list[TextEdit] = []
+    shift = index = 0
+    while index < len(spans):
+        start = end = spans[index][0]
+        old_start, inner = start - shift, []
+        while index < len(spans) and spans[index][0] <= end:
+            _, reach, growth, edit = spans[index]
+            end, shift, index = max(end, reach), shift + growth, index + 1
+            if edit:
+                inner.append(TextEdit(edit.start - start, edit.end - start, edit.text))
+        text = apply_edits(middle.store.slice(start, end), inner)
+        composed.append(TextEdit(old_start, end - shift, text))
+    return composed

@@ -1,0 +1,61 @@
+"""The fixes for one diagnostic."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.remedies import WrongCast
+from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.lint.comments import CommentFixes
+from mlir_lsp.rewrite.actions import FIXERS, Action
+from mlir_lsp.rewrite.edits import TextEdit
+from mlir_lsp.syntax.parser.hooks import load_dialect
+from mlir_lsp.syntax.tree.finding import Misspelt
+from mlir_lsp.syntax.tree.internal_errors import internal_error
+from mlir_lsp.syntax.tree.ops import Op
+
+
+def each_fix(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
+    """Lazily, and best first."""
+    op, finding = diagnostic.op, diagnostic.finding
+    if finding and isinstance(finding.remedy, CommentFixes):
+        yield from guarded(finding.remedy.make)
+    elif op and finding and finding.remedy is not None:
+        load_actions(op)
+        for fixer in FIXERS.get(type(finding.remedy), ()):
+            yield from guarded(partial(fixer, document, op, finding))
+
+
+def safe_fixes(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
+    """Those that keep the meaning. No time is spent on remedies that can only give guesses."""
+    remedy = diagnostic.finding and diagnostic.finding.remedy
+    if isinstance(remedy, Misspelt | WrongCast | CommentFixes) or not getattr(remedy, "safe", True):
+        return iter(())
+    return (fix for fix in each_fix(document, diagnostic) if fix.safe and not fix.disabled)
+
+
+def edits_of(document: Document, action: Action) -> list[TextEdit]:
+    """None at all if one holds a type that was too long to print, and so cut short."""
+    try:
+        edits = action.build()
+    except Exception as error:
+        internal_error("a code action", (0, 0), error)
+        return []
+    cut = any(
+        ELLIPSIS in text and text.count(ELLIPSIS) > document.store.slice(a, b).count(ELLIPSIS)
+        for a, b, text in edits
+    )
+    return [] if cut else edits
+
+
+def load_actions(op: Op) -> None:
+    load_dialect("builtin", "actions")
+    load_dialect(op.form.dialect, "actions")
+
+
+def guarded(make: Callable[[], Iterable[Action]]) -> Iterator[Action]:
+    try:
+        yield from make()
+    except Exception as error:
+        internal_error("a code action", (0, 0), error)

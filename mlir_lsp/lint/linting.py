@@ -1,0 +1,81 @@
+"""The diagnostics that a user sees, in the editor and on the command line alike."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from mlir_lsp.analysis.diagnostics import Diagnostic, diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.lint import codes as codes
+from mlir_lsp.lint.comments import lines_of
+from mlir_lsp.lint.lit.expectations import Expectations
+from mlir_lsp.lint.lit.runs import runs_of
+from mlir_lsp.lint.settings import Settings
+from mlir_lsp.lint.suppressions import Suppressions
+from mlir_lsp.syntax.reader.file_limits import refusal_of
+
+MOST_DIAGNOSTICS = 1_000
+
+
+class Sieve:
+    """Applies a file's settings, suppressions and expected errors."""
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        self.settings = settings
+        self.suppressions = Suppressions(document.store)
+        self.expectations = Expectations(document.store)
+
+    def shown(self, diagnostic: Diagnostic) -> Diagnostic | None:
+        if self.suppressions.silences(diagnostic) or self.expectations.expects(diagnostic):
+            return None
+        severity = self.settings.severity(diagnostic.code, diagnostic.severity)
+        if severity == diagnostic.severity:
+            return diagnostic
+        return diagnostic._replace(severity=severity) if severity else None
+
+
+def lint(
+    document: Document, settings: Settings, second_opinion: Sequence[Diagnostic] = ()
+) -> list[Diagnostic]:
+    """In the order of the text. Past the limit, errors are kept before anything else."""
+    errors: list[Diagnostic] = []
+    others: list[Diagnostic] = []
+    for found in every_diagnostic(document, settings, second_opinion):
+        (errors if found.severity == "error" else others).append(found)
+        if len(errors) > MOST_DIAGNOSTICS:
+            break
+    kept = sorted((errors + others)[:MOST_DIAGNOSTICS], key=lambda diagnostic: diagnostic[:5])
+    if len(errors) + len(others) > MOST_DIAGNOSTICS:
+        message = f"this file has more findings; only {MOST_DIAGNOSTICS:,} are shown"
+        if severity := settings.severity("diagnostic-limit", "warning"):
+            kept.append(Diagnostic(*kept[-1][:2], severity, "diagnostic-limit", message))
+    return kept
+
+
+def every_diagnostic(
+    document: Document, settings: Settings, second_opinion: Sequence[Diagnostic] = ()
+) -> Iterator[Diagnostic]:
+    """Lazily, with no limit and in no order."""
+    if refusal_of(document.store):
+        yield from diagnostics(document)
+        return
+    sieve = Sieve(document, settings)
+    blamed: set[int] = set()
+    for found in chain(diagnostics(document), comment_diagnostics(document)):
+        if shown := sieve.shown(found):
+            yield shown
+            if second_opinion and found.severity == "error":
+                blamed |= lines_of(document.store, found)
+    novel = (found for found in second_opinion if not _repeats(document, found, blamed))
+    yield from filter(None, map(sieve.shown, chain(novel, sieve.suppressions.unused())))
+
+
+def comment_diagnostics(document: Document) -> Iterator[Diagnostic]:
+    if runs := runs_of(document.store):
+        from mlir_lsp.lint.lit.filecheck import filecheck_diagnostics
+
+        yield from filecheck_diagnostics(document.store, runs)
+
+
+def _repeats(document: Document, theirs: Diagnostic, blamed: set[int]) -> bool:
+    """Whether we report an error on the same line or op."""
+    return theirs.severity == "error" and not blamed.isdisjoint(lines_of(document.store, theirs))

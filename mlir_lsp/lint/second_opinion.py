@@ -1,0 +1,116 @@
+"""What is handed to the user's own verifier, and how its answers become diagnostics."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mlir_lsp.analysis.diagnostics import LONGEST_MESSAGE, Diagnostic, Related
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.rules import Severity
+from mlir_lsp.syntax.reader.file_limits import refusal_of
+from mlir_lsp.syntax.reader.part import Part
+from mlir_lsp.text.store import TextStore
+
+_tokens = re.compile(
+    r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"|//[^\n]*+|[=,\[<]\s*+loc\s*+\(|(?<![\w$.#!%@^-])loc\s*+\(|[()]'
+).finditer
+_said = re.compile(
+    r"^(?:within split at )?(?:(?:<stdin>|-|/dev/stdin)(?::1 offset )?:(\d+):(\d+)|\S.*?:\d+)"
+    r": (error|warning|note): (.*)",
+    re.MULTILINE,
+).finditer
+_annotations = re.compile(r"expected-(?=error|warning|note|remark)")
+_word = re.compile(r'"[^"]*"|[%@^#!]?[\w$.]+|\S').match
+
+
+class Sample(NamedTuple):
+    """One part of a document."""
+
+    first_line: int
+    text: str
+
+    def prepared(self) -> bytes:
+        """Lines and columns stay, but trailing locations go: a tool would report there instead."""
+        text = self.text.replace("\r\n", "\n").replace("\r", "\n")
+        # Splitting and matching expected errors are done here, and must not be done again.
+        text = _annotations.sub("expected_", text.replace("// -----", "//      "))
+        pieces, done = list[str](), 0
+        for start, end in _locations(text) if "loc" in text else ():
+            hidden = text[start:end].encode("utf-8", "replace").split(b"\n")
+            pieces += text[done:start], "\n".join(" " * len(line) for line in hidden)
+            done = end
+        return "".join([*pieces, text[done:]]).encode("utf-8", "replace")
+
+
+class Remark(NamedTuple):
+    """Something that the verifier said, at a 0-based line and byte of the document."""
+
+    line: int
+    column: int
+    kind: str
+    """One of error, warning, note and failure."""
+    message: str
+
+
+def _locations(text: str) -> Iterator[tuple[int, int]]:
+    """Those of ops and arguments. One that is the value of an attribute or an alias is needed."""
+    depth = start = 0
+    trailing = False
+    for match in _tokens(text):
+        token = match[0]
+        if token[0] in '"/':
+            continue
+        if depth:
+            depth += -1 if token == ")" else 1
+            if trailing and not depth:
+                yield start, match.end()
+        elif len(token) > 1:
+            depth, start, trailing = 1, match.start(), token.startswith("loc")
+
+
+def samples(document: Document) -> list[Sample]:
+    store = document.store
+    ends = [] if refusal_of(store) else [(part.start, _end_of(part)) for part in document.parts]
+    return [Sample(store.line_of(start), store.slice(start, end)) for start, end in ends if end]
+
+
+def _end_of(part: Part) -> int | None:
+    """A dump of less than a module lacks its symbols, and the tool's output may follow a dump."""
+    if part.dump_title is None:
+        return part.end if part.root.first else None
+    first = next((op for op in part.root if op.form.is_op), None)
+    return first.end if first and first.name == "builtin.module" else None
+
+
+def remarks_in(output: str, sample: Sample) -> list[Remark]:
+    """What has no place in the sample goes to its start, except for notes."""
+    remarks = []
+    for match in _said(output):
+        line, column, kind, message = match.groups()
+        if kind != "note" or (line and not message.startswith("see current operation")):
+            place = sample.first_line + max(int(line or 1) - 1, 0), int(column or 1) - 1
+            remarks.append(Remark(*place, kind, message.strip()))
+    return remarks
+
+
+def located(document: Document, remarks: Iterable[Remark]) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    for remark in dict.fromkeys(remarks):
+        start, end = _span(document.store, remark)
+        message = remark.message[:LONGEST_MESSAGE]
+        if remark.kind == "failure":
+            found.append(Diagnostic(start, end, "warning", "verifier-failed", message))
+        elif remark.kind != "note":
+            severity: Severity = "error" if remark.kind == "error" else "warning"
+            op = document.op_at(start)
+            found.append(Diagnostic(start, end, severity, "verifier", message, op=op))
+        elif found:
+            related = (*found[-1].related, Related(start, end, message))
+            found[-1] = found[-1]._replace(related=related)
+    return found
+
+
+def _span(store: TextStore, remark: Remark) -> tuple[int, int]:
+    start = store.offset(remark.line, remark.column, "utf-8")
+    word = _word(store.slice(start, min(store.line_end(remark.line), start + 200)))
+    return start, start + (word.end() if word else 0)

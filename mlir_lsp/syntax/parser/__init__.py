@@ -1,0 +1,1 @@
+"""The parser of one op's own text, which a dialect's syntax drives."""

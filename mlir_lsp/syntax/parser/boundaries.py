@@ -1,0 +1,33 @@
+"""What the start of an item looks like, whatever the syntax of the op before it."""
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.syntax.parser.masking import NAME, WORD
+
+UNKNOWN_DIALECT = "?"
+"""The default dialect inside an op that we do not know."""
+
+DOTTED = r"[A-Za-z_][A-Za-z0-9_$]*+\.[A-Za-z0-9_$.]++"
+GENERIC_NAME = r'"[^" \n\\{]{1,200}+"[ \t]*+\('
+"""Leaves out the likely format strings, which some ops put before their arguments."""
+_RESULT = r"%[A-Za-z0-9_$.\-]*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
+RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
+NAMED_OP = rf"{RESULTS}(?:{DOTTED}|{GENERIC_NAME})"
+"""Certain wherever it stands. These patterns fit masked and unmasked text alike."""
+
+LABEL = rf"\^(?:{NAME})[ \t]*+(?:\([^\n]*\)[ \t]*+)?:"
+ITEM = (
+    rf"{RESULTS}[A-Za-z_\"]|{DOTTED}(?![ \t]*+[=,<])|{GENERIC_NAME}|\^"
+    rf"|[#!](?:{NAME})[ \t]*+=|\{{-#"
+)
+"""Likely at the start of a line."""
+CERTAIN_ITEM = (
+    rf"{NAMED_OP}|{LABEL}|{DOTTED}[ \t]++(?:[%@]|(?:private|public|ins)\b)"
+    rf"|(?:\w+\.)?(?:return|yield)[ \t]*+(?:%|\n|\Z)|module[ \t]*+[{{@]|[#!]{WORD}[ \t]*+="
+)
+"""At the start of a line, certain enough to end an op whose bracket is still open."""
+BARE_WORD = rf"{WORD}(?![ \t]*+[=,<]|\()"
+
+
+def is_bare_op(word: str, dialect: str, catalog: Catalog) -> bool:
+    """Whether `word` names an op without its dialect, here or in a place where it is common."""
+    return any(catalog.op(f"{prefix}.{word}") for prefix in (dialect, "builtin", "func"))

@@ -1,0 +1,118 @@
+"""Aliases, and the types and attributes of dialects."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DialectAttr, OpaqueAttr
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import Node
+from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
+from mlir_lsp.syntax.parser.attribute_parser import AttributeParser
+from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
+from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT
+from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
+from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+
+AliasLookup = Callable[[str], Node | None]
+
+_identifier = re.compile(rf"[#!](?:{NAME})").match
+
+
+class DialectParser(AttributeParser):
+    catalog: Catalog
+    find_alias: AliasLookup
+
+    def _dialect_type(self) -> Type:
+        found = self._alias_or_node(TYPE_SYNTAX, OpaqueType)
+        return found if isinstance(found, Type) else UNKNOWN_TYPE
+
+    def _is_upstream(self, name: str) -> bool:
+        dialect = self.catalog.dialect(name.partition(".")[0])
+        return dialect is not None and dialect.bundled
+
+    def _dialect_attribute(self, type_: Type | None) -> Attribute:
+        start = self.pos
+        self.descend()
+        found = self._alias_or_node(ATTRIBUTE_SYNTAX, OpaqueAttr)
+        self.depth -= 1
+        spelt_out = self.text[self.last - 1] == ">" or "." in self.text[start : self.last]
+        typed = spelt_out and self.at(":") and not self.at("::")
+        if typed and isinstance(found, OpaqueAttr | DialectAttr):
+            return replace(found, type=self.colon_type())
+        return found if isinstance(found, Attribute) else UNKNOWN_ATTR
+
+    def _unreadable_alias(self) -> None:
+        if any(value in (None, UNKNOWN_TYPE, UNKNOWN_ATTR) for _, value in self.form.aliases):
+            raise Unreadable
+
+    def _alias_or_node(self, table: dict[str, Any], opaque: Callable[..., Node]) -> Node | None:
+        match = _identifier(self.text, self.pos)
+        if not match:
+            self.fail(f"expected a name after '{self.text[self.pos]}'")
+        name, body_start = match[0][1:], match.end()
+        has_body = self.text.startswith("<", body_start)
+        if not has_body and "." not in name:
+            self.advance(body_start)
+            return self._alias(match[0])
+        end = self.group_end(body_start) if has_body else body_start
+        dialect, _, mnemonic = name.partition(".")
+        found = None
+        if self.catalog.dialect(dialect):
+            self.advance(body_start)
+            if not mnemonic and self.accept("<") and self.peek_word():
+                mnemonic = self.word()
+            found = self._known_node(table, dialect, mnemonic, end)
+        self.advance(end)
+        if found is None:
+            body = " ".join(self.text[body_start:end].split())
+            found = opaque(name, body.replace(QUOTED_PERCENT, "%"))
+            self.note_dialect(dialect)
+        return found
+
+    def note_dialect(self, dialect: str) -> None:
+        """Record that the op mentions something of a dialect that is not in the catalog."""
+        if dialect not in self.form.unknown_dialects and not self.catalog.dialect(dialect):
+            self.form.unknown_dialects = (*self.form.unknown_dialects, dialect)
+
+    def _known_node(
+        self, table: dict[str, Any], dialect: str, mnemonic: str, end: int
+    ) -> Node | None:
+        from mlir_lsp.syntax.declarative.nodes import read_attribute, read_type
+
+        load_dialect(dialect, "syntax")
+        name = f"{dialect}.{mnemonic}"
+        parser: Any = self
+        text, depth = self.text, self.depth
+        # The node's parser must not read on into what follows it.
+        self.text = text[:end]
+        self.pos = min(self.pos, end)
+        try:
+            found: Node | None
+            declared = (self.catalog.type if table is TYPE_SYNTAX else self.catalog.attribute)(name)
+            if name in table and (declared is None or declared.native):
+                found = table[name](parser, name)
+            elif table is TYPE_SYNTAX:
+                found = read_type(parser, dialect, mnemonic)
+            else:
+                found = read_attribute(parser, dialect, mnemonic)
+        except Unreadable:
+            return None
+        except ParseError as error:
+            raise ParseError(error.finding) from None
+        finally:
+            self.text, self.depth = text, depth
+        return found
+
+    def _alias(self, name: str) -> Node | None:
+        found = self.find_alias(name)
+        if (name, found) not in self.form.aliases:
+            self.form.aliases = [*self.form.aliases, (name, found)]
+        if found is None:
+            span = (self.last - len(name), self.last)
+            message = f"the alias '{name}' is not defined above"
+            remedy = Misspelt("alias", name)
+            self.report(Finding(span, message, remedy=remedy, code="undefined-alias"))
+        return found

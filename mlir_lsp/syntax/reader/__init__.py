@@ -1,0 +1,1 @@
+"""Reading a document into a tree, and reading again what an edit touched."""

@@ -1,0 +1,52 @@
+"""A document's cache of forms, so that no text is parsed twice."""
+
+from collections import defaultdict, deque
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
+from mlir_lsp.syntax.parser.masking import REGION
+from mlir_lsp.syntax.reader.items import parse_item
+from mlir_lsp.syntax.reader.twins import TWIN_MAKERS, before_region, location_start, with_location
+from mlir_lsp.syntax.tree.form import Form
+
+_LONGEST_KEY = 20_000
+_MOST_RECENT = 1_000
+
+
+class FormCache:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.by_dialect: defaultdict[str, dict[str, Form]] = defaultdict(dict)
+        self._recent: deque[tuple[str, str]] | None = None
+
+    def settle(self) -> None:
+        """From now on keep only recent additions, so that typing does not grow the cache."""
+        self._recent = self._recent or deque()
+
+    def form(self, text: str, dialect: str, find_alias: AliasLookup) -> Form:
+        forms = self.by_dialect[dialect]
+        form = forms.get(text)
+        if form is not None:
+            for name, value in form.aliases:
+                if find_alias(name) is not value:
+                    break
+            else:
+                return form
+        form = self._twin(text, dialect, find_alias)
+        form = form or parse_item(text, dialect, self.catalog, find_alias)
+        if len(text) <= _LONGEST_KEY:
+            forms[text] = form
+            if self._recent is not None:
+                self._recent.append((dialect, text))
+                if len(self._recent) > _MOST_RECENT:
+                    old_dialect, old_text = self._recent.popleft()
+                    self.by_dialect[old_dialect].pop(old_text, None)
+        return form
+
+    def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
+        if text[-1] == "{" and text[0] != "%":  # With results, their types tend to follow.
+            return before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
+        if text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
+            return with_location(self.form(text[:cut], dialect, find_alias), text)
+        make = TWIN_MAKERS.get(text[4 : text.find(" ", 4)])
+        return make(text, lambda model: self.form(model, dialect, find_alias)) if make else None

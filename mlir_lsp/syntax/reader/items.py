@@ -1,0 +1,307 @@
+"""Parsing one item, an op, a block label or an alias definition, from its masked text."""
+
+import re
+from functools import lru_cache
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
+from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.parser.boundaries import DOTTED, ITEM, UNKNOWN_DIALECT, is_bare_op
+from mlir_lsp.syntax.parser.cursor import WORD
+from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
+from mlir_lsp.syntax.parser.hooks import OP_SYNTAX, OpSyntax, load_dialect
+from mlir_lsp.syntax.parser.masking import NAME, REGION, STRING
+from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
+from mlir_lsp.syntax.reader.retired import heir_of
+from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
+from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding, Form, Reading
+from mlir_lsp.syntax.tree.internal_errors import internal_error
+from mlir_lsp.syntax.tree.segments import split_groups
+
+_ONE_RESULT = (Binding(0, (0, 1)),)
+
+_usual_head = re.compile(rf"% = ({WORD})").match
+_alias_name = re.compile(rf"[#!](?:{NAME})").match
+_may_follow = re.compile(rf"{ITEM}|\}}|%|{STRING}\(|({WORD})").match
+_loose_results = re.compile(r"(?:%(?::[0-9]{1,9})?[ \t]*+,?[ \t]*+)*+=?[ \t]*+").match
+_loose_result = re.compile(r"%(?::([0-9]+))?").finditer
+_loose_name = re.compile(rf'"?({DOTTED})"?|({WORD})').match
+
+
+def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLookup) -> Form:
+    """The item that `text` starts with, where `dialect` is the default one. Never raises."""
+    p = OpParser(text, catalog, find_alias)
+    form = p.form
+    try:
+        if text[0] == "^":
+            _label(p)
+        elif text[0] in "#!":
+            _alias(p)
+        else:
+            _op(p, dialect)
+        form.end = p.last
+        if p.pos < len(text):
+            _check_rest(p, dialect)
+        else:
+            is_whole = not (REGION in text or form.aliases or form.wants_more)
+            form.is_plain = is_whole and form.name != ALIAS
+        return form
+    except RegionAhead as ahead:
+        form.opens = ahead.offset
+        return form
+    except Unreadable:
+        kept = [f for f in form.problems if f.code in ("unknown-op", "undefined-alias")]
+        return _fall_back(p, dialect, Reading.TOLERANT, kept)
+    except ParseError as error:
+        # A parser that got to the end has read each brace on its way as something else.
+        damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.finding], not error.at_end)
+        damaged.wants_more = error.at_end
+        return damaged
+    except Exception as error:
+        finding = internal_error(f"the parser of '{form.name}'", form.name_span, error)
+        return _fall_back(p, dialect, Reading.TOLERANT, [finding])
+
+
+def _label(p: OpParser) -> None:
+    form = p.form
+    form.name, form.is_op = LABEL, False
+    form.label, form.name_span = p.block_name()
+    if p.at("("):
+        form.bindings = p.listed("(", p.typed_argument)
+        form.result_types = [argument.type for argument in form.bindings]
+    p.expect(":")
+
+
+def _alias(p: OpParser) -> None:
+    form = p.form
+    match = _alias_name(p.text) or p.expected("an operation")
+    p.advance(match.end())
+    if not p.at("=") and ("." in match[0] or p.at((",", "<", ")", "]", ">"))):
+        p.rewind(0)
+        p.expected("an operation")
+    form.name, form.is_op, form.label, form.name_span = ALIAS, False, match[0], match.span()
+    if "." in form.label:
+        p.fail("an alias's name cannot hold a dot: those are for dialects", form.name_span)
+    p.expect("=")
+    form.alias_value = p.attribute() if form.label[0] == "#" else p.type()
+    # Printing each link of a chain of aliases now keeps a later print shallow.
+    str(form.alias_value)
+
+
+def _op(p: OpParser, dialect: str) -> None:
+    form = p.form
+    if head := _usual_head(p.text):
+        start, generic, name = head.start(1), False, head[1]
+        form.bindings = _ONE_RESULT
+        p.advance(head.end())
+    else:
+        if p.at_operand():
+            bindings = p.separated(lambda: _result_name(p))
+            p.expect("=")
+            form.bindings = bindings
+        start, generic = p.pos, p.at('"')
+        name = p.string() if generic else p.word("an operation")
+    form.name_span = (start, p.last)
+    if not generic and "." not in name:
+        name = f"{dialect}.{name}" if dialect and dialect != UNKNOWN_DIALECT else name
+    definition = p.catalog.op(name)
+    if name == "func.constant" and not generic and p.text[start] == "c" and not p.at(("@", "{")):
+        definition = None  # This is the `constant` of the old standard dialect.
+    form.name, form.definition = name, definition
+    form.inner_dialect = _inner_dialect(definition, dialect, generic)
+    if definition is None:
+        _unknown_op(p, dialect, generic)
+    if generic:
+        form.reading = Reading.GENERIC
+        _generic(p)
+    else:
+        if definition and definition.generic_only:
+            p.fail(f"'{name}' has no custom syntax, so its name goes in quotes", form.name_span)
+        syntax = definition and _syntax_of(definition)
+        if not syntax:
+            raise Unreadable
+        syntax(p)
+    if p.pos < len(p.text):
+        form.location = p.optional_location()
+    _finish(p)
+
+
+def _result_name(p: OpParser) -> Binding:
+    binding = p.argument()
+    if p.accept(":"):
+        start = p.pos
+        binding.count = p.integer()
+        if not 0 < binding.count <= MOST_RESULTS:
+            p.fail(f"a name stands for 1 to {MOST_RESULTS} results", p.span_from(start))
+    return binding
+
+
+def _inner_dialect(definition: OpDef | None, dialect: str, generic: bool) -> str:
+    if generic:
+        return dialect
+    return definition.default_dialect if definition else UNKNOWN_DIALECT
+
+
+def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
+    form = p.form
+    written = p.text[form.name_span[0] : form.name_span[1]].strip('"')
+    owner = p.catalog.dialect(form.dialect)
+    if generic and not written:
+        p.fail("an operation needs a name", form.name_span)
+    heir = heir_of(written, p.catalog)
+    if heir and (owner or not generic) and "." in written:
+        message = f"LLVM no longer has '{written}': use '{heir.op}' {heir.how}".rstrip()
+    elif "." in written or generic:
+        if owner is None:
+            p.note_dialect(form.dialect)
+        if owner is None or owner.extensible or (generic and owner.allows_unknown_ops):
+            return
+        if "." not in written:
+            return  # A generic name with no dot belongs to no dialect.
+        message = f"the {form.dialect} dialect has no op '{written}'"
+    elif dialect == UNKNOWN_DIALECT:
+        return
+    else:
+        message = f"'{written}' is not an op here{f': use {heir.op!r}' if heir else ''}"
+    remedy = Misspelt("op", written)
+    p.report(Finding(form.name_span, message, remedy=remedy, code="unknown-op"))
+
+
+@lru_cache(maxsize=8192)
+def _syntax_of(definition: OpDef) -> OpSyntax | None:
+    from mlir_lsp.syntax.declarative.ops import parser_for
+
+    load_dialect(definition.name.partition(".")[0], "syntax")
+    return (OP_SYNTAX.get(definition.name) if definition.native else None) or parser_for(definition)
+
+
+def _generic(p: OpParser) -> None:
+    operands = p.operands("(")
+    if p.at("["):
+        p.expect("[")
+        p.separated(p.successor)
+        p.expect("]")
+    if p.accept("<"):
+        if p.at("{"):
+            p.attr_dict()
+        elif isinstance(properties := p.attribute(), DictionaryAttr):
+            p.form.attributes.update(properties.entries)
+        elif p.form.definition:
+            raise Unreadable
+        p.expect(">")
+    if p.accept("("):
+        for region in p.separated(p.region):
+            region.implicit_terminator = False
+        p.expect(")")
+    p.attr_dict()
+    p.expect(":")
+    signature = p.function_type()
+    p.add_operands("", operands, signature.inputs)
+    p.add_results(signature.results)
+
+
+@lru_cache(maxsize=8192)
+def _operand_order(definition: OpDef) -> tuple[str, ...]:
+    return tuple(group.name for group in definition.operands)
+
+
+def _finish(p: OpParser) -> None:
+    form, groups, definition = p.form, p.groups, p.form.definition
+    if definition and "" not in groups:
+        order = _operand_order(definition)
+        names = groups if tuple(groups) == order else dict.fromkeys([*order, *groups])
+        form.operands = [operand for name in names for operand in groups.get(name, ())]
+        form.groups = groups
+    else:
+        form.operands = [operand for group in groups.values() for operand in group]
+        if definition:
+            form.groups = split_groups(form, form.operands, definition.operands, "operand")
+    for index, operand in enumerate(form.operands):
+        operand.index = index
+    if definition:
+        form.result_groups = split_groups(form, form.result_types, definition.results, "result")
+    if isinstance(symbol := form.attributes.get("sym_name"), StringAttr):
+        form.symbol = symbol.value
+    named = 1 if form.bindings is _ONE_RESULT else p.named_results
+    if named and named != len(form.result_types):
+        span = (form.bindings[0].span[0], form.bindings[-1].span[1])
+        has = counted(len(form.result_types), "result")
+        message = f"'{form.name}' has {has} here, but {named} named"
+        p.fail(message, span, "result-count-mismatch")
+
+
+def _check_rest(p: OpParser, dialect: str) -> None:
+    """Text that follows on the same line, and starts no item, belongs to this one."""
+    if "\n" in p.text[p.last : p.pos]:
+        return
+    match = _may_follow(p.text, p.pos)
+    word = match and match[1]
+    if word and p.catalog.op(word):
+        return
+    if not match or (
+        word and dialect != UNKNOWN_DIALECT and not is_bare_op(word, dialect, p.catalog)
+    ):
+        p.expected(f"the end of '{p.form.name}'" if p.form.is_op else "the end of the line")
+
+
+def _fall_back(
+    failed: OpParser,
+    dialect: str,
+    reading: Reading,
+    problems: list[Finding],
+    finds_regions: bool = True,
+) -> Form:
+    old = failed.form
+    p = OpParser(old.text, failed.catalog, failed.find_alias)
+    form = p.form
+    form.reading, form.parsed, form.problems = reading, False, problems
+    for field in _KEPT_FIELDS:
+        setattr(form, field, getattr(old, field))
+    if not form.is_op:
+        p.advance(form.name_span[1])
+    elif form.name:
+        form.bindings = old.bindings
+        p.advance(form.name_span[1])
+    else:
+        _guess_head(p, dialect)
+    read_tolerantly(p, dialect, finds_regions)
+    if form.name == LABEL:
+        form.bindings = [Binding(use.mention, use.span) for use in form.operands]
+        form.result_types = [UNKNOWN_TYPE] * len(form.bindings)
+        form.operands = form.successors = ()
+    elif form.name == ALIAS:
+        form.alias_value = UNKNOWN_ATTR if form.label[0] == "#" else UNKNOWN_TYPE
+    if not form.is_op:
+        form.symbol = None
+    elif "sym_name" in old.attributes:
+        form.symbol = old.string("sym_name")
+    return form
+
+
+_KEPT_FIELDS = (
+    *("name", "name_span", "definition", "is_op", "label"),
+    *("inner_dialect", "aliases", "unknown_dialects"),
+)
+
+
+def _guess_head(p: OpParser, dialect: str) -> None:
+    """Find the results and the name of an op whose text is broken before its name."""
+    form = p.form
+    end = _loose_results(p.text).end()  # type: ignore[union-attr]
+    form.bindings = [
+        Binding(mention, (match.start(), match.start() + 1), count=_loose_count(match))
+        for mention, match in enumerate(_loose_result(p.text, 0, end))
+    ]
+    form.inner_dialect = UNKNOWN_DIALECT
+    p.last = end
+    if match := _loose_name(p.text, end):
+        form.name, form.name_span = match[1] or f"{dialect}.{match[2]}", match.span()
+    elif p.text[0] == "}":
+        p.last = 1
+
+
+def _loose_count(match: re.Match[str]) -> int:
+    return max(1, min(int(match[1] or 1), MOST_RESULTS))

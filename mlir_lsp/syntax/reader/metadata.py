@@ -1,0 +1,80 @@
+"""The `{-# ... #-}` block of resources, checked in place because it can be very large."""
+
+import re
+
+from mlir_lsp.syntax.parser.cursor import WORD
+from mlir_lsp.syntax.parser.masking import STRING, TRIVIA
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import METADATA, Form
+
+_token = re.compile(rf"{TRIVIA}(#-\}}|{STRING}|{WORD}|.|\Z)", re.DOTALL).match
+_blob = re.compile(r'"0x[0-9A-Fa-f]{8,}+"').fullmatch
+_SECTIONS = ("dialect_resources", "external_resources")
+
+
+class _Malformed(Exception):
+    pass
+
+
+class _Scanner:
+    def __init__(self, text: str, start: int, limit: int) -> None:
+        self.text, self.start, self.limit = text, start, limit
+        self.problems: list[Finding] = []
+        self.span = (start, start + len(METADATA))
+        self.advance()
+
+    def advance(self) -> None:
+        self.span = _token(self.text, self.span[1], self.limit).span(1)  # type: ignore[union-attr]
+        self.token = self.text[self.span[0] : min(self.span[1], self.span[0] + 40)]
+
+    def report(self, message: str) -> None:
+        span = (self.span[0] - self.start, self.span[0] - self.start + max(len(self.token), 1))
+        self.problems.append(Finding(span, message, code="syntax"))
+
+    def require(self, holds: bool, what: str) -> None:
+        if not holds:
+            self.report(f"expected {what} in this block of resources")
+            raise _Malformed
+
+    def take(self, token: str) -> None:
+        self.require(self.token == token, f"'{token}'")
+        self.advance()
+
+    def entries(self, path: tuple[str, ...], closer: str) -> None:
+        while self.token != closer:
+            key = self.token
+            self.require(key[:1].isalpha() or key.startswith(("_", '"')), "a name")
+            self.require(bool(path) or key in _SECTIONS, " or ".join(_SECTIONS))
+            self.advance()
+            self.take(":")
+            if len(path) < 2:
+                self.take("{")
+                self.entries((*path, key), "}")
+            else:
+                self._value(path)
+            self.advance()
+            if self.token != closer:
+                self.take(",")
+
+    def _value(self, path: tuple[str, ...]) -> None:
+        is_string = self.token.startswith('"') and len(self.token) > 1
+        self.require(is_string or self.token in ("true", "false"), "a string or a boolean")
+        if path == ("dialect_resources", "builtin"):
+            start, end = self.span
+            if not _blob(self.text, start, end) or (end - start) % 2:
+                self.report("a resource is a hex string whose first four bytes give its alignment")
+
+
+def read_metadata(text: str, start: int, limit: int) -> tuple[Form, bool]:
+    """The block at `start` as a form that keeps none of its text, and whether it is complete."""
+    scanner = _Scanner(text, start, limit)
+    form = Form(METADATA)
+    form.name, form.name_span, form.is_op = METADATA, (0, len(METADATA)), False
+    form.problems = scanner.problems
+    try:
+        scanner.entries((), "#-}")
+    except _Malformed:
+        form.problems = scanner.problems[-1:]
+        return form, False
+    form.end = scanner.span[1] - start
+    return form, True

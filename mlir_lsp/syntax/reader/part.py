@@ -1,0 +1,294 @@
+"""One independent part of a document, and reparsing it op by op."""
+
+from bisect import insort
+from collections.abc import Callable, Iterator
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from mlir_lsp.ir.interning import Node
+from mlir_lsp.syntax.parser.parse_errors import too_deep
+from mlir_lsp.syntax.reader.file_limits import refusal_of
+from mlir_lsp.syntax.reader.form_cache import FormCache
+from mlir_lsp.syntax.reader.outline import PartOutline
+from mlir_lsp.syntax.reader.reader import Reader, TooDeep
+from mlir_lsp.syntax.reader.window import Source, WindowTooSmall
+from mlir_lsp.syntax.recovery.braces import Repairs
+from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.form import ALIAS, Form, Reading
+from mlir_lsp.syntax.tree.ops import Op, Region, by_offset
+from mlir_lsp.text.store import TextStore
+
+_FIRST_WINDOW = 2_048
+_LOOKBEHIND = 2
+"""How many earlier items may have looked at a piece of text while they were read."""
+
+
+class Change(NamedTuple):
+    """Neighbouring items of one region were replaced."""
+
+    region: Region
+    removed: list[Op]
+    added: list[Op]
+    kept: dict[Region, Op]
+    """Regions that passed unchanged from a removed op to an added one, with their old owners."""
+    neighbours: tuple[Op | None, Op | None] = (None, None)
+
+
+class Edit(NamedTuple):
+    """The text from `start` to `old_end` now runs to `new_end`."""
+
+    start: int
+    old_end: int
+    new_end: int
+
+    @property
+    def growth(self) -> int:
+        return self.new_end - self.old_end
+
+    def forward(self, offset: int) -> int:
+        """Where an old offset is now."""
+        return offset + self.growth if offset >= self.old_end else min(offset, self.start)
+
+    def backward(self, offset: int) -> int:
+        return offset - self.growth if offset >= self.new_end else min(offset, self.start)
+
+
+class Part:
+    checker: Any = None
+    """The analysis of this part."""
+    refused = False
+    """Whether the text is past a limit, so that the tree holds only the error about that."""
+
+    def __init__(
+        self,
+        store: TextStore,
+        shape: PartOutline,
+        forms: FormCache,
+        progress: Callable[[int], None],
+    ) -> None:
+        self.store, self.forms, self.progress = store, forms, progress
+        self.dump_title, self.repairs = shape.dump_title, shape.repairs
+        self.root = Region(shape.start, "builtin")
+        self.root.length = shape.end - shape.start
+        self.aliases: dict[str, list[Op]] = {}
+        """The definitions of each alias, in text order."""
+        if refusal := refusal_of(store):
+            self._refuse(refusal, 0)
+            return
+        reader = Reader(Source(store, shape.end, shape.repairs, len(store)), shape.start, forms)
+        reader.progress = progress
+        try:
+            ops = list(reader.items(0, self.root.length, "builtin"))
+        except TooDeep as error:
+            self._refuse(too_deep(0), error.offset - shape.start)
+            return
+        _place(reader, set(ops))
+        self.root.fill(ops)
+        self._index_aliases([], ops)
+
+    def _refuse(self, finding: Finding, offset: int) -> None:
+        form = Form("?")
+        form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [finding]
+        self.refused = True
+        self.root.fill([Op(form, (), offset, 1)])
+
+    @property
+    def start(self) -> int:
+        return self.root.at
+
+    @property
+    def end(self) -> int:
+        return self.root.at + self.root.length
+
+    def op_at(self, offset: int) -> Op | None:
+        """The innermost item whose text, regions included, holds or ends at `offset`."""
+        region, found = self.root, None
+        while op := region.item_before(offset - region.start):
+            start = op.start
+            if offset > start + op.length:
+                break
+            found = op
+            inner = (r for r in op.regions if start + r.at < offset < start + r.at + r.length)
+            if (region := next(inner, self.root)) is self.root:
+                break
+        return found
+
+    def region_at(self, offset: int) -> Region:
+        """The innermost region that `offset` is inside."""
+        op = self.op_at(offset)
+        if op is None:
+            return self.root
+        return next((r for r in op.regions if r.start < offset < r.end + (not r.closed)), op.region)
+
+    def alias_definition(self, name: str, before: int) -> Op | None:
+        """The last definition of an alias that ends before an offset."""
+        return next((op for op in reversed(self.aliases.get(name, [])) if op.end <= before), None)
+
+    def move(self, shape: PartOutline) -> None:
+        """Follow an edit in another part."""
+        self.root.at, self.dump_title, self.repairs = shape.start, shape.dump_title, shape.repairs
+
+    def reparse(self, edit: Edit, repairs: Repairs) -> Iterator[Change]:
+        """Bring the tree up to date. Each change is yielded once made. May raise `TooDeep`."""
+        dirty = [(edit.start, edit.old_end), *_differences(self.repairs, repairs, edit)]
+        self.repairs = repairs
+        start, end = min(span[0] for span in dirty), max(span[1] for span in dirty)
+        region = self.region_at(start)
+        while region.owner and not (region.start < start and end < region.end):
+            region = region.owner.region
+        while (change := self._reread(region, edit, dirty)) is None:
+            assert region.owner is not None
+            region = region.owner.region
+        yield change
+        # How an op was read can depend on how its region begins.
+        after = change.neighbours[0]
+        if region.owner and (after is None or after.prev is None or after.prev.prev is None):
+            yield from self.refresh(region.owner)
+
+    def refresh(self, op: Op) -> Iterator[Change]:
+        """Read again an op whose text has not changed."""
+        start, region = op.start, op.region
+        edit = Edit(start, start, start)
+        while (change := self._reread(region, edit, [(start, start + 1)])) is None:
+            assert region.owner is not None
+            region = region.owner.region
+        yield change
+
+    def _reread(self, region: Region, edit: Edit, dirty: list[Span]) -> Change | None:
+        """Replace the region's dirty items. None if the region no longer ends where it did."""
+        origin = region.start
+        start, end = min(span[0] for span in dirty), max(span[1] for span in dirty)
+        first = region.item_before(start - origin)
+        for _ in range(_LOOKBEHIND):
+            first = first and first.prev
+        after = first.prev if first else None
+        base = first.start if first else origin + (region.owner is not None)
+        size = edit.new_end - edit.start + _FIRST_WINDOW
+        while True:
+            reader = self._reader(region, base, size, edit, dirty)
+            try:
+                read = self._read_until_in_step(reader, region, edit, end)
+                break
+            except WindowTooSmall:
+                size = 8 * max(size, len(reader.text))
+        if read is None:
+            return None
+        added, before = read
+        removed = list(takewhile(lambda op: op is not before, _from(first or region.first)))
+        same = 0
+        while same < min(len(added), len(removed)) and _alike(removed[same], added[same]):
+            after, same = removed[same], same + 1
+        removed, added = removed[same:], added[same:]
+        kept = {
+            each: each.owner for op in added for each in op.regions if each.owner and each.length
+        }
+        _place(reader, set(added))
+        region.splice(after, before, added, edit.growth)
+        if region is self.root:
+            self._index_aliases(removed, added)
+        return Change(region, removed, added, kept, (after, before))
+
+    def _reader(
+        self, region: Region, base: int, size: int, edit: Edit, dirty: list[Span]
+    ) -> Reader:
+        part_end = self.end + edit.growth
+        outer = [each.start for each in _ancestry(region) if each.owner]
+        limit = min([part_end, *(self.repairs.unclosed.get(brace, part_end) for brace in outer)])
+        reader = Reader(Source(self.store, limit, self.repairs, size), base, self.forms, len(outer))
+        origin = region.start
+
+        def earlier_alias(name: str) -> Node | None:
+            definition = self.alias_definition(name, base)
+            return definition.form.alias_value if definition else None
+
+        def spare_region(offset: int, dialect: str) -> Region | None:
+            old = edit.backward(offset)
+            owner = region.item_before(old - origin)
+            for spare in owner.regions if owner and edit.forward(old) == offset else ():
+                if (
+                    spare.length
+                    and spare.start == old
+                    and spare.closed
+                    and spare.dialect == dialect
+                ):
+                    touched = any(old < end and start < old + spare.length for start, end in dirty)
+                    return None if touched else spare
+            return None
+
+        reader.earlier_alias, reader.spare_region = earlier_alias, spare_region
+        reader.progress = self.progress
+        return reader
+
+    def _read_until_in_step(
+        self, reader: Reader, region: Region, edit: Edit, dirty_end: int
+    ) -> tuple[list[Op], Op | None] | None:
+        """New items, up to the first old one that starts where one must now; and that one."""
+        origin, limit = region.start, reader.source.limit
+        added = []
+        for op in reader.items(origin - reader.base, reader.limit, region.dialect):
+            added.append(op)
+            old = reader.base + reader.pos - edit.growth
+            if old >= dirty_end and reader.base + reader.pos < limit:
+                following = region.item_before(old - origin)
+                if following and following.offset == old - origin:
+                    return added, following
+        closed = reader.base + reader.pos < limit
+        same_end = reader.base + reader.pos + closed == origin + region.length + edit.growth
+        return (added, None) if not region.owner or (same_end and closed == region.closed) else None
+
+    def _index_aliases(self, removed: list[Op], added: list[Op]) -> None:
+        for op in removed:
+            if op.form.name == ALIAS:
+                self.aliases[op.form.label].remove(op)
+                if not self.aliases[op.form.label]:
+                    del self.aliases[op.form.label]
+        for op in added:
+            if op.form.name == ALIAS:
+                insort(self.aliases.setdefault(op.form.label, []), op, key=by_offset)
+
+
+def _ancestry(region: Region) -> Iterator[Region]:
+    yield region
+    while region.owner:
+        region = region.owner.region
+        yield region
+
+
+def _from(op: Op | None) -> Iterator[Op]:
+    while op:
+        yield op
+        op = op.next
+
+
+def _place(reader: Reader, owners: set[Op]) -> None:
+    for region, owner, at, index in reader.placements:
+        if owner in owners:
+            region.owner, region.at, region.shape = owner, at, owner.form.regions[index]
+
+
+def _alike(old: Op, new: Op) -> bool:
+    return (
+        (old.form is new.form or _same_reading(old.form, new.form))
+        and (old.offset, old.length, list(old.names)) == (new.at, new.length, list(new.names))
+        and [r for r in old.regions if r.length] == [r for r in new.regions if r.length]
+    )
+
+
+def _same_reading(old: Form, new: Form) -> bool:
+    """For forms that the cache does not hold."""
+    return old.is_op and (old.text, old.aliases) == (new.text, new.aliases)
+
+
+def _differences(old: Repairs, new: Repairs, edit: Edit) -> list[Span]:
+    """Where, in the old text, a brace is now paired in another way."""
+    spans: list[Span] = []
+    for was, now in zip(old, new, strict=True):
+        moved = {
+            (edit.forward(brace), None if other is None else edit.forward(other)): (brace, other)
+            for brace, other in was.items()
+        }
+        points = [point for pair, at in moved.items() if pair not in now.items() for point in at]
+        fresh = [point for pair in now.items() if pair not in moved for point in pair]
+        points += [edit.backward(point) for point in fresh if point is not None]
+        spans += [(point, point + 1) for point in points if point is not None]
+    return spans

@@ -1,0 +1,1 @@
+"""Programs for working on mlir-lsp itself. They are not in the wheel."""
