@@ -9,7 +9,8 @@ from pathlib import Path
 from mlir_lsp.catalog.catalog import BUNDLED
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
-from mlir_lsp.catalog.pack import write_pack
+from mlir_lsp.catalog.pack import pack_text
+from mlir_lsp.workspace.writing import write_file
 
 LLVM_VERSION = 22
 
@@ -91,7 +92,7 @@ def main() -> None:
     except (OSError, tablegen.TableGenError) as error:
         parser.exit(2, f"{error}\n")
     for name, dialect in dialects.items():
-        write_pack(options.output / f"{name}.json", {name: dialect})
+        write_file(options.output / f"{name}.json", pack_text({name: dialect}).encode())
     print(f"{sum(len(each['ops']) for each in dialects.values())} ops in {len(dialects)} dialects")
 
 

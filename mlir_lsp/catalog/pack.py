@@ -7,7 +7,6 @@ key. Empty fields are left out.
 """
 
 import json
-import os
 import zlib
 from functools import cached_property
 from pathlib import Path
@@ -41,21 +40,6 @@ def pack_text(dialects: dict[str, Json]) -> str:
     """The text of a pack, with one definition a line so that changes show well in a diff."""
     pack = {_VERSION_KEY: FORMAT_VERSION, "checksum": _checksum(dialects), "dialects": dialects}
     return _spell(pack, 0) + "\n"
-
-
-def write_pack(path: Path, dialects: dict[str, Json]) -> None:
-    """A server may read the pack at any moment, and a failed write must leave the old one."""
-    if path.is_char_device() or path.is_fifo():
-        path.write_text(pack_text(dialects), encoding="ascii")
-        return
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        unfinished.write_text(pack_text(dialects), encoding="ascii", newline="\n")
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
 
 
 def _checksum(dialects: object) -> str:

@@ -22,7 +22,8 @@ from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
-from mlir_lsp.workspace.sources import decode, replace_contents
+from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.writing import replace_contents
 
 _WORTH_A_PROCESS = 100_000
 """In bytes: each process loads the dialects anew."""

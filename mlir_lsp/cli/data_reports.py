@@ -7,7 +7,8 @@ from typing import Any
 
 from mlir_lsp import __version__
 from mlir_lsp.cli.results import Item, Place, Result
-from mlir_lsp.cli.terminal import printable, unicode
+from mlir_lsp.cli.terminal import printable
+from mlir_lsp.workspace.sources import readable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
@@ -17,13 +18,13 @@ def json_report(results: Sequence[Result]) -> str:
     rows = [
         json.dumps(
             {
-                "path": unicode(result.path),
+                "path": readable(result.path),
                 **item.place.numbers(),
                 "severity": item.severity,
                 "code": item.code,
-                "message": unicode(item.message),
-                "related": [{**at.numbers(), "message": unicode(n)} for at, n in item.related],
-                "fix": item.fix and unicode(item.fix),
+                "message": readable(item.message),
+                "related": [{**at.numbers(), "message": readable(n)} for at, n in item.related],
+                "fix": item.fix and readable(item.fix),
             }
         )
         for result in results
@@ -94,7 +95,7 @@ def _sarif_result(path: str, item: Item, codes: list[str]) -> dict[str, Any]:
 
 def _message(text: str) -> dict[str, str]:
     """SARIF reads `{0}` as a placeholder and `[text](target)` as a link."""
-    text = unicode(text).replace("{", "{{").replace("}", "}}")
+    text = readable(text).replace("{", "{{").replace("}", "}}")
     if "](" in text:
         text = text.replace("[", "\\[").replace("]", "\\]")
     return {"text": text}

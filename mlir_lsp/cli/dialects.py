@@ -53,13 +53,14 @@ def import_(
     """
     from mlir_lsp.catalog.ods.tablegen import TableGenError
     from mlir_lsp.catalog.ods.user_packs import build_pack, lost_ops, read_sources
-    from mlir_lsp.catalog.pack import write_pack
+    from mlir_lsp.catalog.pack import pack_text
+    from mlir_lsp.workspace.writing import write_file
 
     if any(os.path.realpath(output) == os.path.realpath(source) for source in files):
         give_up(f"{output} is one of the files to import; write the pack elsewhere")
     try:
         pack = build_pack(files, read_sources(files, includes, tblgen), only, extend)
-        write_pack(output, pack)
+        write_file(output, pack_text(pack).encode())
     except TableGenError as error:
         give_up(error)
     except OSError as error:

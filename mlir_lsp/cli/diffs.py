@@ -1,53 +1,34 @@
-"""A unified diff made from edits, in time that follows their number."""
+"""A unified diff made from edits."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from difflib import Match, SequenceMatcher
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from mlir_lsp.rewrite.edits import TextEdit, apply_edits
 from mlir_lsp.workspace.sources import Source
 
-_CONTEXT = 3
 _lines = re.compile(r"[^\n]*\n|[^\n]+").findall
-
-
-class _Change(NamedTuple):
-    first: int
-    stop: int
-    new: list[str]
 
 
 def unified_diff(name: str, source: Source, edits: list[TextEdit]) -> bytes:
     """In the file's own bytes, so that `patch -p0` applies it; for UTF-16, in UTF-8."""
     if not edits:
         return b""
-    mark = "\ufeff" if source.mark and source.encoding == "utf-8" else ""
-    old = _lines(mark + source.text)
+    is_utf_8 = source.encoding == "utf-8"
+    mark = source.mark if is_utf_8 else ""
     edits = [TextEdit(start + len(mark), end + len(mark), text) for start, end, text in edits]
-    hunks: list[list[_Change]] = []
-    for change in _changes(old, edits):
-        if hunks and change.first - hunks[-1][-1].stop <= 2 * _CONTEXT:
-            hunks[-1].append(change)
-        else:
-            hunks.append([change])
+    lines = _EditedLines(mark + source.text, edits)
     label = Path(name).as_posix() + "\t" * (" " in name)
-    out, growth = [f"--- {label}\n", f"+++ {label}\n"], 0
-    for hunk in hunks:
-        first, stop = max(hunk[0].first - _CONTEXT, 0), min(hunk[-1].stop + _CONTEXT, len(old))
-        grown = sum(len(change.new) - (change.stop - change.first) for change in hunk)
-        size = stop - first
-        out.append(f"@@ -{first + 1},{size} +{first + 1 + growth},{size + grown} @@\n")
-        for change in hunk:
-            out += _signed(" ", old[first : change.first])
-            out += _signed("-", old[change.first : change.stop]) + _signed("+", change.new)
-            first = change.stop
-        out += _signed(" ", old[first:stop])
-        growth += grown
-    errors = "surrogateescape" if source.encoding == "utf-8" else "replace"
-    return "".join(out).encode("utf-8", errors)
+    out = [f"--- {label}\n", f"+++ {label}\n"]
+    for hunk in lines.get_grouped_opcodes():
+        (_, a, _, b, _), (_, _, a_end, _, b_end) = hunk[0], hunk[-1]
+        out.append(f"@@ -{a + 1},{a_end - a} +{b + 1},{b_end - b} @@\n")
+        for tag, a, a_end, b, b_end in hunk:
+            old, new = lines.old[a:a_end], lines.new[b:b_end]
+            out += _signed(" ", old) if tag == "equal" else _signed("-", old) + _signed("+", new)
+    return "".join(out).encode("utf-8", "surrogateescape" if is_utf_8 else "replace")
 
 
 def _signed(sign: str, lines: list[str]) -> list[str]:
@@ -55,19 +36,25 @@ def _signed(sign: str, lines: list[str]) -> list[str]:
     return [sign + line + ("" if line.endswith("\n") else ending) for line in lines]
 
 
-def _changes(old: list[str], edits: list[TextEdit]) -> Iterator[_Change]:
-    starts = list(accumulate(map(len, old[:-1]), initial=0))
-    index = 0
-    while index < len(edits):
-        first = bisect_right(starts, edits[index].start) - 1
-        base, stop, inner = starts[first], first + 1, []
-        while index < len(edits) and bisect_right(starts, edits[index].start) <= stop:
-            start, end, text = edits[index]
-            inner.append(TextEdit(start - base, end - base, text))
-            stop, index = bisect_right(starts, end), index + 1
-        new = _lines(apply_edits("".join(old[first:stop]), inner))
-        while new and first < stop and new[-1] == old[stop - 1]:
-            stop, _ = stop - 1, new.pop()
-        while new and first < stop and new[0] == old[first]:
-            first, _ = first + 1, new.pop(0)
-        yield _Change(first, stop, new)
+class _EditedLines(SequenceMatcher[str]):
+    """difflib's own search takes lines times changes, and the edits say where each line went."""
+
+    def __init__(self, text: str, edits: list[TextEdit]) -> None:
+        super().__init__()
+        self.old, self.new, self._edits = _lines(text), _lines(apply_edits(text, edits)), edits
+
+    def get_matching_blocks(self) -> list[Match]:
+        edit_ends = [edit.end for edit in self._edits]
+        growth = list(accumulate((len(new) - (b - a) for a, b, new in self._edits), initial=0))
+        new_ends = list(accumulate(map(len, self.new)))
+        blocks = [Match(0, 0, 0)]
+        for i, end in enumerate(accumulate(map(len, self.old))):
+            a, b, size = blocks[-1]
+            # The new line that holds this line's last character.
+            j = bisect_right(new_ends, end - 1 + growth[bisect_right(edit_ends, end - 1)])
+            if b + size <= j < len(self.new) and self.old[i] == self.new[j]:
+                if (i, j) == (a + size, b + size):
+                    blocks[-1] = Match(a, b, size + 1)
+                else:
+                    blocks.append(Match(i, j, 1))
+        return [*blocks, Match(len(self.old), len(self.new), 0)]

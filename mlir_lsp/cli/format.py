@@ -13,7 +13,8 @@ from mlir_lsp.ide.formatting import formatting_edits
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.workspace.options import SettingsError
 from mlir_lsp.workspace.projects import Projects
-from mlir_lsp.workspace.sources import decode, replace_contents
+from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.writing import replace_contents
 
 
 @click.command()

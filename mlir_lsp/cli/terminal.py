@@ -7,24 +7,15 @@ from typing import NoReturn, TextIO
 
 import click
 
+from mlir_lsp.workspace.sources import readable
+
 # Controls other than the tab, line separators, and the marks that reorder text.
 _unprintable = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_surrogates = re.compile(r"[\ud800-\udfff]")
-
-
-def _unescaped(match: re.Match[str]) -> str:
-    """A byte that was not UTF-8 is most likely Latin-1."""
-    return chr(ord(match[0]) - 0xDC00) if "\udca0" <= match[0] <= "\udcff" else "\ufffd"
-
-
-def unicode(text: str) -> str:
-    """Without lone surrogates, which JSON readers refuse."""
-    return _surrogates.sub(_unescaped, text)
 
 
 def printable(text: str) -> str:
     """On one line, with anything that a terminal would obey spelt out."""
-    return _unprintable.sub(lambda match: ascii(match[0])[1:-1], unicode(text))
+    return _unprintable.sub(lambda match: ascii(match[0])[1:-1], readable(text))
 
 
 def wants_colour(stream: TextIO) -> bool:

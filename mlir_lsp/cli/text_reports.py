@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from unicodedata import combining, east_asian_width
 
 import click
 
@@ -76,4 +75,6 @@ def _width(text: str) -> int:
     """In a terminal's cells."""
     if text.isascii():
         return len(text)
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
+    from rich.cells import cell_len
+
+    return cell_len(text)

@@ -11,6 +11,8 @@ from pygls.uris import to_fs_path
 
 from mlir_lsp.ide.outline import Kind, guess_entries, matches
 from mlir_lsp.text.store import Encoding, TextStore
+from mlir_lsp.workspace.sources import read_text, readable
+from mlir_lsp.workspace.walking import mlir_files
 
 MOST_SYMBOLS = 500
 SYMBOL_KINDS: dict[Kind, types.SymbolKind] = {
@@ -28,8 +30,7 @@ _SKIPPED_FOLDERS = ("node_modules", "__pycache__")
 def unopened_symbols(
     folder_uris: Iterable[str], open_uris: Collection[str], query: str, encoding: Encoding
 ) -> list[types.SymbolInformation]:
-    folders = filter(None, map(to_fs_path, folder_uris))
-    paths = dict.fromkeys(islice(_mlir_files(folders), _MOST_FILES))
+    paths = dict.fromkeys(islice(_files_in(folder_uris), _MOST_FILES))
     opened = set(map(to_fs_path, open_uris))
     found = (
         types.SymbolInformation(
@@ -48,29 +49,24 @@ def unopened_symbols(
     return list(islice(found, MOST_SYMBOLS))
 
 
-def _mlir_files(folders: Iterable[str]) -> Iterator[str]:
-    for top in folders:
-        for folder, inner, names in os.walk(top):
-            inner[:] = sorted(n for n in inner if n[0] != "." and n not in _SKIPPED_FOLDERS)
-            yield from (os.path.join(folder, n) for n in sorted(names) if n.endswith(".mlir"))
+def _files_in(folder_uris: Iterable[str]) -> Iterator[str]:
+    for top in filter(None, map(to_fs_path, folder_uris)):
+        yield from map(str, mlir_files(Path(top), lambda path, _: path.name in _SKIPPED_FOLDERS))
 
 
 def _current_symbols(path: str, encoding: Encoding) -> list[tuple[str, Kind, int, int, int]]:
     try:
         status = os.stat(path)
-        # A pipe or a device has no size, and reading it might never end.
         return (
-            _symbols(path, status.st_mtime_ns, encoding)
-            if 0 < status.st_size <= _LARGEST_FILE
-            else []
+            _symbols(path, status.st_mtime_ns, encoding) if status.st_size <= _LARGEST_FILE else []
         )
-    except OSError:
+    except (OSError, ValueError):
         return []
 
 
 @lru_cache(maxsize=_MOST_FILES)
 def _symbols(path: str, modified: int, encoding: Encoding) -> list[tuple[str, Kind, int, int, int]]:
-    text = Path(path).read_text("utf-8-sig", "replace")
+    text = readable(read_text(Path(path)))
     position = TextStore(text).position
     return [
         (

@@ -11,7 +11,7 @@ from mlir_lsp.catalog.catalog import Catalog, PackError, catalog_with
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.patterns import Patterns
-from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.sources import read_text
 
 FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
 
@@ -62,7 +62,7 @@ def read_project(path: Path) -> Project | None:
     """None for a `pyproject.toml` that says nothing to us."""
     shared = path.name == "pyproject.toml"
     try:
-        text = decode(path.read_bytes()).text
+        text = read_text(path)
         if shared and "mlir-lsp" not in text:
             return None
         import tomllib

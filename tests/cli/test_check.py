@@ -28,6 +28,13 @@ def test_an_error_is_shown_with_its_line_and_carets(folder):
     assert folder.check("--exit-zero").returncode == 0
 
 
+def test_carets_count_the_cells_of_a_terminal(folder):
+    before = '%s = arith.constant {n = "漢字e\u0301"} true %t = arith.xori '
+    folder.write("a.mlir", before + "%u, %s : i1")
+    carets = folder.check().stdout.splitlines()[2]
+    assert carets == "   | " + " " * (len(before) + 2 - 1) + "^^"
+
+
 def test_a_missing_path_is_told_after_the_others_are_checked(folder):
     folder.write("b.mlir", FILL)
     done = folder.check("a.mlir", "b.mlir", "--exit-zero")

@@ -2,16 +2,19 @@
 
 import os
 import subprocess
+from random import Random
 
 import pytest
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.cli.diffs import unified_diff
 from mlir_lsp.lint import fix_all as fixing
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit, apply_edits
-from mlir_lsp.workspace.sources import replace_contents
-from tests.support.command import FILL, FIXED_FILL
+from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.writing import replace_contents
+from tests.support.command import ENCODINGS, FILL, FIXED_FILL
 from tests.support.llvm import assert_valid, tool
 
 MANY = """\
@@ -48,16 +51,16 @@ def test_guesses_need_asking_for(folder):
 
 
 def test_every_other_byte_stays(folder):
-    def saved(text, encoding):
-        return ("// café \t\n" + text.rstrip()).replace("\n", "\r\n").encode(encoding)
+    def saved(text):
+        text = ("// café \t\n" + text.rstrip()).replace("\n", "\r\n")
+        return [(mark + text).encode(name) for mark, name in ENCODINGS]
 
-    encodings = ["utf-8", "utf-8-sig", "latin-1", "utf-16", "utf-16-be"]
-    files = [folder.write(f"real/{name}.txt", saved(FILL, name)) for name in encodings]
+    files = [folder.write(f"real/{n}.txt", data) for n, data in enumerate(saved(FILL))]
     for file in files:
         file.chmod(0o750)
         (folder.path / f"{file.stem}.mlir").symlink_to(file)
     assert folder.check("--fix").returncode == 0
-    assert [file.read_bytes() for file in files] == [saved(FIXED_FILL, n) for n in encodings]
+    assert [file.read_bytes() for file in files] == saved(FIXED_FILL)
     assert {file.stat().st_mode & 0o777 for file in files} == {0o750}
     assert all(link.is_symlink() for link in folder.path.glob("*.mlir"))
     assert len(os.listdir(folder.path / "real")) == len(files)
@@ -75,6 +78,32 @@ def test_the_diff_is_what_fix_would_do(folder):
     apply = [tool("git"), "apply", "-p0"]
     subprocess.run(apply, input=done.stdout, text=True, cwd=folder.path, check=True)
     assert file.read_text() == folder.check("--fix", "-", stdin=text).stdout
+
+
+def test_a_diff_of_any_edits_applies(folder):
+    random, patch, wanted = Random(0), b"", {}
+
+    def some_text(size):
+        return "".join(random.choices(["a", "b", "\n", "\n", "\r\n", "\udce9"], k=size))
+
+    for number in range(300):
+        data = (random.choice(["", "\ufeff"]) + some_text(80)).encode(errors="surrogateescape")
+        source = decode(data)
+        cuts = sorted(random.sample(range(len(source.text) + 1), 6))
+        edits = [
+            TextEdit(start, random.choice([start, end]), some_text(random.randrange(4)) + "x")
+            for start, end in zip(cuts[::2], cuts[1::2], strict=True)
+        ]
+        wanted[folder.write(str(number), data)] = source.encode(apply_edits(source.text, edits))
+        patch += unified_diff(str(number), source, edits)
+    apply = [tool("git"), "apply", "-p0", "--whitespace=nowarn"]
+    subprocess.run(apply, input=patch, cwd=folder.path, check=True)
+    assert {file: file.read_bytes() for file in wanted} == wanted
+
+
+def test_a_diff_shows_only_the_lines_that_change(folder):
+    diff = folder.check("--diff", "-", stdin=FILL).stdout
+    assert "".join(line[0] for line in diff.splitlines()) == "-+@ -++  "
 
 
 def test_a_type_too_long_to_print_is_never_written(folder):

@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from tests.support.command import ENCODINGS
+
 UNTIDY, TIDY = "module {\r\nmy.op // é \r\n}", "module {\r\n  my.op // é\r\n}"
 
 
@@ -21,14 +23,14 @@ def test_check_changes_nothing_and_fails_until_the_folder_is_formatted(tmp_path)
     assert run("--check", tmp_path).returncode == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
-def test_encoding_mode_and_symlink_survive(tmp_path, encoding):
+@pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
+def test_encoding_mode_and_symlink_survive(tmp_path, mark, encoding):
     file, link = tmp_path / "a.mlir", tmp_path / "link.mlir"
-    file.write_bytes(UNTIDY.encode(encoding))
+    file.write_bytes((mark + UNTIDY).encode(encoding))
     file.chmod(0o750)
     link.symlink_to(file)
     assert run(link).returncode == 0
-    assert file.read_bytes() == TIDY.encode(encoding)
+    assert file.read_bytes() == (mark + TIDY).encode(encoding)
     assert (link.is_symlink(), file.stat().st_mode & 0o777) == (True, 0o750)
 
 

@@ -1,5 +1,7 @@
 """Settings files, the flags that override them, and suppressions."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.command import FILL
@@ -33,6 +35,25 @@ def test_overrides_and_flags_come_after_the_file(folder):
     assert folder.found("old", "--select", OTHER, keys="code") == [OTHER]
     assert folder.found("--ignore", f"syntax,{FILL_CODE}") == []
     assert folder.found("--severity", f"{FILL_CODE}=hint", keys="severity") == ["hint", "hint"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_settings_file_of_the_first_release(folder, encoding):
+    tests = Path(__file__).parents[1]
+    sample = (tests / "cli/settings-0.1.0.toml").read_text()
+    folder.write("mlir-lsp.toml", sample.encode(encoding))
+    folder.write("packs/audio.json", (tests / "ods/audio-format-1.json").read_bytes())
+    for name in ("a", "a.generated", "keep.generated", "third_party/a", "legacy/a", "drafts/a"):
+        folder.write(f"{name}.mlir", TWO + "audio.nonsense\n")
+    assert folder.found(keys="path severity code") == [
+        ("a.mlir", "error", FILL_CODE),
+        ("a.mlir", "warning", "unknown-op"),
+        ("drafts/a.mlir", "error", OTHER),
+        ("keep.generated.mlir", "error", FILL_CODE),
+        ("keep.generated.mlir", "warning", "unknown-op"),
+        ("legacy/a.mlir", "hint", FILL_CODE),
+    ]
+    assert folder.check("legacy").returncode == 1
 
 
 def test_failing_on_warnings(folder):

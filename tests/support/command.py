@@ -19,6 +19,13 @@ FIXED_FILL = FILL.replace(
     "%v_f32 = arith.truncf %v : f64 to f32\n  linalg.fill ins(%v_f32 : f32)",
 )
 
+ENCODINGS = [("", "latin-1")] + [
+    (mark, name)
+    for mark in ("", "\ufeff")
+    for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+]
+"""Each with its byte order mark, or none."""
+
 
 class Folder:
     """A place to write files and to run the command in."""
