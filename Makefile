@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLES := $(wildcard examples/*.mlir)
 FUZZ_SECONDS ?= 600
+BASE ?= main
 
-.PHONY: demo test lint docs bench fuzz
+.PHONY: demo test lint docs bench fuzz corpus-diff
 
 # The command alone, so that the demo does not wait for the test tools.
 .venv/.command: pyproject.toml
@@ -36,6 +37,10 @@ docs: .venv/.command
 
 bench: .venv/.command
 	$(BIN)/python -m benchmarks $(BENCH_FLAGS)
+
+# How the working tree's findings over the folder DIR differ from those of the commit BASE.
+corpus-diff: .venv/.command
+	$(BIN)/python -m tools.corpus_diff --base '$(BASE)' $(or $(DIR),$(error name a folder with DIR=...))
 
 fuzz: .venv/.tools
 	$(BIN)/python -m pip install --quiet atheris
