@@ -7,6 +7,6 @@ import click
 @click.option("--stdio", is_flag=True, expose_value=False, help="The default, and the only choice.")
 def serve() -> None:
     """Speak the Language Server Protocol on standard input and output."""
-    from mlir_lsp.server import app
+    from mlir_lsp.server import process
 
-    app.serve()
+    process.serve()

@@ -1,209 +1,149 @@
-"""The language server: its life cycle, its open documents, and the routing of requests to them."""
+"""The language server: its open documents, and the routing of messages to them."""
 
-import json
+import asyncio
 import logging
-import os
-import pkgutil
-import sys
-from concurrent.futures import Future, wait
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from threading import Lock, Thread
-from typing import Any, BinaryIO, NoReturn, cast
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from mlir_lsp import __version__
-from mlir_lsp.lint.settings import Settings
-from mlir_lsp.server import features
+from mlir_lsp.server.client import Client
 from mlir_lsp.server.configuration import Configuration
-from mlir_lsp.server.diagnostics import SOURCE, current_diagnostics
-from mlir_lsp.server.feature import FEATURES, Client, View
+from mlir_lsp.server.diagnostics import SOURCE
+from mlir_lsp.server.features.structure import on_workspace_symbol
+from mlir_lsp.server.features.table import Feature, document_features
 from mlir_lsp.server.protocol import Protocol
-from mlir_lsp.server.second_opinion import SecondOpinions
 from mlir_lsp.server.session import Session
-from mlir_lsp.server.transport import SharedWriter, read_body
 from mlir_lsp.server.unopened import unopened_symbols
-from mlir_lsp.text.store import Encoding
+from mlir_lsp.server.workers import Workers
 
 logger = logging.getLogger("mlir_lsp")
 
-_SHUTDOWN_GRACE = 2.0
-"""Seconds that requests still in flight get to finish."""
+GRACE = 2.0
+"""Seconds that work in hand gets to finish when the server stops."""
 
 
 class Server(LanguageServer):
+    """All of its methods run on the event loop."""
+
     protocol: Protocol
-    client: Client
+    _client: Client
+    _configuration: Configuration
 
     def __init__(self) -> None:
         super().__init__("mlir-lsp", __version__, protocol_cls=Protocol)
-        self.sessions: dict[str, Session] = {}
-        self.configuration = Configuration(self)
-        self._opinions = SecondOpinions(self)
-        self._publishing = Lock()
-        self.protocol.dispatch = self._dispatch
-        for module in pkgutil.iter_modules(features.__path__):
-            import_module(f"{features.__name__}.{module.name}")
-        for method, found in FEATURES.items():
-            self._advertise(method, found.options)
-        # pygls's own document store miscounts lines, and splits the whole text on each edit.
-        builtins = self.protocol.fm.builtin_features
-        builtins[types.TEXT_DOCUMENT_DID_OPEN] = self._did_open
-        builtins[types.TEXT_DOCUMENT_DID_CHANGE] = self._did_change
-        builtins[types.TEXT_DOCUMENT_DID_CLOSE] = self._did_close
-        builtins.pop(types.WORKSPACE_EXECUTE_COMMAND, None)
-        self.feature(types.INITIALIZE)(lambda params: self._initialize(params))
-        self.feature(types.SHUTDOWN)(lambda _: self._finish_requests())
+        self._sessions: dict[str, Session] = {}
+        self._workers = Workers()
+        self._shutting_down: asyncio.Task[object] | None = None
+        self.protocol.before_message = lambda: self._configuration.notice_changed_files()
+        # pygls's own document store ends lines at form feeds, and splits the text on each edit.
+        self.replace(types.TEXT_DOCUMENT_DID_OPEN, self._did_open)
+        self.replace(types.TEXT_DOCUMENT_DID_CHANGE, self._did_change)
+        self.replace(types.TEXT_DOCUMENT_DID_CLOSE, self._did_close)
+        self._on(types.INITIALIZE, self._initialize)
+        self._on(types.INITIALIZED, lambda _: self._configuration.start())
+        self._on(types.SHUTDOWN, self._on_shutdown)
+        self._on(types.WORKSPACE_DID_CHANGE_CONFIGURATION, self._did_change_configuration)
+        # `before_message` has already looked at the files.
+        self._on(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, lambda _: None)
+        self._on(types.WORKSPACE_SYMBOL, self._workspace_symbols)
+        for feature in document_features():
+            self._on(feature.method, partial(self._answer, feature), feature.options)
 
-    def _advertise(self, method: str, options: object) -> None:
-        """pygls derives the capabilities from what is registered; `_dispatch` does the work."""
-        self.feature(method, options)(lambda _: None)
+    def replace(self, method: str, handler: Callable[..., object]) -> None:
+        """Handle a message that pygls would otherwise handle itself."""
+        del self.protocol.fm.builtin_features[method]
+        self._on(method, handler)
+
+    async def stop(self) -> None:
+        """Let a `shutdown` in hand be answered, and end all work on documents, verifiers too."""
+        if self._shutting_down:
+            await asyncio.wait([self._shutting_down])
+        await asyncio.gather(*map(Session.stop, self._sessions.values()), return_exceptions=True)
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """Log it, where pygls would show the user a message."""
+        logger.error("%s", error)
+        if source is JsonRpcException and isinstance(error, ValueError | RecursionError):
+            self.protocol.refuse(None, types.ErrorCodes.ParseError, "the message is not JSON")
+
+    def _on(self, method: str, handler: Callable[..., object], options: object = None) -> None:
+        # pygls sets attributes on a handler, which a bound method does not allow.
+        self.feature(method, options)(partial(handler))
 
     def _initialize(self, params: types.InitializeParams) -> None:
-        encoding = cast(Encoding, getattr(self.workspace.position_encoding, "value", None))
-        encoding = encoding or cast(Encoding, self.workspace.position_encoding)
-        self.client = Client(params.capabilities, encoding, {})
-        self.configuration.initialize(params)
-        if self.client.pulls_diagnostics:
+        self._client = Client(self)
+        self._configuration = Configuration(self._client, params, self._reconfigure)
+        if self._client.pulls_diagnostics:
             options = types.DiagnosticOptions(False, False, identifier=SOURCE)
-            self._advertise(types.TEXT_DOCUMENT_DIAGNOSTIC, options)
-        self.protocol.initialized = True
+            self._on(types.TEXT_DOCUMENT_DIAGNOSTIC, self._report, options)
+        self.protocol.stage = "running"
 
-    def settings_for(self, uri: str) -> Settings:
-        return self.configuration.settings_for(uri)
+    async def _on_shutdown(self, _: None) -> None:
+        """When this returns, pygls cancels the requests that are still unanswered."""
+        self.protocol.stage, self._shutting_down = "shut down", asyncio.current_task()
+        if last_jobs := [session.ask(lambda _: None) for session in self._sessions.values()]:
+            await asyncio.wait(last_jobs, timeout=GRACE)
+
+    def _did_change_configuration(self, params: types.DidChangeConfigurationParams) -> None:
+        self._configuration.editor_changed(params.settings)
+
+    def _reconfigure(self) -> None:
+        for session in self._sessions.values():
+            session.reconfigure()
+        self._client.refresh_diagnostics()
+        self._client.refresh_hints()
 
     def _did_open(self, params: types.DidOpenTextDocumentParams) -> None:
-        self.configuration.look_for_changes()
         item = params.text_document
-        if earlier := self.sessions.get(item.uri):
+        if earlier := self._sessions.get(item.uri):
             earlier.close()
-            self._opinions.forget(item.uri)
-        self.sessions[item.uri] = Session(self, item)
+        self._sessions[item.uri] = Session(item, self._client, self._configuration, self._workers)
 
     def _did_change(self, params: types.DidChangeTextDocumentParams) -> None:
-        self.configuration.look_for_changes()
-        if session := self.sessions.get(params.text_document.uri):
+        if session := self._sessions.get(params.text_document.uri):
             session.change(params.text_document.version, params.content_changes)
 
     def _did_close(self, params: types.DidCloseTextDocumentParams) -> None:
-        if session := self.sessions.pop(params.text_document.uri, None):
-            with self._publishing:
-                session.close()
-                self._opinions.forget(session.uri)
-                self._push({"uri": session.uri, "diagnostics": []})
+        uri = params.text_document.uri
+        if session := self._sessions.pop(uri, None):
+            session.close()
+            if not self._client.pulls_diagnostics:
+                self._client.push(uri, None, [])
 
-    def publish(self, session: Session, view: View) -> None:
-        """Called on the session's thread."""
-        self._opinions.follow(session, view)
-        if self.client.pulls_diagnostics:
-            return
-        found = self._diagnostics(view)
-        with self._publishing:
-            if not session.closed:
-                self._push({"uri": view.uri, "version": view.version, "diagnostics": found})
+    async def _answer(self, feature: Feature, params: object) -> object:
+        if session := self._sessions.get(_uri_in(params)):
+            return await session.ask(lambda view: feature.handler(view, params))
+        return params if feature.method.endswith("/resolve") else None
 
-    def _diagnostics(self, view: View) -> list[dict[str, Any]]:
-        return current_diagnostics(view, self._opinions.of(view))
+    async def _report(
+        self, params: types.DocumentDiagnosticParams
+    ) -> types.RelatedFullDocumentDiagnosticReport:
+        session = self._sessions.get(params.text_document.uri)
+        found = await session.diagnostics() if session else []
+        return types.RelatedFullDocumentDiagnosticReport(found)
 
-    def _push(self, params: dict[str, Any]) -> None:
-        if not self.client.pulls_diagnostics:
-            method = types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS
-            self.protocol.send_json({"method": method, "params": params})
-
-    def _dispatch(self, method: str, params: Any) -> "Future[Any] | None":
-        if method == types.TEXT_DOCUMENT_DIAGNOSTIC:
-            self.configuration.look_for_changes()
-            future = self._ask(_uri_in(params), lambda view: _report(self._diagnostics(view)))
-            return future or _finished(_report([]))
-        found = FEATURES.get(method)
-        if found is None:
-            return None
-        handler = partial(_call, found.handler, params)
-        if found.every_document:
-            parts = [session.ask(handler) for session in self.sessions.values()]
-            folders = list(self.workspace.folders) or [self.workspace.root_uri or ""]
-            search = folders, list(self.sessions), params.query, self.client.encoding
-            return _joined(parts, partial(unopened_symbols, *search))
-        unchanged = params if method.endswith("/resolve") else None
-        return self._ask(_uri_in(params), handler) or _finished(unchanged)
-
-    def _ask(self, uri: str | None, handler: Any) -> "Future[Any] | None":
-        session = self.sessions.get(uri or "")
-        return session.ask(handler) if session else None
-
-    def _finish_requests(self) -> None:
-        wait([session.ask(lambda _: None) for session in self.sessions.values()], _SHUTDOWN_GRACE)
-
-    def report_server_error(self, error: Exception, source: Any) -> None:
-        logger.error("%s", error)
-
-    def run(self, stdin: BinaryIO, stdout: BinaryIO) -> int:
-        """Serve until `exit` or the end of the input. Returns the exit code."""
-        self.protocol.set_writer(SharedWriter(stdout))
-        while (body := read_body(stdin)) is not None:
-            try:
-                message = json.loads(body)
-            except (ValueError, RecursionError):
-                self.protocol.refuse(None, types.ErrorCodes.ParseError, "the message is not JSON")
-                continue
-            del body
-            if isinstance(message, dict) and message.get("method") == types.EXIT:
-                break
-            try:
-                self.protocol.receive(message)
-            except BrokenPipeError:
-                break
-            except Exception:
-                logger.exception("a message could not be handled")
-            del message
-        self._opinions.forget(*self.sessions)
-        return 0 if self.protocol._shutdown else 1
+    async def _workspace_symbols(
+        self, params: types.WorkspaceSymbolParams
+    ) -> list[types.SymbolInformation]:
+        folders = list(self.workspace.folders) or [self.workspace.root_uri or ""]
+        search = folders, list(self._sessions), params.query, self._client.encoding
+        handler = partial(on_workspace_symbol, params=params)
+        lists = await asyncio.gather(
+            *(session.ask(handler) for session in self._sessions.values()),
+            asyncio.to_thread(unopened_symbols, *search),
+            return_exceptions=True,
+        )
+        for failure in (each for each in lists if isinstance(each, Exception)):
+            logger.error("a search for symbols failed", exc_info=failure)
+        return [symbol for each in lists if isinstance(each, list) for symbol in each]
 
 
-def _call(handler: Any, params: Any, view: View) -> Any:
-    return handler(view, params)
-
-
-def _report(items: list[dict[str, Any]]) -> dict[str, Any]:
-    return {"kind": "full", "items": items}
-
-
-def _uri_in(params: Any) -> str | None:
+def _uri_in(params: object) -> str:
+    """The document that a request is about. An item that comes back to us has it in its data."""
     holder = getattr(params, "text_document", None) or getattr(params, "item", None)
     data = getattr(params, "data", None)
-    uri = holder.uri if holder else data.get("uri") if isinstance(data, dict) else None
-    return uri if isinstance(uri, str) else None
-
-
-def _finished(result: object) -> "Future[Any]":
-    future: Future[Any] = Future()
-    future.set_result(result)
-    return future
-
-
-def _joined(parts: list["Future[Any]"], rest: "partial[list[Any]]") -> "Future[Any]":
-    whole: Future[Any] = Future()
-
-    def join() -> None:
-        lists = [part.result() or () for part in parts if not part.exception()]
-        try:
-            lists.append(rest())
-        except Exception:
-            logger.exception("the search of files that are not open failed")
-        if whole.set_running_or_notify_cancel():
-            whole.set_result([item for items in lists for item in items])
-
-    Thread(target=join, daemon=True).start()
-    return whole
-
-
-def serve() -> NoReturn:
-    """Speak the protocol on the standard streams, and end the process when the client is done."""
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
-    with open(sys.stdout.fileno(), "wb", closefd=False) as stdout:
-        sys.stdout = sys.stderr  # A stray print must not reach the client.
-        code = Server().run(sys.stdin.buffer, stdout)
-        # Tearing down large trees object by object would only keep the editor waiting.
-        os._exit(code)
+    return str(holder.uri if holder else data.get("uri") if isinstance(data, dict) else None)

@@ -1,178 +1,131 @@
-"""One open document, and the thread that does all of its work in the order of arrival."""
+"""One open document as the event loop sees it: its queue of work, and its diagnostics."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextlib import ExitStack, nullcontext
-from queue import SimpleQueue
-from threading import Thread
-from typing import TYPE_CHECKING, Any
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from lsprotocol import types
 
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.lint.settings import Settings
-from mlir_lsp.server.feature import View
-from mlir_lsp.server.memory import LARGE, building_tree, free_trees
-from mlir_lsp.server.progress import progress_bar
-from mlir_lsp.text.store import TextStore
+from mlir_lsp.lint.second_opinion import Remark, samples
+from mlir_lsp.server.client import Client
+from mlir_lsp.server.configuration import Configuration
+from mlir_lsp.server.diagnostics import current_diagnostics
+from mlir_lsp.server.memory import LARGE
+from mlir_lsp.server.open_document import Closed, OpenDocument
+from mlir_lsp.server.view import View
+from mlir_lsp.server.workers import JobQueue, Workers
+from mlir_lsp.workspace.verifier import Verifier
 
-if TYPE_CHECKING:
-    from mlir_lsp.server.app import Server
+T = TypeVar("T")
 
 logger = logging.getLogger("mlir_lsp")
 
-_WORTH_A_PROGRESS_BAR = 500_000
-_REPORTS_OF_A_LARGE_UPDATE = 4
-
-
-class _Closed(Exception):
-    pass
+_TYPING_PAUSE = 0.3
+"""Seconds without an edit before the user's verifier runs."""
 
 
 class Session:
-    """Its public methods are called on the protocol's thread, and return at once."""
+    """Its methods are called on the event loop, and none of them blocks."""
 
-    view: View
-
-    def __init__(self, server: "Server", item: types.TextDocumentItem) -> None:
-        self.server, self.uri = server, item.uri
-        self.closed = False
-        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._latest_version = item.version
-        self._unpublished = False
-        self._jobs.put(lambda: self._open(item.text, item.version, server.settings_for(item.uri)))
-        Thread(target=self._work, name=f"document {item.uri}", daemon=True).start()
+    def __init__(
+        self,
+        item: types.TextDocumentItem,
+        client: Client,
+        configuration: Configuration,
+        workers: Workers,
+    ) -> None:
+        self._uri, self._version = item.uri, item.version
+        self._client, self._configuration, self._workers = client, configuration, workers
+        self._document = OpenDocument(item.uri, len(item.text), client, workers.collector)
+        self._jobs = JobQueue()
+        self._remarks: list[Remark] = []
+        """What the user's verifier said of the latest version."""
+        settings = configuration.settings_for(item.uri)
+        self._catalog = settings.catalog
+        read = partial(self._document.read, item.text, item.version, settings)
+        self._queue(self._reading_pool(), read)
+        self._checking = asyncio.create_task(self._check())
 
     def change(self, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]) -> None:
-        self._latest_version = version
-        self._jobs.put(lambda: self._change(version, changes))
+        self._version = version
+        self._queue(self._workers.quick, partial(self._document.change, version, changes))
+        self._check_again()
 
     def reconfigure(self) -> None:
-        self._jobs.put(self._reconfigure)
+        settings = self._configuration.settings_for(self._uri)
+        pool = self._workers.quick if settings.catalog is self._catalog else self._reading_pool()
+        self._catalog = settings.catalog
+        self._queue(pool, partial(self._document.reconfigure, settings))
+        self._check_again()
 
-    def ask(self, handler: Callable[[View], Any]) -> "Future[Any]":
-        future: Future[Any] = Future()
-
-        def answer() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    result = None if self.closed else handler(self._current())
-                except Exception as error:
-                    future.set_exception(error)
-                else:
-                    future.set_result(result)
-
-        self._jobs.put(answer)
-        return future
+    def stop(self) -> asyncio.Task[None]:
+        """Abandon all work. When the task that is returned has ended, so has the verifier."""
+        self._document.closed = True
+        self._checking.cancel()
+        return self._checking
 
     def close(self) -> None:
-        self.closed = True
-        self._jobs.put(None)
+        self.stop()
+        self._queue(self._workers.quick, self._document.release)
 
-    def _work(self) -> None:
-        while job := self._jobs.get():
+    def ask(self, handler: Callable[[View], T]) -> asyncio.Future[T | None]:
+        """Run `handler` after all earlier edits. If the document closes first, give None."""
+
+        def answer() -> T | None:
+            with suppress(Closed):
+                return handler(self._document.view())
+            return None
+
+        return asyncio.wrap_future(self._jobs.submit(self._workers.quick, answer))
+
+    async def diagnostics(self) -> list[types.Diagnostic]:
+        return await self.ask(partial(current_diagnostics, remarks=self._remarks)) or []
+
+    def _reading_pool(self) -> Executor:
+        return self._workers.large_opens if self._document.size >= LARGE else self._workers.quick
+
+    def _queue(self, pool: Executor, job: Callable[[], None]) -> None:
+        def run() -> None:
             try:
                 job()
-                del job  # An open's job holds a second copy of the text.
-                # Typing coalesces: versions that are already out of date are not checked.
-                if self._unpublished and self.view.version == self._latest_version:
-                    self._unpublished = False
-                    self.server.publish(self, self._current())
-            except _Closed:
+            except Closed:
                 pass
             except Exception:
-                logger.exception("work on %s failed", self.uri)
-        was_large = not hasattr(self, "view") or len(self.view.document.store) >= LARGE
-        vars(self).pop("view", None)
-        if was_large:
-            free_trees()
+                logger.exception("work on %s failed", self._uri)
 
-    def _open(self, text: str, version: int, settings: Settings) -> None:
-        shown = len(text) > _WORTH_A_PROGRESS_BAR and self.server.client.supports(
-            "window.work_done_progress"
-        )
-        title = f"Reading {self.uri.rpartition('/')[2]}"
-        bar = progress_bar(self.server, title) if shown else nullcontext(lambda _: None)
-        with bar as report, building_tree(len(text)):
+        self._jobs.submit(pool, run)
 
-            def progress(share: float) -> None:
-                self._stop_if_closed(share)
-                report(share)
+    def _check_again(self) -> None:
+        """Cancelling the earlier check keeps an outdated version from being published."""
+        self._checking.cancel()
+        self._remarks = []
+        self._checking = asyncio.create_task(self._check())
 
-            document = Document(text, settings.catalog, progress)
-        document.progress = self._stop_if_closed
-        self.view = View(self.uri, version, document, self.server.client, settings)
-        self._unpublished = True
-
-    def _stop_if_closed(self, _: float) -> None:
-        if self.closed:
-            raise _Closed
-
-    def _reopen(self, settings: Settings) -> None:
-        self._open(self.view.document.store.text, self.view.version, settings)
-        if len(self.view.document.store) >= LARGE:
-            free_trees()
-
-    def _reconfigure(self) -> None:
-        self._stop_if_closed(0)
-        settings = self.server.settings_for(self.uri)
-        if settings.catalog is not self.view.settings.catalog:
-            self._reopen(settings)
-        self.view.settings, self._unpublished = settings, True
-
-    def _change(
-        self, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]
-    ) -> None:
-        self._stop_if_closed(0)
-        view = self.view
-        view.version, self._unpublished = version, True
-        for change in changes:
-            if isinstance(change, types.TextDocumentContentChangePartial):
-                view.document.stage(*view.offsets(change.range), change.text)
-            else:
-                view.document.stage(*_difference(view.document.store, change.text))
-
-    def _update(self, document: Document) -> None:
-        """Most updates are small. One that keeps reporting progress is building a large tree."""
-        reports = 0
-        with ExitStack() as stack:
-
-            def progress(share: float) -> None:
-                nonlocal reports
-                self._stop_if_closed(share)
-                reports += 1
-                if reports == _REPORTS_OF_A_LARGE_UPDATE and len(document.store) >= LARGE:
-                    stack.callback(free_trees)
-                    stack.enter_context(building_tree(len(document.store)))
-
-            document.progress = progress
-            try:
-                document.update()
-            finally:
-                document.progress = self._stop_if_closed
-
-    def _current(self) -> View:
-        """The view, once the tree has caught up with the text."""
+    async def _check(self) -> None:
+        """Publish our own diagnostics, and again if the user's verifier has some to add."""
         try:
-            self._update(self.view.document)
-        except _Closed:
-            raise
+            await self._push()
+            if self._configuration.verifier:
+                await asyncio.sleep(_TYPING_PAUSE)
+                self._remarks = await self._run_verifier()
+            if self._remarks:
+                await self._push()
+                self._client.refresh_diagnostics()
         except Exception:
-            logger.exception("an update of %s failed, so it is read anew", self.uri)
-            self._reopen(self.view.settings)
-        return self.view
+            logger.exception("checking %s failed", self._uri)
 
+    async def _push(self) -> None:
+        if not self._client.pulls_diagnostics:
+            self._client.push(self._uri, self._version, await self.diagnostics())
 
-def _difference(store: TextStore, new: str) -> tuple[int, int, str]:
-    """One edit that turns the store's text into `new`, to the precision of its chunks."""
-    start, old_end, new_end = 0, len(store), len(new)
-    for chunk in store.chunks:
-        if not new.startswith(chunk.text, start):
-            break
-        start += len(chunk.text)
-    for chunk in reversed(store.chunks):
-        if old_end - len(chunk.text) < start or not new.endswith(chunk.text, start, new_end):
-            break
-        old_end, new_end = old_end - len(chunk.text), new_end - len(chunk.text)
-    return start, old_end, new[start:new_end]
+    async def _run_verifier(self) -> list[Remark]:
+        texts = await self.ask(lambda view: samples(view.document)) or []
+        verifier = Verifier(self._configuration.verifier, folder=self._configuration.root)
+        try:
+            return await asyncio.wrap_future(self._workers.verifiers.submit(verifier.ask, texts))
+        finally:
+            verifier.cancel()

@@ -1,39 +1,40 @@
-"""The protocol's framing on a pair of byte streams."""
+"""The standard streams, as pygls's message loop reads and writes them."""
 
+import asyncio
 import re
-from collections.abc import Iterator
-from threading import Lock
+from concurrent.futures import ThreadPoolExecutor
 from typing import BinaryIO
 
-# Searched for, not matched: after a wrong length, the rest of a body precedes the next header.
+from pygls.io_ import StdinAsyncReader, StdoutWriter
+
 _content_length = re.compile(rb"content-length:[ \t]*([0-9]{1,10})[ \t]*\r?\n", re.I).search
 
 
-def read_body(stream: BinaryIO) -> bytes | None:
-    """The next message, or None once the stream ends."""
-    length = None
-    lines: Iterator[bytes] = iter(stream.readline, b"")
-    for line in lines:
-        if match := _content_length(line):
-            length = int(match[1])
-        elif length is not None and not line.strip():
-            body = stream.read(length)
-            return body if len(body) == length else None
-    return None
+class Input(StdinAsyncReader):
+    def __init__(self, stream: BinaryIO) -> None:
+        super().__init__(stream, ThreadPoolExecutor(1, "input"))
+
+    async def readline(self) -> bytes:
+        """Spell the length header in the one way that pygls knows, or it would never answer again.
+
+        The header's name may be in any case, and after a message with too short a length, the rest
+        of that message comes before it on the line.
+        """
+        line = await super().readline()
+        match = _content_length(line)
+        return b"Content-Length: %b\r\n" % match[1] if match else line
 
 
-class SharedWriter:
-    """Keeps the messages of several threads apart."""
+class Output(StdoutWriter):
+    """Writes on a thread of its own, so that we go on reading while the client does not."""
 
     def __init__(self, stream: BinaryIO) -> None:
-        self._stream = stream
-        self._lock = Lock()
+        super().__init__(stream)
+        self._thread = ThreadPoolExecutor(1, "output")
 
     def write(self, data: bytes) -> None:
-        with self._lock:
-            self._stream.write(data)
-            self._stream.flush()
+        self._thread.submit(super().write, data)
 
-    def close(self) -> None:
-        with self._lock:
-            self._stream.flush()
+    def written(self) -> asyncio.Future[None]:
+        """Done once all that came before has been written."""
+        return asyncio.wrap_future(self._thread.submit(lambda: None))

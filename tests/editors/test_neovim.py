@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.command import FILL
+
 PLUGIN = Path(__file__).parents[2] / "editors" / "nvim"
 
 MODEL = """\
@@ -26,6 +28,7 @@ def neovim(find_tool, tmp_path):
 
     def run(*arguments, path=Path(sys.executable).parent):
         command = [executable, "--clean", "--headless", "-n", "--cmd", "set rtp+=$PLUGIN"]
+        command += "--cmd", f"luafile {Path(__file__).with_name('neovim_helpers.lua')}"
         environment = {"HOME": tmp_path, "PLUGIN": PLUGIN, "PATH": f"{path}{os.pathsep}{tmp_path}"}
         result = subprocess.run(
             [*command, *arguments], cwd=tmp_path, env=environment, capture_output=True, timeout=180
@@ -53,6 +56,47 @@ def test_error_hover_fix_and_rename(neovim, tmp_path, prefix):
     assert f"{prefix}return %filled, %pattern : tensor<4xf32>, i32" in seen["text"]
     assert "OK mlir-lsp " in seen["health"]
     assert "Attached to 1 buffer" in seen["health"]
+
+
+@pytest.fixture
+def run_script(neovim, tmp_path):
+    """Runs Lua once a file is open and shows an error."""
+
+    def run(text, script):
+        (tmp_path / "model.mlir").write_text(text, "utf-8")
+        (tmp_path / "script.lua").write_text(f"""
+            vim.lsp.enable('mlir_lsp')
+            vim.cmd.edit('model.mlir')
+            wait('the error', function() return #errors() > 0 end)
+            {script}""")
+        return neovim("-l", "script.lua")
+
+    return run
+
+
+def test_an_edit_below_a_form_feed_lands_on_its_line(run_script):
+    script = """
+        vim.cmd([[%s/f32/i32/]])
+        wait('no error', function() return #errors() == 0 end)"""
+    run_script("// page one\f page two\n%a = arith.constant 1 : f32", script)
+
+
+def test_a_malformed_request_from_a_plugin_is_answered(run_script):
+    script = """
+        local params = { textDocument = vim.lsp.util.make_text_document_params() }
+        local answer = vim.lsp.get_clients()[1]:request_sync('textDocument/hover', params, 60000)
+        io.stdout:write(answer.err.code)"""
+    assert run_script(FILL, script) == "-32602"
+
+
+def test_saving_the_settings_file_applies_it(run_script):
+    script = """
+        local model = vim.api.nvim_get_current_buf()
+        vim.cmd.split('mlir-lsp.toml')
+        vim.fn.setline(1, 'ignore = ["fill-type-mismatch"]')
+        vim.cmd('silent write')
+        wait('no error', function() return #vim.diagnostic.get(model) == 0 end)"""
+    run_script(FILL, script)
 
 
 def test_health_check_says_how_to_install_a_missing_server(neovim, tmp_path):

@@ -1,17 +1,18 @@
 """Settings, fixing all, lit tests and the second opinion, over the protocol."""
 
-import json
+import shutil
 import subprocess
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
 import pytest
 
 from mlir_lsp.rewrite.edits import apply_edits
-from mlir_lsp.server.transport import read_body
 from mlir_lsp.text.store import TextStore
 from tests.support.command import COMMAND, FILL, FIXED_FILL
 from tests.support.llvm import opt, tool
+from tests.support.wire import framed, read_message
 
 RUN = "// RUN: mlir-opt %s | FileCheck %s\n"
 PULLING = {
@@ -34,12 +35,11 @@ class Editor:
         Thread(target=self._listen, daemon=True).start()
 
     def _listen(self):
-        while body := read_body(self.process.stdout):
-            self.queue.put(json.loads(body))
+        while message := read_message(self.process.stdout):
+            self.queue.put(message)
 
     def send(self, **message):
-        body = json.dumps({"jsonrpc": "2.0", **message})
-        self.process.stdin.write(f"Content-Length: {len(body)}\r\n\r\n{body}".encode())
+        self.process.stdin.write(framed(**message))
         self.process.stdin.flush()
 
     def next(self, method):
@@ -107,11 +107,25 @@ def test_settings_apply_without_a_restart(editor):
     editor.open(FILL)
     assert editor.pushed() == [("fill-type-mismatch", 2)]
     settings.write_text('severity.fill-type-mismatch = "hint"')
+    editor.ask("hover", position=editor.at("linalg.fill"))
     assert editor.pushed() == [("fill-type-mismatch", 4)]
     chosen = {"mlirLsp": {"ignore": ["fill-type-mismatch"], "select": []}}
     editor.send(method="workspace/didChangeConfiguration", params={"settings": chosen})
     assert editor.pushed() == []
     assert editor.actions("linalg.fill", "quickfix", "source.fixAll") == {}
+
+
+def test_an_editor_that_can_watch_files_is_asked_to(editor):
+    watching = {"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}}
+    pack = Path(__file__).parents[1] / "ods" / "audio-format-1.json"
+    editor.open('"audio.nothing"() : () -> ()', {"dialects": ["audio.json"]}, watching)
+    assert editor.pushed() == [("unchecked-dialect", 4)]
+    (watch,) = editor.next("client/registerCapability")["params"]["registrations"]
+    patterns = [watcher["globPattern"] for watcher in watch["registerOptions"]["watchers"]]
+    assert patterns == ["**/mlir-lsp.toml", "**/pyproject.toml", "**/*.json"]
+    created = Path(shutil.copy(pack, editor.folder / "audio.json"))
+    editor.send(method=watch["method"], params={"changes": [{"uri": created.as_uri(), "type": 1}]})
+    assert editor.pushed() == [("unknown-op", 1)]
 
 
 def test_an_editor_that_pulls_is_asked_and_told(editor):

@@ -1,13 +1,13 @@
 """The server stays up and answers, whatever a client sends."""
 
-import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from benchmarks.workloads import one_function
-from mlir_lsp.server.transport import read_body
+from tests.support.wire import framed, read_message
 
 HERE = {"textDocument": {"uri": "file:///a.mlir"}, "position": {"line": 0, "character": 1}}
 
@@ -22,25 +22,16 @@ class Wire:
         self.process.stdin.write(data)
         self.process.stdin.flush()
 
-    def send(self, method, params=None, header=b"Content-Length", **more):
-        body = json.dumps(
-            {
-                "jsonrpc": "2.0",
-                "method": method,
-                **more,
-                **({} if params is None else {"params": params}),
-            }
-        )
-        self.write(b"%b: %d\r\n\r\n%b" % (header, len(body), body.encode()))
+    def send(self, method, params=None, **more):
+        self.write(framed(method=method, **more, **({} if params is None else {"params": params})))
 
     def until(self, wanted):
         while True:
-            self.seen.append(message := json.loads(read_body(self.process.stdout)))
+            self.seen.append(message := read_message(self.process.stdout))
             if wanted(message):
                 return message
             if "id" in message and "method" in message:
-                body = json.dumps({"jsonrpc": "2.0", "id": message["id"], "result": None})
-                self.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body.encode()))
+                self.write(framed(id=message["id"], result=None))
 
     def ask(self, method, params=None, **more):
         self.send(method, params, id=1, **more)
@@ -104,6 +95,28 @@ def test_exit_codes(wire, shutdown, exits, code):
     else:
         wire.process.stdin.close()
     assert wire.process.wait(60) == code
+
+
+def test_a_script_that_sends_everything_at_once_gets_every_answer(wire):
+    wire.send("initialize", {"capabilities": {}}, id=1)
+    wire.open("%a = arith.constant 1 : i32")
+    wire.send("textDocument/hover", HERE, id=2)
+    wire.send("shutdown", id=3)
+    wire.send("exit")
+    wire.until(lambda message: message.get("id") == 3)
+    assert [m["id"] for m in wire.seen if "result" in m] == [1, 2, 3]
+    assert wire.process.wait(60) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
+def test_hundreds_of_documents_share_a_few_threads(wire):
+    wire.initialize()
+    # Reading nothing meanwhile fills both pipes, which the server must bear.
+    for number in range(500):
+        wire.open(f"// {'.' * 500}\n%a = arith.constant 1 : f32", f"file:///{number}.mlir")
+    for _ in range(500):
+        assert wire.until(lambda message: True)["params"]["diagnostics"]
+    assert len(os.listdir(f"/proc/{wire.process.pid}/task")) < 20
 
 
 def test_each_latest_version_is_published_and_closing_clears(wire):

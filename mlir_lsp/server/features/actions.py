@@ -1,7 +1,5 @@
 """Code actions."""
 
-from typing import Any
-
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
@@ -10,19 +8,18 @@ from mlir_lsp.ide.actions import Offer, actions_in
 from mlir_lsp.lint.fixes import edits_of
 from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 
-_KINDS = [
+KINDS = [
     *(actions.QUICKFIX, actions.FIX_ALL, actions.FOLD),
     *(actions.SPECIALIZE, actions.GENERALIZE, actions.FUSE_FILL),
 ]
 
 
-@feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(_KINDS, resolve_provider=True))
-def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str, Any]]:
+def on_code_action(view: View, params: types.CodeActionParams) -> list[types.CodeAction]:
     start, end = view.offsets(params.range)
     only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
-    resolvable = view.client.supports("text_document.code_action.resolve_support.properties")
+    resolvable = view.client.listed("text_document.code_action.resolve_support.properties")
     shows_disabled = view.client.supports("text_document.code_action.disabled_support")
     asked = only or params.context.trigger_kind == types.CodeActionTriggerKind.Invoked
     items = []
@@ -31,18 +28,17 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[dict[str,
         if action.disabled:
             if not shows_disabled:
                 continue
-            item["disabled"] = {"reason": action.disabled}
-        elif "edit" in (resolvable or ()):
-            item["data"] = {"uri": view.uri, "key": [view.version, start, end, only, number]}
+            item.disabled = types.CodeActionDisabled(action.disabled)
+        elif "edit" in resolvable:
+            item.data = {"uri": view.uri, "key": [view.version, start, end, only, number]}
         elif (asked or not action.costly) and (edits := edits_of(view.document, action)):
-            item["edit"] = view.workspace_edit(edits)
+            item.edit = view.workspace_edit(edits)
         else:
             continue
         items.append(item)
     return items
 
 
-@feature(types.CODE_ACTION_RESOLVE)
 def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
     version, start, end, only, number = (item.data or {})["key"]
     if version != view.version:
@@ -58,10 +54,10 @@ def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:
     return actions_in(view.document, view.settings, start, end, only)
 
 
-def _item(view: View, action: actions.Action, diagnostic: Diagnostic | None) -> dict[str, Any]:
-    item: dict[str, Any] = {"title": action.title, "kind": action.kind}
-    if action.preferred:
-        item["isPreferred"] = True
-    if diagnostic:
-        item["diagnostics"] = [to_protocol(view, diagnostic)]
-    return item
+def _item(view: View, action: actions.Action, diagnostic: Diagnostic | None) -> types.CodeAction:
+    return types.CodeAction(
+        action.title,
+        action.kind,
+        diagnostics=[to_protocol(view, diagnostic)] if diagnostic else None,
+        is_preferred=action.preferred or None,
+    )

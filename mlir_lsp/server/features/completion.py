@@ -1,14 +1,12 @@
 """Completion."""
 
-from typing import Any
-
 from lsprotocol import types
 
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.model import Kind
 from mlir_lsp.ide.hover.op_docs import describe_op
-from mlir_lsp.server.feature import View, feature
 from mlir_lsp.server.features.hover import markup
+from mlir_lsp.server.view import View
 
 _ITEM = "text_document.completion.completion_item"
 _KINDS: dict[Kind, types.CompletionItemKind] = {
@@ -24,10 +22,8 @@ _KINDS: dict[Kind, types.CompletionItemKind] = {
     "case": types.CompletionItemKind.Enum,
     "keyword": types.CompletionItemKind.Keyword,
 }
-_OPTIONS = types.CompletionOptions(trigger_characters=list("%^@#!.<"), resolve_provider=True)
 
 
-@feature(types.TEXT_DOCUMENT_COMPLETION, _OPTIONS)
 def on_completion(view: View, params: types.CompletionParams) -> types.CompletionList:
     cursor = view.offset(params.position)
     start, end, suggestions = complete(view.document, cursor)
@@ -50,14 +46,12 @@ def on_completion(view: View, params: types.CompletionParams) -> types.Completio
         elif detail:
             item.detail = detail
         items.append(item)
-    # What is on offer changes with the word: a dot brings ops, and a prefix distant names.
+    # The editor must ask again at each key: a dot adds ops, and a longer word finds other names.
     return types.CompletionList(is_incomplete=True, items=items)
 
 
-@feature(types.COMPLETION_ITEM_RESOLVE)
 def on_resolve(view: View, item: types.CompletionItem) -> types.CompletionItem:
-    data: Any = item.data
-    if definition := view.document.catalog.op(str(data.get("op"))):
+    if definition := view.document.catalog.op(str((item.data or {}).get("op"))):
         item.documentation = markup(
             view, f"{_ITEM}.documentation_format", describe_op(definition, view.document.catalog)
         )

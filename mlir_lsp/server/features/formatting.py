@@ -3,15 +3,13 @@
 from lsprotocol import types
 
 from mlir_lsp.ide.formatting import formatting_edits
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 
 
-@feature(types.TEXT_DOCUMENT_FORMATTING)
 def on_formatting(view: View, _: types.DocumentFormattingParams) -> list[types.TextEdit]:
     return view.text_edits(formatting_edits(view.document))
 
 
-@feature(types.TEXT_DOCUMENT_RANGE_FORMATTING)
 def on_range_formatting(
     view: View, params: types.DocumentRangeFormattingParams
 ) -> list[types.TextEdit]:

@@ -3,10 +3,9 @@
 from lsprotocol import types
 
 from mlir_lsp.ide.hints import hints
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 
 
-@feature(types.TEXT_DOCUMENT_INLAY_HINT, types.InlayHintOptions())
 def on_hints(view: View, params: types.InlayHintParams) -> list[types.InlayHint]:
     start, end = view.offsets(params.range)
     return [

@@ -5,20 +5,19 @@ from lsprotocol import types
 from mlir_lsp.ide.completion.signatures import signature_at
 from mlir_lsp.ide.hover.hover import hover
 from mlir_lsp.ide.markdown import plain
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 
 _SIGNATURE = "text_document.signature_help.signature_information"
 
 
 def markup(view: View, formats_capability: str, markdown: str) -> types.MarkupContent:
     """Plain text for a client that lists its formats and leaves Markdown out."""
-    formats = view.client.supports(formats_capability)
+    formats = view.client.listed(formats_capability)
     if formats and types.MarkupKind.Markdown not in formats:
         return types.MarkupContent(types.MarkupKind.PlainText, plain(markdown))
     return types.MarkupContent(types.MarkupKind.Markdown, markdown)
 
 
-@feature(types.TEXT_DOCUMENT_HOVER)
 def on_hover(view: View, params: types.HoverParams) -> types.Hover | None:
     found = hover(view.document, view.offset(params.position))
     if found is None:
@@ -28,7 +27,6 @@ def on_hover(view: View, params: types.HoverParams) -> types.Hover | None:
     return types.Hover(contents, view.range(start, end))
 
 
-@feature(types.TEXT_DOCUMENT_SIGNATURE_HELP, types.SignatureHelpOptions(["(", ","], [" "]))
 def on_signature_help(view: View, params: types.SignatureHelpParams) -> types.SignatureHelp | None:
     found = signature_at(view.document, view.offset(params.position))
     if found is None:
@@ -48,6 +46,6 @@ def on_signature_help(view: View, params: types.SignatureHelpParams) -> types.Si
     signature = types.SignatureInformation(
         found.label, documentation(found.documentation), parameters
     )
-    # Left out, the active parameter would be the first. Editors mark none for one past the end.
+    # To mark no parameter, name one past the end. Editors take a missing index to mean the first.
     active = len(parameters) if found.active is None else found.active
     return types.SignatureHelp([signature], active_signature=0, active_parameter=active)

@@ -12,7 +12,7 @@ from mlir_lsp.ide.navigation.filecheck_variables import Variable, variable_at
 from mlir_lsp.ide.navigation.links import links
 from mlir_lsp.ide.navigation.references import Occurrence, definitions, name_at, occurrences
 from mlir_lsp.ide.navigation.rename import RenameRefused, rename
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 from mlir_lsp.syntax.tree.finding import Span
 
 _HIGHLIGHT_REACH = 15_000
@@ -25,7 +25,6 @@ def _filecheck_variable(view: View, position: types.Position) -> Variable | None
     return variable_at(view.document.store, view.offset(position))
 
 
-@feature(types.TEXT_DOCUMENT_DEFINITION)
 def on_definition(view: View, params: types.DefinitionParams) -> list[types.Location] | None:
     if variable := _filecheck_variable(view, params.position):
         return [view.location(*span) for span in variable.definitions()]
@@ -42,7 +41,6 @@ def _occurrences(
     return occurrences(view.document, named.entity, near) if named else []
 
 
-@feature(types.TEXT_DOCUMENT_REFERENCES)
 def on_references(view: View, params: types.ReferenceParams) -> list[types.Location]:
     return [
         view.location(start, end)
@@ -51,7 +49,6 @@ def on_references(view: View, params: types.ReferenceParams) -> list[types.Locat
     ]
 
 
-@feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
 def on_highlight(
     view: View, params: types.DocumentHighlightParams
 ) -> list[types.DocumentHighlight]:
@@ -63,7 +60,6 @@ def on_highlight(
     ]
 
 
-@feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
 def on_prepare_rename(view: View, params: types.PrepareRenameParams) -> types.Range | None:
     if variable := _filecheck_variable(view, params.position):
         return view.range(*variable.span)
@@ -71,7 +67,6 @@ def on_prepare_rename(view: View, params: types.PrepareRenameParams) -> types.Ra
     return view.range(*named.span) if named else None
 
 
-@feature(types.TEXT_DOCUMENT_RENAME)
 def on_rename(view: View, params: types.RenameParams) -> types.WorkspaceEdit:
     try:
         if variable := _filecheck_variable(view, params.position):
@@ -82,7 +77,6 @@ def on_rename(view: View, params: types.RenameParams) -> types.WorkspaceEdit:
     return view.workspace_edit(edits)
 
 
-@feature(types.TEXT_DOCUMENT_DOCUMENT_LINK, types.DocumentLinkOptions())
 def on_links(view: View, _: types.DocumentLinkParams) -> list[types.DocumentLink]:
     own_path = to_fs_path(view.uri)
     folders = list(Path(own_path).parents) if own_path else []

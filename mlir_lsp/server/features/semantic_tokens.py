@@ -10,10 +10,10 @@ from lsprotocol import types
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.colours import LONGEST_LINE, MODIFIERS, TYPES, colours
-from mlir_lsp.server.feature import View, feature
+from mlir_lsp.server.view import View
 from mlir_lsp.text.store import Chunk
 
-_LEGEND = types.SemanticTokensLegend(list(TYPES), list(MODIFIERS))
+LEGEND = types.SemanticTokensLegend(list(TYPES), list(MODIFIERS))
 _MOST_LINES = 200_000
 _MOST_LINES_WITH_RANGES = 10_000
 """A longer file is coloured only by range, so that colouring never holds up other answers."""
@@ -27,7 +27,7 @@ class _Encoded(NamedTuple):
 
 
 _Run = tuple[int, _Encoded]
-"""With the number of lines since the token before it."""
+"""The number of lines since the previous token, and the tokens of one chunk."""
 
 
 class _Sent(NamedTuple):
@@ -37,61 +37,61 @@ class _Sent(NamedTuple):
 
 
 _NOTHING = _Sent("", {}, [])
-_sent: WeakKeyDictionary[Document, _Sent] = WeakKeyDictionary()
-_result_ids = count()
 
 
-@feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, _LEGEND)
 def on_range(view: View, params: types.SemanticTokensRangeParams) -> types.SemanticTokens:
     first, end = params.range.start.line, params.range.end
     stop = min(end.line + bool(end.character), view.document.store.line_count, first + _MOST_LINES)
     return types.SemanticTokens(_joined([(first, _encode(view, range(first, stop)))]))
 
 
-@feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _LEGEND)
-def on_full(view: View, _: object) -> types.SemanticTokens | None:
-    current = _refresh(view)
-    return types.SemanticTokens(_joined(current.runs), current.result_id) if current else None
+class WholeFileTokens:
+    """Remembers the tokens last sent for each document, to send only what differs next time."""
 
+    def __init__(self) -> None:
+        self._sent = WeakKeyDictionary[Document, _Sent]()
+        self._result_ids = count()
 
-@feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, _LEGEND)
-def on_delta(
-    view: View, params: types.SemanticTokensDeltaParams
-) -> types.SemanticTokens | types.SemanticTokensDelta | None:
-    earlier = _sent.get(view.document, _NOTHING)
-    if earlier.result_id != params.previous_result_id:
-        return on_full(view, params)
-    current = _refresh(view)
-    if current is None:
-        return None
-    old, new = earlier.runs, current.runs
-    head = _common(old, new)
-    tail = _common(old[head:][::-1], new[head:][::-1])
-    start, removed = _size(old[:head]), _size(old[head : len(old) - tail])
-    edit = types.SemanticTokensEdit(start, removed, _joined(new[head : len(new) - tail]))
-    return types.SemanticTokensDelta([edit], current.result_id)
+    def on_full(self, view: View, _: object) -> types.SemanticTokens | None:
+        current = self._refresh(view)
+        return types.SemanticTokens(_joined(current.runs), current.result_id) if current else None
 
+    def on_delta(
+        self, view: View, params: types.SemanticTokensDeltaParams
+    ) -> types.SemanticTokens | types.SemanticTokensDelta | None:
+        earlier = self._sent.get(view.document, _NOTHING)
+        if earlier.result_id != params.previous_result_id:
+            return self.on_full(view, params)
+        current = self._refresh(view)
+        if current is None:
+            return None
+        old, new = earlier.runs, current.runs
+        head = _common(old, new)
+        tail = _common(old[head:][::-1], new[head:][::-1])
+        start, removed = _size(old[:head]), _size(old[head : len(old) - tail])
+        edit = types.SemanticTokensEdit(start, removed, _joined(new[head : len(new) - tail]))
+        return types.SemanticTokensDelta([edit], current.result_id)
 
-def _refresh(view: View) -> _Sent | None:
-    store = view.document.store
-    asks_by_range = view.client.supports("text_document.semantic_tokens.requests.range")
-    # Once Neovim has had the whole, it never asks for a range again.
-    by_range = asks_by_range and view.document not in _sent
-    if store.line_count > (_MOST_LINES_WITH_RANGES if by_range else _MOST_LINES):
-        return None
-    known = _sent.get(view.document, _NOTHING).chunks
-    current = _Sent(str(next(_result_ids)), {}, [])
-    line = gap = 0
-    for chunk in store.chunks:
-        lines = range(line, line + chunk.breaks + (not chunk.text.endswith(("\n", "\r"))))
-        encoded = current.chunks[chunk] = known.get(chunk) or _encode(view, lines)
-        if encoded.data:
-            current.runs.append((gap, encoded))
-            gap = 0
-        gap += encoded.lines_after
-        line = lines.stop
-    _sent[view.document] = current
-    return current
+    def _refresh(self, view: View) -> _Sent | None:
+        store = view.document.store
+        asks_by_range = view.client.supports("text_document.semantic_tokens.requests.range")
+        # Neovim stops asking for ranges once it has had all the tokens, so we must go on.
+        by_range = asks_by_range and view.document not in self._sent
+        if store.line_count > (_MOST_LINES_WITH_RANGES if by_range else _MOST_LINES):
+            return None
+        known = self._sent.get(view.document, _NOTHING).chunks
+        current = _Sent(str(next(self._result_ids)), {}, [])
+        line = gap = 0
+        for chunk in store.chunks:
+            lines = range(line, line + chunk.breaks + (not chunk.text.endswith(("\n", "\r"))))
+            encoded = current.chunks[chunk] = known.get(chunk) or _encode(view, lines)
+            if encoded.data:
+                current.runs.append((gap, encoded))
+                gap = 0
+            gap += encoded.lines_after
+            line = lines.stop
+        self._sent[view.document] = current
+        return current
 
 
 def _encode(view: View, lines: range) -> _Encoded:

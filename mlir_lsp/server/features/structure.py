@@ -8,12 +8,11 @@ from lsprotocol import types
 from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
 from mlir_lsp.ide.outline import Entry, entry_for, matches, outline
 from mlir_lsp.ide.ranges import folds, selections
-from mlir_lsp.server.feature import View, feature
 from mlir_lsp.server.unopened import MOST_SYMBOLS, SYMBOL_KINDS
+from mlir_lsp.server.view import View
 from mlir_lsp.syntax.tree.ops import Op
 
 
-@feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
 def on_outline(
     view: View, _: types.DocumentSymbolParams
 ) -> Sequence[types.DocumentSymbol | types.SymbolInformation]:
@@ -23,7 +22,6 @@ def on_outline(
     return [_flat(view, entry, container) for entry, container in _flatten(entries)]
 
 
-@feature(types.WORKSPACE_SYMBOL, every_document=True)
 def on_workspace_symbol(
     view: View, params: types.WorkspaceSymbolParams
 ) -> list[types.SymbolInformation]:
@@ -63,7 +61,6 @@ def _flat(view: View, entry: Entry, container: str | None) -> types.SymbolInform
     )
 
 
-@feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY)
 def on_prepare_calls(
     view: View, params: types.CallHierarchyPrepareParams
 ) -> list[types.CallHierarchyItem] | None:
@@ -71,7 +68,6 @@ def on_prepare_calls(
     return [_call_item(view, function)] if function else None
 
 
-@feature(types.CALL_HIERARCHY_INCOMING_CALLS)
 def on_incoming(
     view: View, params: types.CallHierarchyIncomingCallsParams
 ) -> list[types.CallHierarchyIncomingCall]:
@@ -82,7 +78,6 @@ def on_incoming(
     ]
 
 
-@feature(types.CALL_HIERARCHY_OUTGOING_CALLS)
 def on_outgoing(
     view: View, params: types.CallHierarchyOutgoingCallsParams
 ) -> list[types.CallHierarchyOutgoingCall]:
@@ -100,16 +95,14 @@ def _call_item(view: View, function: Op) -> types.CallHierarchyItem:
     return types.CallHierarchyItem(entry.name, kind, view.uri, *ranges, detail=entry.detail)
 
 
-@feature(types.TEXT_DOCUMENT_FOLDING_RANGE)
 def on_folding(view: View, _: types.FoldingRangeParams) -> list[types.FoldingRange]:
     found = folds(view.document)
-    limit = view.client.supports("text_document.folding_range.range_limit")
-    if limit is not None and len(found) > limit:
+    limit = view.client.capability("text_document.folding_range.range_limit")
+    if isinstance(limit, int) and len(found) > limit:
         found = sorted(sorted(found, key=lambda fold: fold.first_line - fold.last_line)[:limit])
     return [types.FoldingRange(first, last, kind=kind or None) for first, last, kind in found]
 
 
-@feature(types.TEXT_DOCUMENT_SELECTION_RANGE)
 def on_selection(view: View, params: types.SelectionRangeParams) -> list[types.SelectionRange]:
     found = []
     for position in params.positions:

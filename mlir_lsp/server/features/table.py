@@ -1,0 +1,57 @@
+"""Each request about a document, with its handler."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lsprotocol import types
+
+from mlir_lsp.server.features import (
+    actions,
+    completion,
+    formatting,
+    hints,
+    hover,
+    navigation,
+    semantic_tokens,
+    structure,
+)
+
+
+class Feature(NamedTuple):
+    method: str
+    handler: Callable[..., object]
+    options: object = None
+    """What the server's capabilities say about it."""
+
+
+def document_features() -> list[Feature]:
+    tokens, legend = semantic_tokens.WholeFileTokens(), semantic_tokens.LEGEND
+    action_options = types.CodeActionOptions(actions.KINDS, resolve_provider=True)
+    completion_options = types.CompletionOptions(list("%^@#!.<"), resolve_provider=True)
+    signature_options = types.SignatureHelpOptions(["(", ","], [" "])
+    return [
+        Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options),
+        Feature(types.CODE_ACTION_RESOLVE, actions.on_resolve),
+        Feature(types.TEXT_DOCUMENT_COMPLETION, completion.on_completion, completion_options),
+        Feature(types.COMPLETION_ITEM_RESOLVE, completion.on_resolve),
+        Feature(types.TEXT_DOCUMENT_FORMATTING, formatting.on_formatting),
+        Feature(types.TEXT_DOCUMENT_RANGE_FORMATTING, formatting.on_range_formatting),
+        Feature(types.TEXT_DOCUMENT_INLAY_HINT, hints.on_hints),
+        Feature(types.TEXT_DOCUMENT_HOVER, hover.on_hover),
+        Feature(types.TEXT_DOCUMENT_SIGNATURE_HELP, hover.on_signature_help, signature_options),
+        Feature(types.TEXT_DOCUMENT_DEFINITION, navigation.on_definition),
+        Feature(types.TEXT_DOCUMENT_REFERENCES, navigation.on_references),
+        Feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT, navigation.on_highlight),
+        Feature(types.TEXT_DOCUMENT_PREPARE_RENAME, navigation.on_prepare_rename),
+        Feature(types.TEXT_DOCUMENT_RENAME, navigation.on_rename),
+        Feature(types.TEXT_DOCUMENT_DOCUMENT_LINK, navigation.on_links),
+        Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, semantic_tokens.on_range, legend),
+        Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, tokens.on_full, legend),
+        Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, tokens.on_delta, legend),
+        Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, structure.on_outline),
+        Feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY, structure.on_prepare_calls),
+        Feature(types.CALL_HIERARCHY_INCOMING_CALLS, structure.on_incoming),
+        Feature(types.CALL_HIERARCHY_OUTGOING_CALLS, structure.on_outgoing),
+        Feature(types.TEXT_DOCUMENT_FOLDING_RANGE, structure.on_folding),
+        Feature(types.TEXT_DOCUMENT_SELECTION_RANGE, structure.on_selection),
+    ]
