@@ -6,16 +6,18 @@ from collections.abc import Callable
 from functools import partial
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException
+from pygls.exceptions import FeatureRequestError, JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from mlir_lsp import __version__
 from mlir_lsp.server.client import Client
+from mlir_lsp.server.client_process import when_process_ends
 from mlir_lsp.server.configuration import Configuration
 from mlir_lsp.server.diagnostics import SOURCE
+from mlir_lsp.server.features import actions
 from mlir_lsp.server.features.structure import on_workspace_symbol
 from mlir_lsp.server.features.table import Feature, document_features
-from mlir_lsp.server.protocol import Protocol
+from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
 from mlir_lsp.server.workers import Workers
@@ -34,15 +36,21 @@ class Server(LanguageServer):
     _configuration: Configuration
 
     def __init__(self) -> None:
-        super().__init__("mlir-lsp", __version__, protocol_cls=Protocol)
+        super().__init__(
+            "mlir-lsp", __version__, protocol_cls=Protocol, converter_factory=lenient_converter
+        )
+        self.finished = asyncio.Event()
+        """Set when the process should end."""
         self._sessions: dict[str, Session] = {}
         self._workers = Workers()
         self._shutting_down: asyncio.Task[object] | None = None
         self.protocol.before_message = lambda: self._configuration.notice_changed_files()
         # pygls's own document store ends lines at form feeds, and splits the text on each edit.
-        self.replace(types.TEXT_DOCUMENT_DID_OPEN, self._did_open)
-        self.replace(types.TEXT_DOCUMENT_DID_CHANGE, self._did_change)
-        self.replace(types.TEXT_DOCUMENT_DID_CLOSE, self._did_close)
+        self._replace(types.TEXT_DOCUMENT_DID_OPEN, self._did_open)
+        self._replace(types.TEXT_DOCUMENT_DID_CHANGE, self._did_change)
+        self._replace(types.TEXT_DOCUMENT_DID_CLOSE, self._did_close)
+        # pygls's own `exit` would leave at once, even with `shutdown` still unanswered.
+        self._replace(types.EXIT, lambda _: self.finished.set())
         self._on(types.INITIALIZE, self._initialize)
         self._on(types.INITIALIZED, lambda _: self._configuration.start())
         self._on(types.SHUTDOWN, self._on_shutdown)
@@ -50,13 +58,6 @@ class Server(LanguageServer):
         # `before_message` has already looked at the files.
         self._on(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, lambda _: None)
         self._on(types.WORKSPACE_SYMBOL, self._workspace_symbols)
-        for feature in document_features():
-            self._on(feature.method, partial(self._answer, feature), feature.options)
-
-    def replace(self, method: str, handler: Callable[..., object]) -> None:
-        """Handle a message that pygls would otherwise handle itself."""
-        del self.protocol.fm.builtin_features[method]
-        self._on(method, handler)
 
     async def stop(self) -> None:
         """Let a `shutdown` in hand be answered, and end all work on documents, verifiers too."""
@@ -65,8 +66,9 @@ class Server(LanguageServer):
         await asyncio.gather(*map(Session.stop, self._sessions.values()), return_exceptions=True)
 
     def report_server_error(self, error: Exception, source: object) -> None:
-        """Log it, where pygls would show the user a message."""
-        logger.error("%s", error)
+        """Log it, where pygls would show the user a message. A request gets it as its answer."""
+        if source is not FeatureRequestError:
+            logger.error("%s", error)
         if source is JsonRpcException and isinstance(error, ValueError | RecursionError):
             self.protocol.refuse(None, types.ErrorCodes.ParseError, "the message is not JSON")
 
@@ -74,12 +76,22 @@ class Server(LanguageServer):
         # pygls sets attributes on a handler, which a bound method does not allow.
         self.feature(method, options)(partial(handler))
 
+    def _replace(self, method: str, handler: Callable[..., object]) -> None:
+        """Handle a message that pygls would otherwise handle itself."""
+        del self.protocol.fm.builtin_features[method]
+        self._on(method, handler)
+
     def _initialize(self, params: types.InitializeParams) -> None:
         self._client = Client(self)
         self._configuration = Configuration(self._client, params, self._reconfigure)
+        for feature in document_features(self._client):
+            self._on(feature.method, partial(self._answer, feature), feature.options)
+        if not self._client.takes_code_actions:
+            self.command(actions.COMMAND)(partial(self._apply_action))
         if self._client.pulls_diagnostics:
             options = types.DiagnosticOptions(False, False, identifier=SOURCE)
             self._on(types.TEXT_DOCUMENT_DIAGNOSTIC, self._report, options)
+        when_process_ends(params.process_id, self.finished.set)
         self.protocol.stage = "running"
 
     async def _on_shutdown(self, _: None) -> None:
@@ -118,6 +130,12 @@ class Server(LanguageServer):
         if session := self._sessions.get(_uri_in(params)):
             return await session.ask(lambda view: feature.handler(view, params))
         return params if feature.method.endswith("/resolve") else None
+
+    async def _apply_action(self, action: types.CodeAction) -> None:
+        await self._answer(Feature(types.CODE_ACTION_RESOLVE, actions.on_resolve), action)
+        if action.edit:
+            params = types.ApplyWorkspaceEditParams(action.edit, action.title)
+            await self.workspace_apply_edit_async(params)
 
     async def _report(
         self, params: types.DocumentDiagnosticParams

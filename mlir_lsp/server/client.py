@@ -35,7 +35,15 @@ class Client:
 
     @cached_property
     def pulls_diagnostics(self) -> bool:
-        return self.supports("text_document.diagnostic")
+        """We push to a client that cannot be asked to pull again, as Neovim 0.11 cannot."""
+        return self.supports("text_document.diagnostic") and self.supports(
+            "workspace.diagnostics.refresh_support"
+        )
+
+    @cached_property
+    def takes_code_actions(self) -> bool:
+        """Older clients take only commands in their place."""
+        return self.supports("text_document.code_action.code_action_literal_support")
 
     @cached_property
     def takes_related_locations(self) -> bool:
@@ -47,7 +55,7 @@ class Client:
         self.connection.text_document_publish_diagnostics(params)
 
     def refresh_diagnostics(self) -> None:
-        if self.supports("workspace.diagnostics.refresh_support"):
+        if self.pulls_diagnostics:
             self.connection.workspace_diagnostic_refresh(None)
 
     def refresh_hints(self) -> None:

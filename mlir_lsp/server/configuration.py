@@ -16,6 +16,7 @@ from mlir_lsp.workspace.verifier import command_of
 
 SECTION = "mlirLsp"
 
+_KEYS = (*RULE_KEYS, "dialects", "verifier", "inlayHints")
 _WATCHED = (*FILE_NAMES, "*.json")
 """Settings files and packs."""
 _NO_RULES = RuleChoices(select=frozenset())
@@ -38,7 +39,8 @@ class Configuration:
         self._packs: list[Path] = []
         self._packs_source = NO_PROJECT.options
         self._warnings_shown: set[str] = set()
-        self._adopt(_unwrapped(params.initialization_options))
+        self._initial_options = _our_options(params.initialization_options)
+        self._adopt(self._initial_options)
 
     def start(self) -> None:
         """Ask the editor for its settings, and to tell us when files in its folders change."""
@@ -61,7 +63,7 @@ class Configuration:
                 if project.exclude.verdict(path):
                     return replace(settings, choices=(_NO_RULES,))
         except SettingsError as error:
-            self._warn_once(str(error))
+            self._warn_once(f"{error} (all of this settings file is set aside until it is mended)")
         try:
             catalog = self._projects.catalog([*packs, *self._packs], self._packs_source)
             settings = replace(settings, catalog=catalog)
@@ -75,24 +77,23 @@ class Configuration:
 
     def editor_changed(self, settings: object) -> None:
         """Some editors send their settings along, and others only say that they have changed."""
-        if settings:
-            self._reconfigure(_unwrapped(settings))
-        elif not self._pull():
-            self._reconfigure({})
+        options = _our_options(settings)
+        if options or (isinstance(settings, dict) and SECTION in settings):
+            self._reconfigure(options or self._initial_options)
+        else:
+            self._pull()
 
-    def _pull(self) -> bool:
-        """Returns whether the editor can be asked for its settings."""
-
+    def _pull(self) -> None:
         def received(future: Future[Sequence[object]]) -> None:
             answer = None if future.cancelled() or future.exception() else future.result()
-            found = answer[0] if answer else None
-            if isinstance(found, dict) and _unwrapped(found) != self._client.options:
-                self._reconfigure(_unwrapped(found))
+            if answer and isinstance(answer[0], dict):
+                options = _our_options(answer[0]) or self._initial_options
+                if options != self._client.options:
+                    self._reconfigure(options)
 
-        if able := self._client.supports("workspace.configuration"):
+        if self._client.supports("workspace.configuration"):
             params = types.ConfigurationParams([types.ConfigurationItem(section=SECTION)])
             self._client.connection.workspace_configuration(params).add_done_callback(received)
-        return able
 
     def _reconfigure(self, options: Mapping[str, object]) -> None:
         self._warnings_shown.clear()
@@ -105,7 +106,7 @@ class Configuration:
         self._client.options = options
         self._choices, self._packs, self.verifier = [], [], ()
         folder = self.root or Path.cwd()
-        for key in filter(options.get, (*RULE_KEYS, "dialects", "verifier")):
+        for key in filter(options.get, _KEYS):
             given = Options({key: options[key]}, "the editor's settings", f"{SECTION}.")
             try:
                 if key == "verifier":
@@ -113,7 +114,7 @@ class Configuration:
                 elif key == "dialects":
                     self._packs = [folder / name for name in given.strings(key)]
                     self._packs_source = given
-                else:
+                elif key in RULE_KEYS:
                     self._choices.append(given.rule_choices())
             except SettingsError as error:
                 self._warn_once(str(error))
@@ -125,6 +126,9 @@ class Configuration:
             self._client.warn(message)
 
 
-def _unwrapped(settings: object) -> Mapping[str, object]:
+def _our_options(settings: object) -> Mapping[str, object]:
+    """Editors send them in our section or bare, and may send other programs' settings along."""
     inner = settings.get(SECTION, settings) if isinstance(settings, dict) else None
-    return inner if isinstance(inner, dict) else {}
+    if not isinstance(inner, dict):
+        return {}
+    return {key: value for key, value in inner.items() if key.partition(".")[0] in _KEYS}

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import os
+import signal
 import sys
 from threading import Event
 from typing import BinaryIO, NoReturn
 
-from lsprotocol import types
+from pygls.exceptions import JsonRpcException
 from pygls.io_ import run_async
 
 from mlir_lsp.server.app import GRACE, Server
@@ -17,6 +18,7 @@ from mlir_lsp.server.transport import Input, Output
 def serve() -> None:
     """Speak the protocol on the standard streams, and end the process when the client is done."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(lambda record: not _is_refusal(record))
     with open(sys.stdout.fileno(), "wb", closefd=False) as stdout:
         sys.stdout = sys.stderr  # A stray print must not reach the client.
         asyncio.run(_serve(sys.stdin.buffer, stdout))
@@ -25,13 +27,22 @@ def serve() -> None:
 async def _serve(stdin: BinaryIO, stdout: BinaryIO) -> NoReturn:
     server, output = Server(), Output(stdout)
     server.protocol.set_writer(output)
+    loop = asyncio.get_running_loop()
+    for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.finished.set))
     reading = asyncio.create_task(
         run_async(Event(), Input(stdin), server.protocol, error_handler=server.report_server_error)
     )
-    # pygls's own `exit` would leave at once, even with `shutdown` still unanswered.
-    server.replace(types.EXIT, lambda _: reading.cancel())
-    await asyncio.wait([reading])
+    reading.add_done_callback(lambda _: server.finished.set())
+    await server.finished.wait()
+    reading.cancel()
     await server.stop()
     await asyncio.wait([output.written()], timeout=GRACE)
     # Tearing down large trees object by object would only keep the editor waiting.
     os._exit(0 if server.protocol.stage == "shut down" else 1)
+
+
+def _is_refusal(record: logging.LogRecord) -> bool:
+    """pygls logs a traceback even when a handler refuses on purpose, as a rename may."""
+    return isinstance(record.exc_info and record.exc_info[1], JsonRpcException)

@@ -5,10 +5,28 @@ By itself, pygls never answers a request that is malformed or comes after `shutd
 
 import json
 from collections.abc import Callable
+from enum import EnumType
 from typing import Literal
 
+from cattrs import Converter
 from lsprotocol import types
-from pygls.protocol import LanguageServerProtocol
+from pygls.protocol import LanguageServerProtocol, default_converter
+
+
+def lenient_converter() -> Converter:
+    """A client may know enum values that are newer than ours. They pass through as they are."""
+    converter: Converter = default_converter()  # type: ignore[no-untyped-call]
+    for kind in vars(types).values():
+        if isinstance(kind, EnumType):
+            converter.register_structure_hook(kind, _member_or_value)
+    return converter
+
+
+def _member_or_value(value: object, kind: Callable[[object], object]) -> object:
+    try:
+        return kind(value)
+    except ValueError:
+        return value
 
 
 class Protocol(LanguageServerProtocol):

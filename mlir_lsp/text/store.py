@@ -156,10 +156,12 @@ class TextStore:
         return start + _characters(text, column, encoding)
 
     def position(self, offset: int, encoding: Encoding = "utf-32") -> tuple[int, int]:
-        """The 0-based line and column."""
+        """The 0-based line and column. The middle of a CRLF counts as the end of its line."""
         offset = max(0, min(offset, self._length))
         index = self._chunk_at(offset)
         chunk, offset = self.chunks[index], offset - self.starts[index]
+        if offset and chunk.text.startswith("\r\n", offset - 1):
+            offset -= 1
         line = bisect_right(chunk.line_starts, offset) - 1
         start = chunk.line_starts[line]
         if encoding == "utf-32" or chunk.text.isascii():

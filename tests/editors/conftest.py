@@ -11,11 +11,13 @@ TOOLS = Path(__file__).parents[2] / ".tools"
 
 @pytest.fixture(scope="session")
 def find_tool():
-    def find(name):
-        folders = [*map(str, sorted(TOOLS.glob("*/bin"))), os.environ.get("PATH", "")]
+    def find(name, folder=None):
+        """Given a folder of `.tools`, it looks only there."""
+        folders = [*map(str, sorted(TOOLS.glob(f"{folder or '*'}/bin")))]
+        folders += [] if folder else [os.environ.get("PATH", "")]
         found = shutil.which(name, path=os.pathsep.join(folders))
         if found is None:
-            pytest.skip(f"{name} is not installed; .ci/install-editors installs it")
+            pytest.skip(f"{folder or name} is not installed; .ci/install-editors installs it")
         return found
 
     return find

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import FILL
+from tests.support.command import FILL, STRICT_VERIFIER
 
 PLUGIN = Path(__file__).parents[2] / "editors" / "nvim"
 
@@ -19,9 +19,9 @@ func.func @clear(%x: f64, %out: tensor<4xf32>) -> (tensor<4xf32>, i32) {
 }"""
 
 
-@pytest.fixture
-def neovim(find_tool, tmp_path):
-    executable = find_tool("nvim")
+@pytest.fixture(params=[None, "oldest-nvim"], ids=["newest", "0.11"])
+def neovim(request, find_tool, tmp_path):
+    executable = find_tool("nvim", request.param)
     version = subprocess.run([executable, "--version"], capture_output=True, text=True).stdout
     if tuple(map(int, version.removeprefix("NVIM v").split(".")[:2])) < (0, 11):
         pytest.skip("Neovim is older than 0.11; .ci/install-editors installs a newer one")
@@ -62,9 +62,11 @@ def test_error_hover_fix_and_rename(neovim, tmp_path, prefix):
 def run_script(neovim, tmp_path):
     """Runs Lua once a file is open and shows an error."""
 
-    def run(text, script):
+    def run(text, script, **settings):
         (tmp_path / "model.mlir").write_text(text, "utf-8")
         (tmp_path / "script.lua").write_text(f"""
+            local settings = vim.json.decode([==[{json.dumps({"mlirLsp": settings})}]==])
+            vim.lsp.config('mlir_lsp', {{ settings = settings }})
             vim.lsp.enable('mlir_lsp')
             vim.cmd.edit('model.mlir')
             wait('the error', function() return #errors() > 0 end)
@@ -87,6 +89,13 @@ def test_a_malformed_request_from_a_plugin_is_answered(run_script):
         local answer = vim.lsp.get_clients()[1]:request_sync('textDocument/hover', params, 60000)
         io.stdout:write(answer.err.code)"""
     assert run_script(FILL, script) == "-32602"
+
+
+def test_what_the_verifier_finds_appears_without_another_edit(run_script):
+    assert (
+        run_script("module {}", "io.stdout:write(errors()[1].code)", verifier=STRICT_VERIFIER)
+        == "verifier"
+    )
 
 
 def test_saving_the_settings_file_applies_it(run_script):

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from benchmarks.workloads import one_function
+from tests.support.editor import CODE_ACTIONS
 from tests.support.wire import framed, read_message
 
 HERE = {"textDocument": {"uri": "file:///a.mlir"}, "position": {"line": 0, "character": 1}}
@@ -150,7 +151,7 @@ def test_a_long_open_reports_progress_and_blocks_nothing_else(wire):
 
 
 def test_a_costly_action_is_built_only_when_the_user_asks(wire):
-    wire.initialize()
+    wire.initialize(**CODE_ACTIONS)
     body = "".join(f"%v{n} = arith.addi %k, %k : i8\n" for n in range(400))
     wire.open(f"func.func @f() {{\n%k = arith.constant 1 : i8\n{body}return\n}}")
     here = {**HERE, "range": {"start": HERE["position"], "end": HERE["position"]}}

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 
 COMMAND = shutil.which("mlir-lsp", path=sysconfig.get_path("scripts")) or "mlir-lsp"
@@ -18,6 +19,8 @@ FIXED_FILL = FILL.replace(
     "linalg.fill ins(%v : f64)",
     "%v_f32 = arith.truncf %v : f64 to f32\n  linalg.fill ins(%v_f32 : f32)",
 )
+
+STRICT_VERIFIER = [sys.executable, "-c", "raise SystemExit('<stdin>:1:1: error: never')"]
 
 ENCODINGS = [("", "latin-1")] + [
     (mark, name)

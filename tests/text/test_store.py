@@ -40,5 +40,10 @@ def test_a_position_past_the_end_is_clamped():
     assert store.offset(1, 99, "utf-16") == store.offset(7, 0, "utf-16") == 7
 
 
+def test_no_position_lies_inside_a_crlf():
+    store = TextStore("a\r\n\r\n")
+    assert [store.position(n) for n in range(1, 6)] == [(0, 1), (0, 1), (1, 0), (1, 0), (2, 0)]
+
+
 def test_a_position_inside_a_character_means_its_start():
     assert TextStore("a😀b").offset(0, 2, "utf-16") == 1

@@ -1,5 +1,7 @@
 """Code actions."""
 
+from collections.abc import Iterator
+
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
@@ -10,6 +12,8 @@ from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
 from mlir_lsp.server.view import View
 
+COMMAND = "mlir-lsp.applyAction"
+"""Resolves an action and applies its edit, for a client that takes only commands."""
 KINDS = [
     *(actions.QUICKFIX, actions.FIX_ALL, actions.FOLD),
     *(actions.SPECIALIZE, actions.GENERALIZE, actions.FUSE_FILL),
@@ -17,26 +21,35 @@ KINDS = [
 
 
 def on_code_action(view: View, params: types.CodeActionParams) -> list[types.CodeAction]:
-    start, end = view.offsets(params.range)
-    only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
     resolvable = view.client.listed("text_document.code_action.resolve_support.properties")
     shows_disabled = view.client.supports("text_document.code_action.disabled_support")
-    asked = only or params.context.trigger_kind == types.CodeActionTriggerKind.Invoked
+    context = params.context
+    asked = context.only or context.trigger_kind == types.CodeActionTriggerKind.Invoked
     items = []
-    for number, (action, diagnostic) in enumerate(_offers(view, start, end, only)):
+    for (action, diagnostic), data in _offers_with_data(view, params):
         item = _item(view, action, diagnostic)
         if action.disabled:
             if not shows_disabled:
                 continue
             item.disabled = types.CodeActionDisabled(action.disabled)
         elif "edit" in resolvable:
-            item.data = {"uri": view.uri, "key": [view.version, start, end, only, number]}
+            item.data = data
         elif (asked or not action.costly) and (edits := edits_of(view.document, action)):
             item.edit = view.workspace_edit(edits)
         else:
             continue
         items.append(item)
     return items
+
+
+def on_code_action_as_commands(view: View, params: types.CodeActionParams) -> list[types.Command]:
+    if not view.client.supports("workspace.apply_edit"):
+        return []
+    return [
+        types.Command(action.title, COMMAND, arguments=[types.CodeAction(action.title, data=data)])
+        for (action, _), data in _offers_with_data(view, params)
+        if not action.disabled
+    ]
 
 
 def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
@@ -48,6 +61,14 @@ def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
         edits_of(view.document, _offers(view, start, end, only)[number].action)
     )
     return item
+
+
+def _offers_with_data(view: View, params: types.CodeActionParams) -> Iterator[tuple[Offer, object]]:
+    """Each offer, and the data by which `on_resolve` finds it again."""
+    start, end = view.offsets(params.range)
+    only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
+    for number, offer in enumerate(_offers(view, start, end, only)):
+        yield offer, {"uri": view.uri, "key": [view.version, start, end, only, number]}
 
 
 def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:

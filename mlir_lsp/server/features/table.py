@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
+from mlir_lsp.server.client import Client
 from mlir_lsp.server.features import (
     actions,
     completion,
@@ -24,13 +25,15 @@ class Feature(NamedTuple):
     """What the server's capabilities say about it."""
 
 
-def document_features() -> list[Feature]:
+def document_features(client: Client) -> list[Feature]:
     tokens, legend = semantic_tokens.WholeFileTokens(), semantic_tokens.LEGEND
     action_options = types.CodeActionOptions(actions.KINDS, resolve_provider=True)
     completion_options = types.CompletionOptions(list("%^@#!.<"), resolve_provider=True)
     signature_options = types.SignatureHelpOptions(["(", ","], [" "])
     return [
-        Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options),
+        Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options)
+        if client.takes_code_actions
+        else Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action_as_commands),
         Feature(types.CODE_ACTION_RESOLVE, actions.on_resolve),
         Feature(types.TEXT_DOCUMENT_COMPLETION, completion.on_completion, completion_options),
         Feature(types.COMPLETION_ITEM_RESOLVE, completion.on_resolve),
