@@ -25,12 +25,19 @@ class Sieve:
         self.expectations = Expectations(document.store)
 
     def shown(self, diagnostic: Diagnostic) -> Diagnostic | None:
-        if self.suppressions.silences(diagnostic) or self.expectations.expects(diagnostic):
+        if self._answered_by_comment(diagnostic):
             return None
         severity = self.settings.severity(diagnostic.code, diagnostic.severity)
         if severity == diagnostic.severity:
             return diagnostic
         return diagnostic._replace(severity=severity) if severity else None
+
+    def silences(self, diagnostic: Diagnostic) -> bool:
+        """Whether the user has asked not to hear of it."""
+        return self._answered_by_comment(diagnostic) or self.settings.ignores(diagnostic.code)
+
+    def _answered_by_comment(self, diagnostic: Diagnostic) -> bool:
+        return self.suppressions.silences(diagnostic) or self.expectations.expects(diagnostic)
 
 
 def lint(
@@ -63,8 +70,8 @@ def every_diagnostic(
     for found in chain(diagnostics(document), comment_diagnostics(document)):
         if shown := sieve.shown(found):
             yield shown
-            if second_opinion and found.severity == "error":
-                blamed |= lines_of(document.store, found)
+        if second_opinion and found.severity == "error" and (shown or sieve.silences(found)):
+            blamed |= lines_of(document.store, found)
     novel = (found for found in second_opinion if not _repeats(document, found, blamed))
     yield from filter(None, map(sieve.shown, chain(novel, sieve.suppressions.unused())))
 
@@ -77,5 +84,5 @@ def comment_diagnostics(document: Document) -> Iterator[Diagnostic]:
 
 
 def _repeats(document: Document, theirs: Diagnostic, blamed: set[int]) -> bool:
-    """Whether we report an error on the same line or op."""
+    """Whether we have an error, shown or silenced, on the same line or op."""
     return theirs.severity == "error" and not blamed.isdisjoint(lines_of(document.store, theirs))

@@ -19,6 +19,10 @@ _said = re.compile(
     r": (error|warning|note): (.*)",
     re.MULTILINE,
 ).finditer
+_unknown_dialect = re.compile(
+    r"Dialect `(.+?)' not found|dialect '(.+?)' is unknown"
+    r'|(?:`?[#!]"([^"]+)")?.*(?:created with|parsed with an) unregistered dialect'
+).match
 _annotations = re.compile(r"expected-(?=error|warning|note|remark)")
 _word = re.compile(r'"[^"]*"|[%@^#!]?[\w$.]+|\S').match
 
@@ -90,16 +94,22 @@ def remarks_in(output: str, sample: Sample) -> list[Remark]:
         if kind != "note" or (line and not message.startswith("see current operation")):
             place = sample.first_line + max(int(line or 1) - 1, 0), int(column or 1) - 1
             remarks.append(Remark(*place, kind, message.strip()))
+        if kind == "error" and _unknown_dialect(message):
+            break  # The tool misreads the rest, or lists the dialects that it has.
     return remarks
 
 
 def located(document: Document, remarks: Iterable[Remark]) -> list[Diagnostic]:
     found: list[Diagnostic] = []
+    unread: list[tuple[int, int, str]] = []
     for remark in dict.fromkeys(remarks):
         start, end = _span(document.store, remark)
         message = remark.message[:LONGEST_MESSAGE]
         if remark.kind == "failure":
             found.append(Diagnostic(start, end, "warning", "verifier-failed", message))
+        elif unknown := _unknown_dialect(remark.message):
+            named = next(filter(None, unknown.groups()), "")
+            unread.append((start, end, named or _dialect_at(document, start)))
         elif remark.kind != "note":
             severity: Severity = "error" if remark.kind == "error" else "warning"
             op = document.op_at(start)
@@ -107,7 +117,23 @@ def located(document: Document, remarks: Iterable[Remark]) -> list[Diagnostic]:
         elif found:
             related = (*found[-1].related, Related(start, end, message))
             found[-1] = found[-1]._replace(related=related)
-    return found
+    return found + _unread_note(unread)
+
+
+def _dialect_at(document: Document, offset: int) -> str:
+    op = document.op_at(offset)
+    return op.name.partition(".")[0] if op else ""
+
+
+def _unread_note(unread: list[tuple[int, int, str]]) -> list[Diagnostic]:
+    """One hint for all the places where the verifier met a dialect that it lacks."""
+    if not unread:
+        return []
+    start, end, _ = unread[0]
+    names = ", ".join(sorted({f"'{name}'" for _, _, name in unread if name})) or "a dialect"
+    parts = "1 part" if len(unread) == 1 else f"{len(unread)} parts"
+    message = f"the verifier does not know {names}, so it did not check {parts} of this file"
+    return [Diagnostic(start, end, "hint", "verifier", message[:LONGEST_MESSAGE])]
 
 
 def _span(store: TextStore, remark: Remark) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """What a user has chosen for one file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from mlir_lsp.analysis.rules import Severity
@@ -37,3 +37,8 @@ class Settings:
             elif level:
                 usual = level
         return usual if enabled else None
+
+    def ignores(self, code: str) -> bool:
+        """Whether the rule is switched off by name, and not merely left out of a selection."""
+        choices = tuple(each._replace(select=None) for each in self.choices)
+        return replace(self, choices=choices).severity(code, "error") is None

@@ -8,8 +8,7 @@ import pytest
 from tests.support.command import FILL
 from tests.support.llvm import tool
 
-# We leave unknown dialects alone, and mlir-opt refuses them.
-FOREIGN = 'func.func @f() {\n  "toy.op"() : () -> () loc("model.py":90:1)\n  return\n}\n'
+LOCATED = 'func.func @f() {\n  "arith.op"() : () -> () loc("model.py":90:1)\n  return\n}\n'
 
 
 def script(folder, body):
@@ -19,8 +18,8 @@ def script(folder, body):
 @pytest.mark.parametrize("version", [19, 22])
 def test_errors_land_on_their_lines_in_every_part(folder, version):
     wrong = '#l = loc("a.py":9:9)\nfunc.func @f(%x: i32 loc(#l)) {\n  return %x : i32 loc(callsite("g)" at #l))\n}\n'
-    expected = FOREIGN.replace("\n  return", "\n  // expected-error @above {{x}}\n  return")
-    folder.write("a.mlir", "// -----\n".join([FOREIGN, wrong, expected]).replace("\n", "\r\n"))
+    expected = LOCATED.replace("\n  return", "\n  // expected-error @above {{x}}\n  return")
+    folder.write("a.mlir", "// -----\n".join([LOCATED, wrong, expected]).replace("\n", "\r\n"))
     command = f"{tool(f'mlir-opt-{version}')} --split-input-file"
     found = folder.found("--verifier", command, "--select", "verifier")
     assert found == [(2, "verifier"), (8, "verifier")]
@@ -29,6 +28,37 @@ def test_errors_land_on_their_lines_in_every_part(folder, version):
 def test_an_error_that_we_report_is_not_repeated(folder):
     folder.write("a.mlir", FILL.replace(" ins", "\n ins"))
     assert folder.found("--verifier", tool("mlir-opt-22"), keys="code") == ["fill-type-mismatch"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "flags"),
+    [
+        ("// mlir-lsp: ignore[fill-type-mismatch]", []),
+        ("// expected-error @+1 {{fill}}", []),
+        ("", ["--ignore", "fill-type-mismatch"]),
+        ("", ["--severity", "fill-type-mismatch=off"]),
+    ],
+)
+def test_a_silenced_error_does_not_come_back(folder, comment, flags):
+    folder.write("a.mlir", FILL.replace("linalg", f"{comment}\nlinalg"))
+    assert folder.found("--verifier", tool("mlir-opt-22"), *flags) == []
+
+
+@pytest.mark.parametrize("version", [19, 22])
+def test_dialects_that_the_tool_lacks_are_one_hint(folder, version):
+    parts = [
+        "a.func @f() {}",
+        '"b.op"() : () -> ()',
+        "module attributes {x = #c<y>} {}",
+        "func.func private @f(!d.ptr<f32>)",
+        '{-# dialect_resources: {e: {blob: "0x00"}} #-}\nmodule {}',
+        LOCATED,
+    ]
+    folder.write("a.mlir", "\n// -----\n".join(parts))
+    flags = "--verifier", tool(f"mlir-opt-{version}"), "--select", "verifier,verifier-failed"
+    hint, error = folder.found(*flags, keys="severity message")
+    said = "the verifier does not know 'a', 'b', 'c', 'd', 'e', so it did not check 5 parts of this file"
+    assert hint == ("hint", said) and error[0] == "error"
 
 
 @pytest.mark.parametrize(

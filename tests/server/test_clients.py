@@ -57,3 +57,22 @@ def test_a_client_without_code_action_literals_gets_commands(editor):
 def test_a_client_that_could_not_apply_an_action_is_offered_none(editor):
     editor.open(FILL, capabilities={})
     assert offered(editor) == []
+
+
+def positions_in(answer):
+    if isinstance(answer, dict) and "character" in answer:
+        yield answer
+    elif isinstance(answer, dict | list):
+        for inner in answer.values() if isinstance(answer, dict) else answer:
+            yield from positions_in(inner)
+
+
+def test_no_range_starts_or_ends_inside_a_crlf(editor):
+    lines = f"{FILL}// -----\n{FILL}// -----// IR Dump After CSE (cse) //----- //\n{FILL}".split(
+        "\n"
+    )
+    editor.open("\r\n".join(lines))
+    starts = [{"line": line, "character": 0} for line in range(len(lines))]
+    answers = [editor.ask("documentSymbol"), editor.ask("selectionRange", positions=starts)]
+    positions = list(positions_in(answers))
+    assert positions and all(at["character"] <= len(lines[at["line"]]) for at in positions)
