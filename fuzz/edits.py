@@ -13,13 +13,15 @@ import atheris
 from tests.support.samples import FRAGMENTS, samples
 
 with atheris.instrument_imports(include=["mlir_lsp"]):
-    from mlir_lsp.analysis.document import Document
-    from mlir_lsp.syntax.parser.hooks import load_all_dialects
+    from mlir_lsp.dialects import PACKAGES, find_package
     from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
+    from mlir_lsp.syntax.tree.nesting import deep_recursion
+    from tests.support.checks import document_of
     from tests.support.snapshots import assert_equals_fresh
 
-    for role in ("syntax", "rules"):
-        load_all_dialects(role)
+    # A module is instrumented only if it is imported here.
+    for package in map(find_package, PACKAGES):
+        list(package.entries("syntax")), list(package.entries("rules"))
 
 SAMPLES = samples()
 
@@ -35,10 +37,11 @@ def replacement(data: atheris.FuzzedDataProvider, text: str) -> str:
     return donor[start : start + data.ConsumeIntInRange(0, 60)]
 
 
+@deep_recursion()
 def run_one(raw: bytes) -> None:
     data = atheris.FuzzedDataProvider(raw)
     text = data.PickValueInList(SAMPLES)
-    document = Document(text)
+    document = document_of(text)
     for _ in range(data.ConsumeIntInRange(1, 4)):
         start = data.ConsumeIntInRange(0, len(text))
         end = min(start + data.ConsumeIntInRange(0, 12), len(text))

@@ -14,7 +14,7 @@ from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects import bundled_catalog
 
 OUTPUT = Path(__file__).parents[1] / "mlir_lsp" / "dialects" / "linalg" / "named_ops.json"
 

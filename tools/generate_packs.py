@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from mlir_lsp.catalog.catalog import BUNDLED
+from mlir_lsp.catalog.bundled import BUNDLED
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
 from mlir_lsp.catalog.pack import pack_text

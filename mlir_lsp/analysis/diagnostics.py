@@ -5,16 +5,19 @@ from collections.abc import Hashable, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from mlir_lsp.analysis.codes import SPINE_CODES
-from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.document import CheckedPart, Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import Severity, severity_of
-from mlir_lsp.syntax.parser.masking import REGION
-from mlir_lsp.syntax.reader.part import Part
-from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+from mlir_lsp.codes import blocks, names, parsing, tool
+from mlir_lsp.codes.model import Code, Severity
+from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS
+from mlir_lsp.codes.parsing import SYNTAX
+from mlir_lsp.codes.tool import UNCHECKED_DIALECT
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import LABEL
+from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.remedies import Misspelt
 from mlir_lsp.text.store import TextStore
 
 MOST_ECHOES = 3
@@ -22,6 +25,7 @@ MOST_ECHOES = 3
 LONGEST_MESSAGE = 1_000
 _MOST_GUESSES = 20
 _MOST_LONE_BRACES = 10
+_ABOUT_A_TOKEN = {code for each in (parsing, names, blocks, tool) for code in each.GROUP.codes}
 
 _tool_output = re.compile(r"===-{10}|\S+:\d+(?::\d+)?: (?:error|warning|note|remark): ").match
 
@@ -43,6 +47,10 @@ class Diagnostic(NamedTuple):
     """The op that was checked. With `finding`, it is what a fix is built from."""
     finding: Finding | None = None
 
+    @staticmethod
+    def of(code: Code, start: int, end: int, message: str) -> "Diagnostic":
+        return Diagnostic(start, end, code.severity, code.name, message[:LONGEST_MESSAGE])
+
 
 def diagnostics(document: Document) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
@@ -55,7 +63,7 @@ def diagnostics(document: Document) -> Iterator[Diagnostic]:
             yield from _before_tool_output(part, list(found)) if is_capture else found
 
 
-def _before_tool_output(part: Part, found: list[Diagnostic]) -> list[Diagnostic]:
+def _before_tool_output(part: CheckedPart, found: list[Diagnostic]) -> list[Diagnostic]:
     """A capture of pass dumps also holds the tool's messages and reports, which are not IR."""
     store = part.store
     unread = [op.start for op in part.root if not op.form.parsed]
@@ -66,7 +74,7 @@ def _before_tool_output(part: Part, found: list[Diagnostic]) -> list[Diagnostic]
     return found
 
 
-def op_diagnostics(op: Op, part: Part) -> list[Diagnostic]:
+def op_diagnostics(op: Op, part: CheckedPart) -> list[Diagnostic]:
     """All that checking one op found, whether or not it was held back as an echo."""
     return [locate(op, finding) for finding in _findings(op, part)]
 
@@ -78,11 +86,12 @@ def locate(op: Op, finding: Finding) -> Diagnostic:
         for note in finding.related
     )
     code, message = finding.code, finding.message[:LONGEST_MESSAGE]
-    if code not in SPINE_CODES and _is_below_name(op, finding):
+    assert code is not None
+    if code not in _ABOUT_A_TOKEN and _is_below_name(op, finding):
         # A verifier's error belongs on the line of the op's name, where `expected-error` points.
         related = (Related(start, end, "the fault is here"), *related)
         start, end = op.locate(op.form.name_span)
-    return Diagnostic(start, end, severity_of(code), code, message, related, op, finding)
+    return Diagnostic(start, end, code.severity, code.name, message, related, op, finding)
 
 
 def _is_below_name(op: Op, finding: Finding) -> bool:
@@ -92,14 +101,14 @@ def _is_below_name(op: Op, finding: Finding) -> bool:
     return "\n" in between or REGION in between
 
 
-def _findings(op: Op, part: Part) -> list[Finding]:
-    found: list[Finding] = part.checker.findings.get(op, [])
+def _findings(op: Op, part: CheckedPart) -> list[Finding]:
+    found = part.checker.findings.get(op, [])
     if part.dump_title is not None:
-        return [finding for finding in found if finding.code != "undefined-alias"]
+        return [finding for finding in found if finding.code != UNDEFINED_ALIAS]
     return found
 
 
-def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
+def _part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
     braces = [] if part.refused else _brace_diagnostics(part)
     yield from braces
     # The op that holds a lone brace has nothing to add about its syntax.
@@ -110,7 +119,7 @@ def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
     guesses = repeat(True, _MOST_GUESSES)
     for op in ordered:
         for finding in _findings(op, part):
-            if finding.code == "syntax" and op in explained:
+            if finding.code == SYNTAX and op in explained:
                 continue
             if cause := _cause(op, finding):
                 totals[cause] = totals.get(cause, 0) + 1
@@ -121,7 +130,7 @@ def _part_diagnostics(part: Part) -> Iterator[Diagnostic]:
             yield locate(op, finding)
 
 
-def _with_suggestion(finding: Finding, slip: Misspelt, op: Op, part: Part) -> Finding:
+def _with_suggestion(finding: Finding, slip: Misspelt, op: Op, part: CheckedPart) -> Finding:
     for name in suggestions(slip, op, part):
         guess = f"did you mean '{SIGILS[slip.kind]}{name}'?"
         return finding._replace(message=f"{finding.message}; {guess}")
@@ -136,12 +145,12 @@ def _cause(op: Op, finding: Finding) -> Hashable | None:
         while region.owner and not (region.sealed and remedy.kind == "value"):
             region = region.owner.region
         return remedy, region
-    if isinstance(remedy, Cast) and finding.code == "type-mismatch":
+    if isinstance(remedy, Cast) and finding.code == TYPE_MISMATCH:
         return op.operands[remedy.operand.index], remedy.wanted
     return None
 
 
-def _brace_diagnostics(part: Part) -> list[Diagnostic]:
+def _brace_diagnostics(part: CheckedPart) -> list[Diagnostic]:
     unclosed, unopened = part.repairs
     found = []
     for offset in sorted([*unclosed, *unopened])[:_MOST_LONE_BRACES]:
@@ -151,11 +160,11 @@ def _brace_diagnostics(part: Part) -> list[Diagnostic]:
         if (unopened.get(offset, 0) is None) or part.store.line_of(gap[0]) == part.store.line_of(
             offset
         ):
-            found.append(Diagnostic(offset, offset + 1, "error", "syntax", message))
+            found.append(Diagnostic.of(SYNTAX, offset, offset + 1, message))
         else:
             missing = f"a '{'}' if opens else '{'}' is missing here"
             related = (Related(offset, offset + 1, message),)
-            found.append(Diagnostic(*gap, "error", "syntax", missing, related))
+            found.append(Diagnostic.of(SYNTAX, *gap, missing)._replace(related=related))
     return found
 
 
@@ -170,12 +179,12 @@ def _unchecked_dialects(document: Document) -> Diagnostic | None:
     parts = [part for part in document.parts if part.checker.definitions.foreign_ops]
     if not parts:
         return None
-    names = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})
+    dialects = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})
     foreign = parts[0].checker.definitions.foreign_ops
     if len(foreign) < 500:
         first = min(foreign, key=lambda op: op.start)
     else:
         first = next(op for op in parts[0].root.walk() if op in foreign)
-    listed = ", ".join(f"'{name}'" for name in names)
+    listed = ", ".join(f"'{name}'" for name in dialects)
     message = f"not checked, as no pack defines them: the ops, types and attributes of {listed}"
-    return locate(first, Finding(first.form.name_span, message, code="unchecked-dialect"))
+    return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))

@@ -4,7 +4,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 
 from mlir_lsp.analysis.incremental.checker import Checker
-from mlir_lsp.catalog.catalog import Catalog, bundled_catalog
+from mlir_lsp.analysis.incremental.plan import Plans
+from mlir_lsp.analysis.values.evaluator import Evaluator
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline, outline
@@ -22,26 +24,32 @@ _MOST_REFRESHED = 400
 _READING_SHARE = 0.6
 
 
+class CheckedPart(Part):
+    checker: Checker
+
+
 class Document:
     """Whatever the edits, it equals a document made from the same text."""
 
-    def __init__(
-        self, text: str, catalog: Catalog | None = None, progress: Progress = lambda _: None
-    ) -> None:
+    def __init__(self, text: str, catalog: Catalog, progress: Progress = lambda _: None) -> None:
         self.store = TextStore(text)
-        self.catalog = catalog or bundled_catalog()
+        self.catalog = catalog
         self.progress = progress
         self._forms = FormCache(self.catalog)
+        self._plans = Plans()
         self._pending: Edit | None = None
         self.parts = [self._read(shape) for shape in outline(self.store)]
         self._forms.settle()
 
-    def part_at(self, offset: int) -> Part:
+    def part_at(self, offset: int) -> CheckedPart:
         return self.parts[max(bisect_right(self.parts, offset, key=lambda p: p.start) - 1, 0)]
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
         return self.part_at(offset).op_at(offset)
+
+    def evaluator_of(self, op: Op) -> Evaluator:
+        return self.part_at(op.start).checker.evaluator
 
     def text_of(self, op: Op, span: tuple[int, int]) -> str:
         """The user's own text for a span of an op's form."""
@@ -87,7 +95,7 @@ class Document:
             parts.append(old)
         self.parts = parts
 
-    def _read(self, shape: PartOutline) -> Part:
+    def _read(self, shape: PartOutline) -> CheckedPart:
         size = max(len(self.store), 1)
 
         def report(share: float) -> None:
@@ -96,11 +104,13 @@ class Document:
         def reached(offset: int) -> None:
             report(_READING_SHARE * (offset - shape.start) / max(shape.end - shape.start, 1))
 
-        part = Part(self.store, shape, self._forms, reached)
-        part.checker = Checker(part, lambda n: report(_READING_SHARE + (1 - _READING_SHARE) * n))
+        part = CheckedPart(self.store, shape, self._forms, reached)
+        part.checker = Checker(
+            part, self._plans, lambda n: report(_READING_SHARE + (1 - _READING_SHARE) * n)
+        )
         return part
 
-    def _reparse(self, part: Part, edit: Edit, shape: PartOutline) -> Part:
+    def _reparse(self, part: CheckedPart, edit: Edit, shape: PartOutline) -> CheckedPart:
         if part.refused or refusal_of(self.store):
             return self._read(shape)
         try:
@@ -117,7 +127,7 @@ class Document:
             pass
         return self._read(shape)
 
-    def _follow(self, part: Part, changes: Iterable[Change]) -> set[tuple[str, Op]]:
+    def _follow(self, part: CheckedPart, changes: Iterable[Change]) -> set[tuple[str, Op]]:
         """Check each change. Returns the users of the aliases that were redefined."""
         names = set[str]()
         for change in changes:
@@ -128,7 +138,7 @@ class Document:
         return {(name, op) for name in names for op in users.get(name, ())}
 
 
-def _is_stale(part: Part, name: str, op: Op) -> bool:
+def _is_stale(part: CheckedPart, name: str, op: Op) -> bool:
     """Whether an op is still in the tree, and was read when the alias meant something else."""
     if op not in part.checker.definitions.alias_users.get(name, ()):
         return False

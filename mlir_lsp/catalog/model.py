@@ -1,13 +1,11 @@
 """What is known about an op, a type or an attribute from its definition."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-if TYPE_CHECKING:
-    from mlir_lsp.catalog.constraints.model import Constraint, Relation
+from mlir_lsp.catalog.constraints.model import Constraint, Relation
+from mlir_lsp.catalog.constraints.transforms import Transform
 
 Arity = Literal["single", "optional", "variadic", "nested"]
 """How many values a name stands for. "nested" is a variadic list of variadic lists."""
@@ -111,8 +109,8 @@ class Inference(NamedTuple):
     target: str
     source: str
     """An operand, result or attribute; empty where the type is always the same."""
-    transform: Any
-    """For `apply_transform`; None where the types are equal."""
+    transform: Transform | None
+    """None where the types are equal."""
 
 
 @dataclass(eq=False)
@@ -136,7 +134,7 @@ class OpDef:
     has_verifier: bool = False
     """Whether LLVM checks more than the definition declares."""
     native: bool = True
-    """Whether this is the op that our hand-written syntax, rules and folds were written for."""
+    """False where an imported pack defines it otherwise than the dialect's package expects."""
     summary: str = ""
     description: str = ""
     relations: Sequence[Relation] = ()
@@ -144,6 +142,10 @@ class OpDef:
     generic_only: bool = False
     """Whether the op has no custom syntax at all, declared or hand-written."""
     inferences: tuple[Inference, ...] = ()
+
+    @property
+    def dialect(self) -> str:
+        return self.name.partition(".")[0]
 
 
 @dataclass(eq=False)

@@ -12,7 +12,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from mlir_lsp.catalog.constraints.evaluate import TypeReader
 from mlir_lsp.catalog.constraints.model import Constraint, load_relations
+from mlir_lsp.catalog.constraints.transforms import transform
 from mlir_lsp.catalog.model import (
     AttributeDef,
     DialectDef,
@@ -61,7 +63,8 @@ def _damaged(path: Path, reason: str) -> PackError:
     )
 
 
-def read_pack(path: Path, bundled: bool) -> dict[str, "DialectPack"]:
+def read_pack(path: Path, bundled: bool) -> dict[str, Json]:
+    """Each dialect's data, by its name."""
     try:
         pack = json.loads(path.read_bytes())
     except OSError as error:
@@ -81,16 +84,17 @@ def read_pack(path: Path, bundled: bool) -> dict[str, "DialectPack"]:
         bundled or pack.get("checksum") == _checksum(dialects)
     ):
         raise _damaged(path, "its contents do not match its checksum")
-    return {name: DialectPack(name, dialect, bundled) for name, dialect in dialects.items()}
+    return dialects
 
 
 class DialectPack:
     """One dialect of a pack. A definition is decoded only when it is asked for."""
 
-    def __init__(self, name: str, data: Json, bundled: bool) -> None:
+    def __init__(self, name: str, data: Json, bundled: bool, read_type: TypeReader) -> None:
         self.name = name
         self.data = data
         self.bundled = bundled
+        self._read_type = read_type
         self._constraints: dict[str, Constraint] = {}
 
     @cached_property
@@ -125,10 +129,10 @@ class DialectPack:
             has_verifier=entry.get("verifier", False),
             summary=entry.get("summary", ""),
             description=entry.get("description", ""),
-            relations=load_relations(relations) if relations else (),
+            relations=load_relations(relations, self._read_type) if relations else (),
             format=self._shared(entry, "format"),
             generic_only=entry.get("generic_only", False),
-            inferences=tuple(Inference(*rule) for rule in self._shared(entry, "inferences") or ()),
+            inferences=tuple(map(self._inference, self._shared(entry, "inferences") or ())),
         )
 
     def node(self, section: str, mnemonic: str) -> NodeDef | None:
@@ -150,8 +154,12 @@ class DialectPack:
     def _constraint(self, entry: Json) -> Constraint | None:
         key = entry.get("constraint")
         if key is not None and key not in self._constraints:
-            self._constraints[key] = Constraint.load(self.data["shared"][key])
+            self._constraints[key] = Constraint.load(self.data["shared"][key], self._read_type)
         return None if key is None else self._constraints[key]
+
+    def _inference(self, rule: list[Any]) -> Inference:
+        target, source, tree = rule
+        return Inference(target, source, transform(tree, self._read_type) if tree else None)
 
     def _enum(self, entry: Json) -> EnumDef | None:
         enum = self._shared(entry, "enum")

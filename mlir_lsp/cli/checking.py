@@ -19,6 +19,7 @@ from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, TOO_LARGE
 from mlir_lsp.syntax.tree.internal_errors import internal_error
+from mlir_lsp.syntax.tree.nesting import deep_recursion
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
@@ -88,6 +89,7 @@ def _size(path: Path) -> int:
         return 0
 
 
+@deep_recursion()
 def check_file(job: Job, path: Path) -> Result:
     name = str(job.name_of(path))
     # A tree holds no garbage while it grows, so collecting would only walk it again and again.
@@ -96,7 +98,7 @@ def check_file(job: Job, path: Path) -> Result:
         gc.collect()
     try:
         if _size(path) > LARGEST_FILE:
-            refusal = Diagnostic(0, 0, "error", TOO_LARGE.code, TOO_LARGE.message)
+            refusal = Diagnostic.of(TOO_LARGE.code, 0, 0, TOO_LARGE.message)
             return Result(name, (itemize(TextStore(""), refusal),), fails=True)
         return _checked(job, path, name)
     except (OSError, ValueError) as error:

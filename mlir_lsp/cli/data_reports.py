@@ -8,6 +8,7 @@ from typing import Any
 from mlir_lsp import __version__
 from mlir_lsp.cli.results import Item, Place, Result
 from mlir_lsp.cli.terminal import printable
+from mlir_lsp.codes.index import CODES
 from mlir_lsp.workspace.sources import readable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -55,13 +56,9 @@ def _escaped(text: str) -> str:
 
 
 def sarif_report(results: Sequence[Result]) -> str:
-    from mlir_lsp.lint.rule_index import manuals
-
     codes = sorted({item.code for result in results for item in result.items})
-    known = manuals() if codes else {}
     rules = [
-        {"id": code, "shortDescription": {"text": known[code].summary if code in known else code}}
-        for code in codes
+        {"id": code, "shortDescription": {"text": CODES[code].manual.summary}} for code in codes
     ]
     troubles = [
         {"level": "error", "message": _message(f"{result.path}: {result.trouble}")}

@@ -1,29 +1,41 @@
 """`mlir-lsp explain`."""
 
 import sys
+from collections.abc import Iterable
 from textwrap import indent
 
 import click
 
 from mlir_lsp.cli.terminal import give_up, write
-from mlir_lsp.lint.rule_index import manuals
+from mlir_lsp.codes.index import CODES, GROUPS
+from mlir_lsp.codes.model import Code
 from mlir_lsp.workspace.options import did_you_mean
 
 
 @click.command()
 @click.argument("code", required=False)
 def explain(code: str | None) -> None:
-    """Describe the rule with this CODE, or list all rules."""
-    known = manuals()
+    """Describe the rule or the group with this CODE, or list all rules."""
     if code is None:
-        width = max(map(len, known))
-        lines = (f"{m.code:{width}}  {' '.join(m.summary.split())}" for m in known.values())
-        write("\n".join(lines), sys.stdout)
-        return
-    if code not in known:
-        give_up(f"no rule has the code '{code}'{did_you_mean(code, known)}")
-    manual = known[code]
-    paragraphs = [f"{code} ({manual.severity})", manual.summary, manual.details]
+        write(_listing(CODES.values()), sys.stdout)
+    elif code in GROUPS:
+        group = GROUPS[code]
+        write(f"{code} (group)\n\n{group.summary}.\n\n{_listing(group.codes)}", sys.stdout)
+    elif code in CODES:
+        write(_manual(CODES[code]), sys.stdout)
+    else:
+        give_up(f"no rule has the code '{code}'{did_you_mean(code, [*CODES, *GROUPS])}")
+
+
+def _listing(codes: Iterable[Code]) -> str:
+    summaries = {code.name: " ".join(code.manual.summary.split()) for code in codes}
+    width = max(map(len, summaries))
+    return "\n".join(f"{name:{width}}  {summaries[name]}" for name in sorted(summaries))
+
+
+def _manual(code: Code) -> str:
+    manual = code.manual
+    paragraphs = [f"{code.name} ({code.severity})", manual.summary, manual.details]
     for title, example in (("Wrong", manual.wrong), ("Right", manual.right)):
         paragraphs.append(example and f"{title}:\n\n{indent(example, '    ')}")
-    write("\n\n".join(filter(None, paragraphs)), sys.stdout)
+    return "\n\n".join(filter(None, paragraphs))

@@ -6,6 +6,7 @@ from importlib import import_module
 import click
 
 from mlir_lsp import __version__
+from mlir_lsp.syntax.tree.nesting import deep_recursion
 
 _COMMANDS = ("check", "dialects", "explain", "format", "serve")
 
@@ -30,6 +31,7 @@ def main(ctx: click.Context, stdio: bool) -> None:
 
     Without a command it serves, unless standard input is a terminal.
     """
+    ctx.with_resource(deep_recursion())
     if ctx.invoked_subcommand:
         return
     if sys.stdin.isatty() and not stdio:

@@ -6,21 +6,22 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.rules import severity_of
+from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.lint.fix_all import fix_all
-from mlir_lsp.lint.fixes import each_fix, guarded, load_actions
+from mlir_lsp.lint.fixes import each_fix, guarded
 from mlir_lsp.lint.linting import Sieve, comment_diagnostics, every_diagnostic
 from mlir_lsp.lint.lit.expectations import expectation_action
 from mlir_lsp.lint.lit.runs import runs_of
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import (
-    ANNOTATORS,
+    ANNOTATOR,
     EVERY_OP,
     FIX_ALL,
     FOLD,
     QUICKFIX,
-    REWRITERS,
+    REWRITER,
     Action,
+    supplied_to,
 )
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.ops import Op
@@ -53,7 +54,7 @@ def actions_in(
     if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
         offers += map(Offer, rewrites_for(document, ops[0]))
     if end > start and wanted(FOLD):
-        from mlir_lsp.ide.hover.values import fold_selection
+        from mlir_lsp.rewrite.folding_actions import fold_selection
 
         offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
     return [offer for offer in offers if wanted(offer.action.kind)]
@@ -78,7 +79,7 @@ def _quick_fixes(
     shown = list(filter(None, map(sieve.shown, found)))
     for diagnostic in shown:
         yield from (Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic))
-    errors = [d for d in shown if d.op and severity_of(d.code) == "error"]
+    errors = [d for d in shown if d.op and d.finding and has_error([d.finding])]
     if errors and (sieve.expectations.exist or runs_of(store)):
         yield Offer(expectation_action(store, errors[0]), errors[0])
 
@@ -118,14 +119,12 @@ def fixes_for(document: Document, diagnostic: Diagnostic) -> list[Action]:
 
 def rewrites_for(document: Document, op: Op) -> Iterator[Action]:
     if op.form.parsed and op.form.definition and op.form.definition.native:
-        load_actions(op)
-        for rewriter in (*REWRITERS.get(op.name, ()), *REWRITERS.get(EVERY_OP, ())):
+        for rewriter in (*supplied_to(op, REWRITER, op.name), *supplied_to(op, REWRITER, EVERY_OP)):
             yield from guarded(partial(rewriter, document, op))
 
 
 def notes_for(document: Document, op: Op) -> Iterator[str]:
     """What the op's dialect adds to its hover."""
     if op.form.parsed and op.form.definition and op.form.definition.native:
-        load_actions(op)
-        for annotator in ANNOTATORS.get(op.name, ()):
+        for annotator in supplied_to(op, ANNOTATOR, op.name):
             yield from annotator(document, op)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.ide.tokens import SYMBOL
 from mlir_lsp.syntax.parser.boundaries import DOTTED, is_bare_op
-from mlir_lsp.syntax.parser.cursor import WORD
-from mlir_lsp.syntax.parser.masking import NAME, STRING
+from mlir_lsp.text.lexical import NAME, STRING, WORD
 
 TYPES = (
     *("variable", "function", "method", "type", "macro", "property", "label"),

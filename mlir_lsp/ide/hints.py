@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.names.definitions import group_of
+from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.ide.hover.values import value_hint
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
@@ -33,7 +33,7 @@ def hints(document: Document, start: int, end: int, types: bool, values: bool) -
                 break
             if op.results and op.form.is_op and op.form.parsed:
                 found += _type_hints(op) if types else ()
-                if values and (label := value_hint(op)):
+                if values and (label := value_hint(document, op)):
                     found.append(Hint(op.end, label, "value"))
     return sorted(hint for hint in found if start <= hint.offset <= end)
 

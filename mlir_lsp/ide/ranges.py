@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.tokens import bracket_pairs, form_offset
-from mlir_lsp.syntax.parser.masking import STRING
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import LABEL, METADATA
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import STRING
 from mlir_lsp.text.store import TextStore
 
 _REACH = 20_000

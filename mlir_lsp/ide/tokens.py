@@ -7,11 +7,12 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.syntax.parser.cursor import CLOSERS, WORD
-from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT, STRING
-from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import NAME, STRING, WORD
 
 SYMBOL = rf"@(?:{WORD}|{STRING})"
 

@@ -1,14 +1,18 @@
 """What comments say to tools. It is kept with each chunk, so an edit rereads only its own."""
 
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.codes.model import Code
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.text.store import Chunk, TextStore
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _comment = re.compile(r'(?:[^"/]++|"(?:[^"\\]++|\\.)*+"|/(?!/))*+//').match
 
@@ -28,12 +32,12 @@ class Line(NamedTuple):
         return not self.text[: self.comment].strip()
 
 
-class Placed(NamedTuple):
+class Placed(NamedTuple, Generic[T]):
     """What a reader made of one chunk, and the offset and line at which that chunk starts."""
 
     start: int
     first_line: int
-    found: Any
+    found: T
 
 
 class CommentFixes(NamedTuple):
@@ -43,10 +47,10 @@ class CommentFixes(NamedTuple):
 
 
 def comment_warning(
-    start: int, end: int, code: str, message: str, fixes: Callable[[], list[Action]] = list
+    start: int, end: int, code: Code, message: str, fixes: Callable[[], list[Action]] = list
 ) -> Diagnostic:
     finding = Finding((0, 0), message, remedy=CommentFixes(fixes), code=code)
-    return Diagnostic(start, end, "warning", code, message[:1_000], finding=finding)
+    return Diagnostic.of(code, start, end, message)._replace(finding=finding)
 
 
 def comment_lines(chunk: Chunk, needle: str = "//") -> Iterator[Line]:
@@ -60,23 +64,16 @@ def comment_lines(chunk: Chunk, needle: str = "//") -> Iterator[Line]:
             yield Line(number, start, text.rstrip("\r\n"), match.end() - 2)
 
 
-def read_chunks(store: TextStore, reader: Callable[..., Any], *arguments: Hashable) -> list[Placed]:
-    """`reader(chunk, *arguments)` for each chunk, leaving out the empty results."""
-    placed = []
+def read_chunks(
+    store: TextStore, read: Callable[[Chunk, *Arguments], T], *arguments: *Arguments
+) -> list[Placed[T]]:
+    """`read(chunk, *arguments)` for each chunk that may hold a comment, less the empty results."""
     first_lines = accumulate([chunk.breaks for chunk in store.chunks], initial=0)
-    for start, first_line, chunk in zip(store.starts, first_lines, store.chunks, strict=False):
-        notes = chunk.notes
-        if notes is None:
-            # Searching for one character is many times quicker, and weights hold no slash.
-            notes = chunk.notes = "/" in chunk.text and "//" in chunk.text and {}
-        if notes is False:
-            continue
-        known = notes.get(reader)
-        if known is None or known[0] != arguments:
-            known = notes[reader] = arguments, reader(chunk, *arguments)
-        if known[1]:
-            placed.append(Placed(start, first_line, known[1]))
-    return placed
+    return [
+        Placed(start, first_line, found)
+        for start, first_line, chunk in zip(store.starts, first_lines, store.chunks, strict=False)
+        if chunk.has_slashes and (found := chunk.derive(read, *arguments))
+    ]
 
 
 def lines_of(store: TextStore, diagnostic: Diagnostic) -> set[int]:

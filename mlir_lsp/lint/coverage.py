@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_lsp.analysis.rules import RULES, severity_of
+from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE, own_rules
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
-from mlir_lsp.syntax.declarative.ops import parser_for
-from mlir_lsp.syntax.parser.hooks import OP_SYNTAX, load_all_dialects
+from mlir_lsp.syntax.declarative.ops import syntax_of
 
 HEADINGS = ("Dialect", "Ops", "Fully parsed", "C++ verifier", "Verifier lacking")
 
@@ -29,8 +28,6 @@ class Coverage(NamedTuple):
 
 
 def coverage(catalog: Catalog, dialects: Sequence[str]) -> list[Coverage]:
-    load_all_dialects("syntax")
-    load_all_dialects("rules")
     rows = []
     for name in dialects:
         dialect = catalog.dialect(name)
@@ -41,24 +38,22 @@ def coverage(catalog: Catalog, dialects: Sequence[str]) -> list[Coverage]:
                 name,
                 imported=dialect is not None and not dialect.bundled,
                 ops=len(ops),
-                unparsed=[op.name for op in ops if not _is_parsed(op)],
+                unparsed=[op.name for op in ops if not _is_parsed(catalog, op)],
                 with_verifier=len(verified),
-                unverified=[op.name for op in verified if not _has_rule(op)],
+                unverified=[op.name for op in verified if not _has_rule(catalog, op)],
             )
         )
     return rows
 
 
-def _is_parsed(op: OpDef) -> bool:
-    return op.generic_only or (op.native and op.name in OP_SYNTAX) or parser_for(op) is not None
+def _is_parsed(catalog: Catalog, op: OpDef) -> bool:
+    return op.generic_only or syntax_of(catalog, op) is not None
 
 
-def _has_rule(op: OpDef) -> bool:
-    """A rule on a trait counts only if the op's own dialect wrote it."""
-    package = f".dialects.{op.name.partition('.')[0]}."
-    by_trait = (rule for trait in op.traits for rule in RULES.get(trait, ()))
-    rules = [*RULES.get(op.name, ()), *(r for r in by_trait if package in r.check.__module__)]
-    return op.native and any(severity_of(rule.code) == "error" for rule in rules)
+def _has_rule(catalog: Catalog, op: OpDef) -> bool:
+    codes = [rule.code for rule in own_rules(catalog, LOCAL_RULE, op)]
+    codes += [rule.code for rule in own_rules(catalog, CONTEXT_RULE, op)]
+    return any(code.severity == "error" for code in codes)
 
 
 def table(rows: Sequence[Coverage]) -> list[Sequence[str]]:

@@ -9,20 +9,23 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.codes.names import DOMINANCE, REDEFINED_VALUE, UNDEFINED_VALUE
+from mlir_lsp.codes.parsing import SYNTAX
+from mlir_lsp.codes.tool import INTERNAL_ERROR
 from mlir_lsp.lint.fixes import each_fix, edits_of, safe_fixes
 from mlir_lsp.lint.linting import every_diagnostic
 from mlir_lsp.lint.lit.expectations import Expectations
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit, apply_edits
-from mlir_lsp.syntax.parser.masking import NAME
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.text.lexical import NAME
 
 _MOST_ROUNDS = 100
 _MOST_TRIALS = 32
 """How often one round may reread the file to find the fixes that do harm."""
 _MOST_GUESSES = 500
 """In one round. A guess at a name compares it with all others."""
-_HARM = ("syntax", "undefined-value", "redefined-value", "dominance", "internal-error")
+_HARM = (SYNTAX, UNDEFINED_VALUE, REDEFINED_VALUE, DOMINANCE, INTERNAL_ERROR)
 """A sound fix may uncover other errors, but never brings one of these."""
 
 _definitions = re.compile(rf"(%(?:{NAME})) = ").findall
@@ -68,7 +71,7 @@ def _round(document: Document, settings: Settings, guess: bool) -> Fixed | None:
         edits = sorted((e for fix in accepted + group for e in fix), key=lambda e: e[:2])
         trial = Document(apply_edits(text, edits), document.catalog)
         after = _census(trial)
-        harmless = all(after[code] <= before[code] for code in _HARM)
+        harmless = all(after[code.name] <= before[code.name] for code in _HARM)
         # Demanding progress of guesses keeps two of them from undoing each other for ever.
         if harmless and (after.total() < before.total() if guess else after != before):
             accepted, before = accepted + group, after
@@ -79,11 +82,12 @@ def _round(document: Document, settings: Settings, guess: bool) -> Fixed | None:
 
 
 def _census(document: Document) -> Counter[str]:
-    """Echoes are counted, and no setting hides anything."""
+    """How often each code occurs, with those that a setting or the limit on repeats would hide."""
     found = every_diagnostic(document, Settings(document.catalog))
     codes = Counter(d.code for d in found if d.op is None)
     for part in document.parts:
-        codes.update(f.code for findings in part.checker.findings.values() for f in findings)
+        findings = chain.from_iterable(part.checker.findings.values())
+        codes.update(finding.code.name for finding in findings if finding.code)
     return codes
 
 

@@ -8,12 +8,10 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.remedies import WrongCast
 from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.lint.comments import CommentFixes
-from mlir_lsp.rewrite.actions import FIXERS, Action
+from mlir_lsp.rewrite.actions import FIXER, Action, supplied_to
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.parser.hooks import load_dialect
-from mlir_lsp.syntax.tree.finding import Misspelt
 from mlir_lsp.syntax.tree.internal_errors import internal_error
-from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.remedies import Misspelt
 
 
 def each_fix(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
@@ -22,8 +20,7 @@ def each_fix(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
     if finding and isinstance(finding.remedy, CommentFixes):
         yield from guarded(finding.remedy.make)
     elif op and finding and finding.remedy is not None:
-        load_actions(op)
-        for fixer in FIXERS.get(type(finding.remedy), ()):
+        for fixer in supplied_to(op, FIXER, type(finding.remedy)):
             yield from guarded(partial(fixer, document, op, finding))
 
 
@@ -47,11 +44,6 @@ def edits_of(document: Document, action: Action) -> list[TextEdit]:
         for a, b, text in edits
     )
     return [] if cut else edits
-
-
-def load_actions(op: Op) -> None:
-    load_dialect("builtin", "actions")
-    load_dialect(op.form.dialect, "actions")
 
 
 def guarded(make: Callable[[], Iterable[Action]]) -> Iterator[Action]:

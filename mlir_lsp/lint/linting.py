@@ -5,7 +5,7 @@ from itertools import chain
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, diagnostics
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.lint import codes as codes
+from mlir_lsp.codes.tool import DIAGNOSTIC_LIMIT
 from mlir_lsp.lint.comments import lines_of
 from mlir_lsp.lint.lit.expectations import Expectations
 from mlir_lsp.lint.lit.runs import runs_of
@@ -53,8 +53,8 @@ def lint(
     kept = sorted((errors + others)[:MOST_DIAGNOSTICS], key=lambda diagnostic: diagnostic[:5])
     if len(errors) + len(others) > MOST_DIAGNOSTICS:
         message = f"this file has more findings; only {MOST_DIAGNOSTICS:,} are shown"
-        if severity := settings.severity("diagnostic-limit", "warning"):
-            kept.append(Diagnostic(*kept[-1][:2], severity, "diagnostic-limit", message))
+        if severity := settings.severity(DIAGNOSTIC_LIMIT.name, DIAGNOSTIC_LIMIT.severity):
+            kept.append(Diagnostic(*kept[-1][:2], severity, DIAGNOSTIC_LIMIT.name, message))
     return kept
 
 

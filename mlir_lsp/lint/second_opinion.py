@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import LONGEST_MESSAGE, Diagnostic, Related
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.rules import Severity
+from mlir_lsp.codes.model import Severity
+from mlir_lsp.codes.tool import VERIFIER, VERIFIER_FAILED
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.part import Part
 from mlir_lsp.text.store import TextStore
@@ -106,14 +107,14 @@ def located(document: Document, remarks: Iterable[Remark]) -> list[Diagnostic]:
         start, end = _span(document.store, remark)
         message = remark.message[:LONGEST_MESSAGE]
         if remark.kind == "failure":
-            found.append(Diagnostic(start, end, "warning", "verifier-failed", message))
+            found.append(Diagnostic.of(VERIFIER_FAILED, start, end, message))
         elif unknown := _unknown_dialect(remark.message):
             named = next(filter(None, unknown.groups()), "")
             unread.append((start, end, named or _dialect_at(document, start)))
         elif remark.kind != "note":
             severity: Severity = "error" if remark.kind == "error" else "warning"
             op = document.op_at(start)
-            found.append(Diagnostic(start, end, severity, "verifier", message, op=op))
+            found.append(Diagnostic(start, end, severity, VERIFIER.name, message, op=op))
         elif found:
             related = (*found[-1].related, Related(start, end, message))
             found[-1] = found[-1]._replace(related=related)

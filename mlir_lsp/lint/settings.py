@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from mlir_lsp.analysis.rules import Severity
-from mlir_lsp.catalog.catalog import Catalog, bundled_catalog
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.codes.model import Severity
+from mlir_lsp.dialects import bundled_catalog
 
 Level = Severity | Literal["off"]
 

@@ -6,6 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.codes.index import codes_named
+from mlir_lsp.codes.tool import UNUSED_SUPPRESSION, VERIFIER, VERIFIER_FAILED
 from mlir_lsp.lint.comments import (
     Line,
     comment_lines,
@@ -19,6 +21,8 @@ from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.text.store import Chunk, TextStore
 
 _directive = re.compile(r"//\s*mlir-lsp:\s*ignore\b(?:\s*\[([^\]]*)\])?").search
+# Whether a verifier runs is each user's choice.
+_MAY_BE_IDLE = {code.name for code in (VERIFIER, VERIFIER_FAILED, UNUSED_SUPPRESSION)}
 _LONGEST_REACH = 50
 """How many comment lines may stand between a suppression and its op."""
 
@@ -63,9 +67,10 @@ class Suppressions:
             return False
         for line in lines_of(self._store, diagnostic):
             for comment in self._addressing(line):
-                if diagnostic.code in comment.codes:
-                    self._used.add((comment.line, diagnostic.code))
-                    return True
+                for name in comment.codes:
+                    if diagnostic.code in codes_named(name):
+                        self._used.add((comment.line, name))
+                        return True
         return False
 
     def _addressing(self, line: int) -> Iterator[_Comment]:
@@ -80,12 +85,10 @@ class Suppressions:
     def unused(self) -> Iterator[Diagnostic]:
         """Ask after `silences` has seen every diagnostic."""
         for comment in self._comments:
-            # Whether a verifier runs is each user's choice.
             idle = [
                 code
                 for code in comment.codes
-                if (comment.line, code) not in self._used
-                and not code.startswith(("verifier", "unused-suppression"))
+                if (comment.line, code) not in self._used and not codes_named(code) & _MAY_BE_IDLE
             ]
             if idle:
                 message = f"there is no {' or '.join(map(repr, idle))} here to ignore"
@@ -94,7 +97,7 @@ class Suppressions:
             else:
                 message = "this ignores nothing: name the rules, as in 'ignore[type-mismatch]'"
             fixes = partial(self._removal, comment, idle)
-            yield comment_warning(comment.start, comment.end, "unused-suppression", message, fixes)
+            yield comment_warning(comment.start, comment.end, UNUSED_SUPPRESSION, message, fixes)
 
     def _removal(self, comment: _Comment, idle: list[str]) -> list[Action]:
         store, start, end = self._store, comment.start, comment.end

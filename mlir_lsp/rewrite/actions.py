@@ -1,13 +1,16 @@
-"""Registering code actions: fixes by the kind of their remedy, rewrites by op."""
+"""Code actions, and how a dialect's package adds them and its other aids to editing."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.catalog.dialect import Hook, OpNames, Table
+from mlir_lsp.rewrite.casts import CAST_OPS, CastOps
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op
+
+T = TypeVar("T")
 
 QUICKFIX = "quickfix"
 FIX_ALL = "source.fixAll"
@@ -38,30 +41,37 @@ Fixer = Callable[[Document, Op, Finding], Iterable[Action]]
 Rewriter = Callable[[Document, Op], Iterable[Action]]
 Annotator = Callable[[Document, Op], Iterable[str]]
 
-FIXERS: defaultdict[type, list[Fixer]] = defaultdict(list)
-REWRITERS: defaultdict[str, list[Rewriter]] = defaultdict(list)
-ANNOTATORS: defaultdict[str, list[Annotator]] = defaultdict(list)
+
+FIXER = Hook[Fixer]("actions")
+REWRITER = Hook[Rewriter]("actions")
+ANNOTATOR = Hook[Annotator]("actions")
+TEMPLATE = Hook[str]("actions")
 
 
-def _registrar(table: defaultdict[Any, list[Any]], keys: Iterable[object]) -> Any:
-    def register(function: object) -> object:
-        for key in keys:
-            table[key].append(function)
-        return function
+class Actions(Table):
+    def fix(self, remedy: type) -> Callable[[Fixer], Fixer]:
+        """Yields the fixes, best first, for a checked op's finding with this kind of remedy."""
+        return self.adder(FIXER, [remedy])
 
-    return register
+    def rewrite(self, on: OpNames) -> Callable[[Rewriter], Rewriter]:
+        """Yields the rewrites to offer on these ops, or on `EVERY_OP`. The op is fully parsed."""
+        return self.adder(REWRITER, on)
+
+    def hover_notes(self, on: OpNames) -> Callable[[Annotator], Annotator]:
+        """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
+        return self.adder(ANNOTATOR, on)
+
+    def templates(self, by_op: Mapping[str, str]) -> None:
+        """What follows each op's name, where no format declares it: see `rewrite.templates`."""
+        for name, template in by_op.items():
+            self.add(TEMPLATE, name, template)
+
+    def casts(self, dialect: str, casts: CastOps) -> None:
+        """The dialect's own ops for converting a value, which fixes use in its code."""
+        self.add(CAST_OPS, dialect, casts)
 
 
-def fix(remedy: type) -> Callable[[Fixer], Fixer]:
-    """Yield the fixes, best first, for a checked op's finding with this kind of remedy."""
-    return _registrar(FIXERS, [remedy])  # type: ignore[no-any-return]
-
-
-def rewrite(*ops: str) -> Callable[[Rewriter], Rewriter]:
-    """Yield the rewrites to offer on these ops, or on `EVERY_OP`. The op is fully parsed."""
-    return _registrar(REWRITERS, ops)  # type: ignore[no-any-return]
-
-
-def hover_notes(*ops: str) -> Callable[[Annotator], Annotator]:
-    """Yield paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
-    return _registrar(ANNOTATORS, ops)  # type: ignore[no-any-return]
+def supplied_to(op: Op, hook: Hook[T], key: str | type) -> list[T]:
+    """What builtin, which serves every op, and the op's own dialect supply."""
+    dialects = dict.fromkeys(["builtin", op.form.dialect])
+    return [each for name in dialects for each in op.form.catalog.supplied(hook, name, key)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
     F32,
@@ -16,7 +17,6 @@ from mlir_lsp.ir.types import (
     RankedTensorType,
     RankedType,
     TensorType,
-    VectorType,
     bit_width,
     element_of,
     is_signless,
@@ -33,21 +33,25 @@ class Step(NamedTuple):
     """Value 0 is the one being cast, and value n is the result of the nth step."""
     literal: str = ""
     """For a constant."""
+    types: str = "{source} to {result}"
+    """What follows the op's colon."""
 
 
-class _Impossible(Exception):
-    pass
+class NoCast(Exception):
+    """No ops convert between the two types."""
 
 
-class _Plan:
+class CastPlan:
     def __init__(self, source: Type, signed: bool) -> None:
         self.steps: list[Step] = []
         self.types = [source]
         self.signed = signed
 
-    def add(self, op: str, result: Type, *inputs: int, literal: str = "") -> int:
+    def add(self, op: str, result: Type, *inputs: int, literal: str = "", types: str = "") -> int:
+        """Returns the number of the step's result."""
         source = self.types[inputs[0]] if inputs else result
-        self.steps.append(Step(op, source, result, inputs, literal))
+        step = Step(op, source, result, inputs, literal)
+        self.steps.append(step._replace(types=types) if types else step)
         self.types.append(result)
         return len(self.steps)
 
@@ -58,65 +62,82 @@ class _Plan:
         return signed if self.signed else unsigned
 
 
+class CastOps(NamedTuple):
+    """A dialect's ways to convert a value."""
+
+    convert: Callable[[CastPlan, Type, Type], None]
+    """Adds the steps that keep the value, or raises `NoCast`."""
+    bitcast: Callable[[Type, Type], str | None]
+    """Names the op that keeps the bits, given types of one shape and one element width."""
+
+
+CAST_OPS = Hook[CastOps]("actions")
+
+
 def plan_cast(
-    source: Type, target: Type, signed: bool = True, spirv: bool = False
+    source: Type, target: Type, signed: bool = True, ops: CastOps | None = None
 ) -> list[Step] | None:
     """Steps that convert the value, not its bits. Empty for equal types; None if there are none.
 
-    `signed` says how to read and write signless integers, and `spirv` asks for SPIR-V's ops.
+    `signed` says how to read and write signless integers. Without `ops`, the steps are those of
+    arith and its neighbours.
     """
     if source is target:
         return []
-    plan = _Plan(source, signed)
+    plan = CastPlan(source, signed)
     try:
-        (_spirv if spirv else _standard)(plan, source, target)
-    except _Impossible:
+        (ops.convert if ops else _standard)(plan, source, target)
+    except NoCast:
         return None
     return plan.steps
 
 
-def plan_bitcast(source: Type, target: Type, spirv: bool = False) -> list[Step] | None:
+def plan_bitcast(source: Type, target: Type, ops: CastOps | None = None) -> list[Step] | None:
     """The one step that keeps the bits, where the widths agree."""
-    a, b = element_of(source), element_of(target)
-    width = bit_width(a)
-    if source is target or width is None or width != bit_width(b):
+    element = element_of(target)
+    width = bit_width(element)
+    if source is target or width is None or width != bit_width(element_of(source)):
         return None
-    if with_element(source, b) is not target or isinstance(source, BaseMemRefType):
+    if with_element(source, element) is not target or isinstance(source, BaseMemRefType):
         return None
-    has_sign = any(isinstance(each, IntegerType) and each.sign for each in (a, b))
-    if has_sign and not spirv and not isinstance(source, TensorType):
-        return None
-    op = "spirv.Bitcast" if spirv else "tensor.bitcast" if has_sign else "arith.bitcast"
-    return [Step(op, source, target, (0,))]
+    op = (ops.bitcast if ops else _standard_bitcast)(source, target)
+    return [Step(op, source, target, (0,))] if op else None
 
 
-def _standard(plan: _Plan, source: Type, target: Type) -> None:
+def _standard_bitcast(source: Type, target: Type) -> str | None:
+    elements = map(element_of, (source, target))
+    if any(isinstance(each, IntegerType) and each.sign for each in elements):
+        return "tensor.bitcast" if isinstance(source, TensorType) else None
+    return "arith.bitcast"
+
+
+def _standard(plan: CastPlan, source: Type, target: Type) -> None:
     element = element_of(target)
     if isinstance(source, BaseMemRefType) and isinstance(target, BaseMemRefType):
-        _require(source.element is element and _shapes_may_agree(source, target))
+        require(source.element is element and _shapes_may_agree(source, target))
         same_space = source.memory_space is target.memory_space
         plan.add("memref.cast" if same_space else "memref.memory_space_cast", target, 0)
     elif isinstance(source, TensorType) and isinstance(target, TensorType):
-        _require(_shapes_may_agree(source, target))
+        require(_shapes_may_agree(source, target))
         value = 0
         if not isinstance(source, RankedTensorType) and source.element is not element:
-            _require(isinstance(target, RankedTensorType))
+            require(isinstance(target, RankedTensorType))
             value = plan.add("tensor.cast", target.with_element(source.element), value)
         value = _elements(plan, value, element)
         if plan.types[value] is not target:
             plan.add("tensor.cast", target, value)
     else:
-        _require(with_element(source, element) is target)
+        require(with_element(source, element) is target)
         _elements(plan, 0, element)
 
 
-def _elements(plan: _Plan, value: int, target: Type) -> int:
+def _elements(plan: CastPlan, value: int, target: Type) -> int:
     whole = plan.types[value]
     source = element_of(whole)
     if source is target:
         return value
     if isinstance(target, ComplexType):
-        _require(whole is source and isinstance(target.element, FloatType))
+        require(whole is source and isinstance(target.element, FloatType))
         return _to_complex(plan, value, target)
     if isinstance(source, IntegerType) and source.sign:
         plan.signed = source.sign == "s"
@@ -144,67 +165,37 @@ def _elements(plan: _Plan, value: int, target: Type) -> int:
         case FloatType(), FloatType():
             op = "arith.extf" if source.width < target.width else "arith.truncf"
         case _:
-            raise _Impossible
+            raise NoCast
     return plan.to_element(op, value, target)
 
 
-def _to_complex(plan: _Plan, value: int, target: ComplexType) -> int:
+def _to_complex(plan: CastPlan, value: int, target: ComplexType) -> int:
     source, part = plan.types[value], target.element
     if isinstance(source, ComplexType):
-        _require(isinstance(source.element, FloatType))
-        real = _elements(plan, plan.add("complex.re", source.element, value), part)
-        imaginary = _elements(plan, plan.add("complex.im", source.element, value), part)
+        require(isinstance(source.element, FloatType))
+        real = _elements(
+            plan, plan.add("complex.re", source.element, value, types="{source}"), part
+        )
+        imaginary = _elements(
+            plan, plan.add("complex.im", source.element, value, types="{source}"), part
+        )
     else:
         real = _elements(plan, value, part)
         imaginary = plan.add("arith.constant", part, literal="0.0")
-    return plan.add("complex.create", target, real, imaginary)
+    return plan.add("complex.create", target, real, imaginary, types="{result}")
 
 
 def _signless(type_: IntegerType) -> IntegerType:
     return IntegerType(type_.width)
 
 
-def _sign_bridge(plan: _Plan, value: int, source: IntegerType, target: IntegerType) -> int:
+def _sign_bridge(plan: CastPlan, value: int, source: IntegerType, target: IntegerType) -> int:
     """Between integers of one width, of which one has a sign: no arith op takes those."""
     if isinstance(plan.types[value], TensorType):
         return plan.to_element("tensor.bitcast", value, target)
-    _require(plan.types[value] is source and source.width <= 64)
+    require(plan.types[value] is source and source.width <= 64)
     op = "index.castu" if "u" in (source.sign, target.sign) else "index.casts"
     return plan.add(op, target, plan.add(op, INDEX, value))
-
-
-def _spirv(plan: _Plan, source: Type, target: Type) -> None:
-    a, b = element_of(source), element_of(target)
-    _require(with_element(source, b) is target and (source is a or isinstance(source, VectorType)))
-    for side in (b, a):
-        if isinstance(side, IntegerType) and side.sign:
-            plan.signed = side.sign == "s"
-    value = 0
-    match a, b:
-        case IntegerType(width=1), IntegerType() | FloatType():
-            one = f"{'-' * plan.signed}1{'.0' * isinstance(b, FloatType)}"
-            literals = (one, "0.0" if isinstance(b, FloatType) else "0")
-            texts = [text if b is target else f"dense<{text}>" for text in literals]
-            choices = [plan.add("spirv.Constant", target, literal=text) for text in texts]
-            plan.add("spirv.Select", target, 0, *choices)
-            return
-        case _ if b is I1:
-            raise _Impossible
-        case IntegerType(), IntegerType() if a.width == b.width:
-            op = "spirv.Bitcast"
-        case IntegerType(), IntegerType():
-            op = plan.either("spirv.SConvert", "spirv.UConvert")
-        case IntegerType(), FloatType():
-            op = plan.either("spirv.ConvertSToF", "spirv.ConvertUToF")
-        case FloatType(), IntegerType():
-            op = plan.either("spirv.ConvertFToS", "spirv.ConvertFToU")
-        case FloatType(), FloatType():
-            op = "spirv.FConvert"
-            if a.width == b.width:
-                value = plan.to_element(op, value, F32)
-        case _:
-            raise _Impossible
-    plan.add(op, target, value)
 
 
 def _shapes_may_agree(a: Type, b: Type) -> bool:
@@ -212,9 +203,9 @@ def _shapes_may_agree(a: Type, b: Type) -> bool:
     return not (both_ranked and shapes_conflict(a.shape, b.shape))  # type: ignore[attr-defined]
 
 
-def _require(condition: bool) -> None:
+def require(condition: bool) -> None:
     if not condition:
-        raise _Impossible
+        raise NoCast
 
 
 def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None = None) -> str:
@@ -223,11 +214,7 @@ def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None =
     operands = ", ".join(values[n] for n in step.inputs)
     if step.literal:
         return f"{step.op} {step.literal} : {result}"
-    if step.op == "spirv.Select":
-        return f"{step.op} {operands} : {source}, {result}"
-    if step.op.startswith("complex."):
-        return f"{step.op} {operands} : {result if len(step.inputs) > 1 else source}"
-    return f"{step.op} {operands} : {source} to {result}"
+    return f"{step.op} {operands} : {step.types.format(source=source, result=result)}"
 
 
 def spell_cast(

@@ -6,10 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.names.scopes import encloses
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
+from mlir_lsp.syntax.tree.spans import Span
 
 _CHARACTERS_PER_OP = 50
 """Roughly; it only decides which of two searches is shorter."""
@@ -145,7 +144,7 @@ class Rewrite:
 
     def _is_dead(self, op: Op) -> bool:
         definition = op.form.definition
-        if not (definition and definition.is_pure and is_sound(op)) or op.regions:
+        if not (definition and definition.is_pure and op.sound) or op.regions:
             return False
         return all(len(value.users) + self._use_changes[value] <= 0 for value in op.results)
 

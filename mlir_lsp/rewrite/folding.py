@@ -5,18 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.names.scopes import look_up
 from mlir_lsp.analysis.values.constants import constant_op, read_value, spell_constant
 from mlir_lsp.analysis.values.elementwise import Elementwise
-from mlir_lsp.analysis.values.evaluator import results_of
+from mlir_lsp.analysis.values.folds import FOLD, fold_for, is_constant_op
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
-from mlir_lsp.analysis.values.registry import CONSTANT_OPS, FOLDS, fold_for
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.ir.types import RankedType, ShapedType
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.parser.hooks import load_dialect
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -44,10 +41,10 @@ class ToShorterChain(NamedTuple):
 Folding = ToConstants | ToValue | ToShorterChain
 
 
-def folding_of(op: Op) -> Folding | None:
+def folding_of(document: Document, op: Op) -> Folding | None:
     """How an op can be folded, if it can."""
-    known = results_of(op) if op.results and op.form.is_op else ()
-    if not known or op.name in CONSTANT_OPS:
+    known = document.evaluator_of(op).results_of(op) if op.results and op.form.is_op else ()
+    if not known or is_constant_op(op.form):
         return None
     if op.parent and op.parent.name == "spirv.SpecConstantOperation":
         return None
@@ -105,7 +102,7 @@ def _can_reread(op: Op, source: Variable) -> bool:
 
 def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
     """Fold each of these ops that can be, and remove the pure ops that this leaves unused."""
-    offered = {op: folding for op in ops if (folding := folding_of(op))}
+    offered = {op: folding for op in ops if (folding := folding_of(document, op))}
     foldings = {op: each for op, each in offered.items() if not _reads_folded(each, offered)}
     removed = _left_unused(foldings)
     rewrite = Rewrite(document)
@@ -168,7 +165,7 @@ def _left_unused(foldings: dict[Op, Folding]) -> dict[Op, None]:
 
 def _is_pure(op: Op) -> bool:
     definition = op.form.definition
-    if definition is None or not is_sound(op):
+    if definition is None or not op.sound:
         return False
     return (definition.is_pure and not op.regions) or fold_for(op.form) is not None
 
@@ -211,11 +208,12 @@ def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
     Each step is a cast op's name and its result type. None where they give no certain value.
     """
     value = read_value(op.form.attributes.get("value"), op.form.result_type)
+    catalog = op.form.catalog
     for name, type_ in steps:
-        load_dialect(name.partition(".")[0], "folds")
-        if value is None or value.doubt or not isinstance(cast := FOLDS.get(name), Elementwise):
+        cast = catalog.supplied_for(FOLD, catalog.op(name))
+        if value is None or value.doubt or not isinstance(cast, Elementwise):
             return None
-        form = Form("")
+        form = Form("", catalog)
         form.name, form.result_types = name, [type_]
         form.operands = [Operand(0, 0, (0, 0), value.type, 0)]
         result = cast(form, [value])

@@ -15,7 +15,7 @@ _MOST_INSPECTED = 300
 
 
 def fold_op(document: Document, op: Op) -> Action | None:
-    folding = folding_of(op)
+    folding = folding_of(document, op)
     if folding is None:
         return None
     if isinstance(folding, ToConstants):
@@ -59,6 +59,6 @@ def _fold_all(document: Document, ops: Callable[[], Iterator[Op]], title: str) -
     """The evaluator sees through every fold, so one pass reaches the fixed point."""
     first = list(islice(ops(), _MOST_INSPECTED + 1))
     is_long = len(first) > _MOST_INSPECTED
-    if not is_long and not any(map(folding_of, first)):
+    if not is_long and not any(folding_of(document, op) for op in first):
         return None
     return Action(title, lambda: fold_edits(document, ops()), FOLD, safe=True, costly=is_long)

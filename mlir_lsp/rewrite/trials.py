@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import has_error
+from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.rewrite.casts import Step, spell_cast
 from mlir_lsp.syntax.reader.items import parse_item
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
 
 _MOST_TRIED = 64
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
-from mlir_lsp.ide.outline import Kind, guess_entries, matches
+from mlir_lsp.ide.navigation.outline import Kind, guess_entries, matches
 from mlir_lsp.text.store import Encoding, TextStore
 from mlir_lsp.workspace.sources import read_text, readable
 from mlir_lsp.workspace.walking import mlir_files

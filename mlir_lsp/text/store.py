@@ -2,9 +2,12 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import accumulate
-from typing import Any, Literal
+from typing import Literal, TypeVar, TypeVarTuple, cast
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 Encoding = Literal["utf-8", "utf-16", "utf-32"]
 """What a column counts: bytes, UTF-16 code units or characters."""
 
@@ -16,18 +19,24 @@ _line_ends = re.compile(r"\r\n?|\n").finditer
 class Chunk:
     """Whole lines; only a document's last chunk may lack a final line feed."""
 
-    __slots__ = ("_line_starts", "breaks", "notes", "summary", "text")
+    __slots__ = ("_derived", "_line_starts", "breaks", "has_slashes", "text")
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.breaks = text.count("\n")
         if "\r" in text:
             self.breaks += text.count("\r") - text.count("\r\n")
-        self.summary: Any = None
-        """What the parser keeps for each chunk."""
-        self.notes: Any = None
-        """What the readers of comments keep for each chunk."""
+        # Searching for one character is many times quicker, and weights hold no slash.
+        self.has_slashes = "/" in text and "//" in text
+        self._derived: dict[object, tuple[object, object]] = {}
         self._line_starts: list[int] | None = None
+
+    def derive(self, read: Callable[["Chunk", *Arguments], T], *arguments: *Arguments) -> T:
+        """`read(self, *arguments)`, kept until it is asked for with other arguments."""
+        known = self._derived.get(read)
+        if known is None or known[0] != arguments:
+            known = self._derived[read] = arguments, read(self, *arguments)
+        return cast(T, known[1])
 
     @property
     def line_starts(self) -> list[int]:

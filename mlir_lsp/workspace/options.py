@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn, cast
 
-from mlir_lsp.lint.rule_index import is_code, known_codes
+from mlir_lsp.codes.index import CODES, GROUPS, codes_named
 from mlir_lsp.lint.settings import Level, RuleChoices
 
 SEVERITIES = ("error", "warning", "hint")
@@ -53,17 +53,21 @@ class Options:
         return Options(value, self.source, f"{self.prefix}{key}.")
 
     def rule_choices(self) -> RuleChoices:
-        select, ignore = (self._codes(key, self.strings(key)) for key in ("select", "ignore"))
+        """What is said of a code wins over what is said of its group."""
+        selected, ignored = self.strings("select"), self.strings("ignore")
+        select, ignore = self._codes("select", selected), self._codes("ignore", ignored)
+        ignore -= set(selected) - set(ignored)
         levels = self.inner("severity", self.table.get("severity", {}))
         severity = {
-            code: cast(Level, levels.choice(code, (*SEVERITIES, "off")))
-            for code in self._codes("severity", levels.table)
+            code: cast(Level, levels.choice(name, (*SEVERITIES, "off")))
+            for name in sorted(levels.table, key=CODES.__contains__)
+            for code in self._codes("severity", [name])
         }
         return RuleChoices(select if "select" in self.table else None, ignore, severity)
 
-    def _codes(self, key: str, codes: Collection[str]) -> frozenset[str]:
-        for code in codes:
-            if not is_code(code):
-                guess = did_you_mean(code, known_codes())
-                self.refuse(key, f"names '{code}', which is not a rule{guess}")
-        return frozenset(codes)
+    def _codes(self, key: str, names: Collection[str]) -> frozenset[str]:
+        for name in names:
+            if not codes_named(name):
+                guess = did_you_mean(name, [*CODES, *GROUPS])
+                self.refuse(key, f"names '{name}', which is not a rule or a group{guess}")
+        return frozenset().union(*map(codes_named, names))

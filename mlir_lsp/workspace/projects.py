@@ -6,8 +6,10 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any, cast
 
-from mlir_lsp.analysis.rules import Severity
-from mlir_lsp.catalog.catalog import Catalog, PackError, catalog_with
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.pack import PackError
+from mlir_lsp.codes.model import Severity
+from mlir_lsp.dialects import catalog_with
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.patterns import Patterns

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.syntax.declarative.item_parser import type_from_text
 from tests.support.checks import errors
 from tests.support.llvm import opt
 
@@ -71,9 +71,7 @@ def first_operands():
 
 
 def test_type_constraints_agree_with_llvm():
-    types = {
-        text: OpParser(text, bundled_catalog(), lambda _: None).type() for text in TYPES.split()
-    }
+    types = {text: type_from_text(text, bundled_catalog()) for text in TYPES.split()}
     cases = []
     for op in first_operands():
         # A result that cannot be right stops mlir-opt before any hand-written verifier.

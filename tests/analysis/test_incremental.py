@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from benchmarks.workloads import one_function
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental import checker
 from mlir_lsp.catalog.constraints import model as constraints
 from mlir_lsp.syntax.parser import type_parser
@@ -16,6 +15,7 @@ from mlir_lsp.syntax.reader import form_cache as forms
 from mlir_lsp.syntax.reader import part
 from mlir_lsp.syntax.tree import ops as tree
 from mlir_lsp.text import store
+from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS, samples
 from tests.support.snapshots import assert_equals_fresh
 
@@ -27,7 +27,7 @@ edits = st.tuples(st.floats(0, 1), st.sampled_from([0, 0, 1, 1, 4, 40]), st.samp
 @quick
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5), max_size=40).map("".join))
 def test_any_text_gives_a_tree_and_diagnostics_inside_it(text):
-    document = Document(text)
+    document = document_of(text)
     assert (document.parts[0].start, document.parts[-1].end) == (0, len(text))
     assert all(0 <= found.start <= found.end <= len(text) for found in diagnostics(document))
 
@@ -43,7 +43,7 @@ def test_any_edits_equal_a_fresh_parse(sample, bursts):
         patch.setattr(part, "_FIRST_WINDOW", 1)
         patch.setattr(tree, "RUN_LENGTH", 3)
         patch.setattr(checker, "_BATCH", 6)
-        document = Document(SAMPLES[sample])
+        document = document_of(SAMPLES[sample])
         for burst in bursts:
             for place, length, text in burst:
                 start = int(place * len(document.store))
@@ -92,7 +92,7 @@ func.func @f(%x: !word, %flag: i1) -> i32 {
     ],
 )
 def test_an_edit_reaches_what_depends_on_it(old, new, codes):
-    document = Document(PROGRAM)
+    document = document_of(PROGRAM)
     assert retype(document, old, new) == codes
     assert retype(document, new, old) == []
 
@@ -113,7 +113,7 @@ def test_an_edit_reaches_what_depends_on_it(old, new, codes):
     ],
 )
 def test_ordinary_typing_rereads_only_a_few_ops(old, new):
-    document = Document(one_function(800))
+    document = document_of(one_function(800))
     for before, after in ((old, new), (new, old)):
         known = set(document.parts[0].root.walk())
         retype(document, before, after)
@@ -124,7 +124,7 @@ def test_typing_does_not_grow_memory(monkeypatch):
     monkeypatch.setattr(type_parser, "_MOST_PHRASES", 10)
     monkeypatch.setattr(constraints, "_MOST_ANSWERS", 10)
     monkeypatch.setattr(forms, "_MOST_RECENT", 10)
-    document = Document(PROGRAM)
+    document = document_of(PROGRAM)
     start, old = PROGRAM.index("%unused"), "%unused = arith.constant 3 : i32"
     counts = []
     for n in range(2_400):

@@ -1,12 +1,13 @@
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
-from mlir_lsp.catalog.catalog import bundled_catalog
-from mlir_lsp.catalog.constraints.compile import compile_constraint
+from mlir_lsp.catalog.constraints.compile import compile_constraint, compile_expression
 from mlir_lsp.catalog.constraints.model import Constraint
-from mlir_lsp.catalog.constraints.transforms import apply_transform, compile_transform
+from mlir_lsp.catalog.constraints.transforms import transform
+from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr, StringAttr
 from mlir_lsp.ir.types import (
     F32,
@@ -22,6 +23,9 @@ from mlir_lsp.ir.types import (
     UnrankedTensorType,
     VectorType,
 )
+from mlir_lsp.syntax.declarative.item_parser import type_from_text
+
+read_type = partial(type_from_text, catalog=bundled_catalog())
 
 FOREIGN = OpaqueType("other.thing")
 
@@ -46,7 +50,7 @@ def constraint(predicate, keep_prose=False):
         return {"def": name}
 
     records["It"] = {"!superclasses": [], "predicate": add(predicate), "summary": "their words"}
-    return Constraint.load(compile_constraint("It", records, keep_prose))
+    return Constraint.load(compile_constraint("It", records, keep_prose), read_type)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +112,7 @@ def test_nested_lambdas_keep_their_variables_apart():
 
 
 def test_an_operator_from_a_later_version_is_unknown():
-    assert Constraint(["not", ["novelty", ["self"]]]).holds(I32) is None
+    assert Constraint(["not", ["novelty", ["self"]]], read_type).holds(I32) is None
 
 
 def test_prose_is_kept_only_on_request():
@@ -146,11 +150,11 @@ def test_descriptions(op, words):
     ],
 )
 def test_transforms(cpp, node, made):
-    assert apply_transform(compile_transform(cpp), node) == made
+    assert transform(compile_expression(cpp, {}), read_type)(node) == made
 
 
 def test_a_transform_that_is_not_understood_is_none():
-    assert compile_transform("mystery($_self)") is None
+    assert compile_expression("mystery($_self)", {}) is None
 
 
 def test_checking_needs_no_compiler():

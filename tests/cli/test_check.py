@@ -12,7 +12,6 @@ from mlir_lsp.lint.linting import MOST_DIAGNOSTICS
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE
 from tests.support.command import COMMAND, FILL, FIXED_FILL
 from tests.support.llvm import tool
-from tools.generate_rule_reference import generated
 
 
 def test_an_error_is_shown_with_its_line_and_carets(folder):
@@ -182,8 +181,3 @@ def test_explain(folder):
     assert said.startswith("fill-type-mismatch (error)\n") and "arith.truncf" in said
     done = folder.run("explain", "fill-type-mismach")
     assert done.returncode == 2 and "did you mean 'fill-type-mismatch'?" in done.stderr
-
-
-def test_the_rule_reference_is_current():
-    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
-    assert not stale, "run: python -m tools.generate_rule_reference"

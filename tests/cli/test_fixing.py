@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.cli.diffs import unified_diff
 from mlir_lsp.lint import fix_all as fixing
 from mlir_lsp.lint.settings import Settings
@@ -14,6 +13,7 @@ from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit, apply_edits
 from mlir_lsp.workspace.sources import decode
 from mlir_lsp.workspace.writing import replace_contents
+from tests.support.checks import document_of
 from tests.support.command import ENCODINGS, FILL, FIXED_FILL
 from tests.support.llvm import assert_valid, tool
 
@@ -122,7 +122,7 @@ def test_a_fix_that_does_harm_is_dropped_alone(monkeypatch):
 
     monkeypatch.setattr(fixing, "safe_fixes", fixes)
     other = FILL.replace("@f", "@g").replace("%v", "%w")
-    fixed = fixing.fix_all(Document(other + FILL), Settings())
+    fixed = fixing.fix_all(document_of(other + FILL), Settings())
     assert apply_edits(other + FILL, fixed.edits) == other + FIXED_FILL
 
 

@@ -2,9 +2,9 @@
 
 import subprocess
 
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import Settings
+from tests.support.checks import document_of
 from tests.support.llvm import opt, tool
 
 BAD = "linalg.fill ins(%v : f64) outs(%m : memref<4xf32>)"
@@ -101,7 +101,7 @@ def test_a_variable_belongs_to_the_runs_that_define_it(folder):
 
 
 def test_comments_in_distant_chunks_stay_current_under_edits():
-    document = Document(
+    document = document_of(
         f"{RUN}\n// CHECK: [[X:.*]]\n" + "// CHECK: a\n" * 9_000 + "// CHECK: [[X]]"
     )
     assert len(document.store.chunks) > 3 and lint(document, Settings()) == []

@@ -2,8 +2,7 @@
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
-from tests.support.checks import apply_action, errors
+from tests.support.checks import apply_action, document_of, errors
 from tests.support.llvm import assert_valid
 
 
@@ -75,7 +74,7 @@ def test_the_result_type_that_follows_is_offered(source, op, wanted):
 )
 def test_a_printed_slice_reads_like_one_that_is_spaced_otherwise(op):
     def reading(text):
-        op = Document(f"%r = {text}").parts[0].root.first
+        op = document_of(f"%r = {text}").parts[0].root.first
         form = op.form
         groups = {
             name: [(op.names[use.mention], form.text[slice(*use.span)], use.type) for use in group]

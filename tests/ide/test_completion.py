@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.signatures import signature_at
-from mlir_lsp.ide.templates import snippet_of, syntax_line
+from mlir_lsp.rewrite.templates import snippet_of, syntax_line
 from tests.support.checks import at_cursor, errors
 
 FILE = """\

@@ -2,15 +2,13 @@
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.colours import TYPES, colours
 from mlir_lsp.ide.hints import hints
 from mlir_lsp.ide.hover.hover import hover
-from mlir_lsp.ide.hover.manual_pages import page_of
 from mlir_lsp.ide.markdown import code, fenced, plain
 from mlir_lsp.rewrite.edits import apply_edits
-from tests.support.checks import at_cursor
+from tests.support.checks import at_cursor, document_of
 
 FILE = """\
 !row = vector<4xf32>
@@ -55,7 +53,8 @@ def test_no_hover(line):
 
 
 def test_every_bundled_dialect_has_a_page():
-    assert [name for name in bundled_catalog().dialect_names() if not page_of(name)] == []
+    catalog = bundled_catalog()
+    assert [name for name in catalog.dialect_names() if not catalog.package(name).manual] == []
 
 
 def test_text_from_a_file_cannot_leave_its_fence():
@@ -75,7 +74,7 @@ def test_text_from_a_file_cannot_leave_its_fence():
 )
 def test_hints(shown):
     text = FILE.replace("LINE", "".join(shown.replace("»", "«").split("«")[::2]))
-    found = hints(Document(text), 0, len(text), types=True, values=True)
+    found = hints(document_of(text), 0, len(text), types=True, values=True)
     marks = [(hint.offset, hint.offset, f"«{hint.label}»") for hint in found]
     assert apply_edits(text, marks) == FILE.replace("LINE", shown)
 

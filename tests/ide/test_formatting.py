@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.formatting import formatting_edits
 from mlir_lsp.rewrite.edits import apply_edits
+from tests.support.checks import document_of
 
 TIDY = """\
 // A note.
@@ -38,8 +38,8 @@ module {
 
 
 def formatted(text, *lines):
-    result = apply_edits(text, formatting_edits(Document(text), *lines))
-    assert formatting_edits(Document(result), *lines) == []
+    result = apply_edits(text, formatting_edits(document_of(text), *lines))
+    assert formatting_edits(document_of(result), *lines) == []
     return result
 
 

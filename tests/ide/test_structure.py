@@ -1,10 +1,10 @@
 """The outline, calls, folds, selections and links of a file with an error."""
 
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
 from mlir_lsp.ide.navigation.links import links
-from mlir_lsp.ide.outline import guess_entries, outline
+from mlir_lsp.ide.navigation.outline import guess_entries, outline
 from mlir_lsp.ide.ranges import folds, selections
+from tests.support.checks import document_of
 
 TEXT = """\
 module @m {
@@ -37,7 +37,7 @@ def tree(entries):
 
 def test_outline():
     members = [("@table", "global"), *((f"@{n}", "function") for n in ("leaf", "main", "kernel"))]
-    assert tree(outline(Document(TEXT))) == [
+    assert tree(outline(document_of(TEXT))) == [
         ("Part 1", "part", [("@m", "module", members)]),
         ("After CSE (cse)", "part", [("@alone", "function")]),
     ]
@@ -49,7 +49,7 @@ def test_symbols_guessed_without_parsing():
 
 
 def test_calls():
-    document = Document(TEXT)
+    document = document_of(TEXT)
     leaf = function_at(document, TEXT.index("@leaf"))
     main = function_at(document, TEXT.index("%bad"))
     assert [op.form.symbol for op in incoming_calls(document, leaf)] == ["main", "kernel"]
@@ -57,12 +57,12 @@ def test_calls():
 
 
 def test_folds():
-    found = [fold[:2] for fold in folds(Document(TEXT))]
+    found = [fold[:2] for fold in folds(document_of(TEXT))]
     assert found == [(0, 14), (1, 3), (5, 10), (12, 13), (16, 20), (18, 20)]
 
 
 def test_selection_grows_through_brackets_ops_and_regions():
-    spans = selections(Document(TEXT), TEXT.index("@kernel(%i)") + len("@kernel(%"))
+    spans = selections(document_of(TEXT), TEXT.index("@kernel(%i)") + len("@kernel(%"))
     texts = [TEXT[start:end] for start, end in spans]
     assert texts[:4] == ["%i", "(%i)", "@kernel(%i)", "my.call @kernel(%i)"]
     assert [text[:6] for text in texts[4:7]] == ["%bad =", "{\n    ", "func.f"]
@@ -70,4 +70,4 @@ def test_selection_grows_through_brackets_ops_and_regions():
 
 
 def test_links():
-    assert [link[2:] for link in links(Document(TEXT))] == [("a.py", 3, 7), ("b.py", 9, 1)]
+    assert [link[2:] for link in links(document_of(TEXT))] == [("a.py", 3, 7), ("b.py", 9, 1)]

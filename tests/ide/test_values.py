@@ -3,14 +3,13 @@ import random
 import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.hover.values import literal_hover, value_hint, value_hover
-from tests.support.checks import at_cursor, findings
+from tests.support.checks import at_cursor, document_of, findings
 
 
-def document_of(ops):
+def function_of(ops):
     body = "".join(f"  {op.strip()}\n" for op in ops.split(";"))
-    return Document(f"func.func @f(%x: i8) {{\n{body}  return\n}}\n")
+    return document_of(f"func.func @f(%x: i8) {{\n{body}  return\n}}\n")
 
 
 def last_op(document):
@@ -18,7 +17,7 @@ def last_op(document):
 
 
 def hover(ops):
-    document = document_of(ops)
+    document = function_of(ops)
     return value_hover(document, last_op(document).results[0])
 
 
@@ -108,7 +107,8 @@ def test_text_from_the_file_cannot_leave_its_fence():
     ],
 )
 def test_hints(ops, hint):
-    assert value_hint(last_op(document_of(ops))) == hint
+    document = function_of(ops)
+    assert value_hint(document, last_op(document)) == hint
 
 
 @pytest.mark.parametrize(
@@ -188,11 +188,11 @@ def test_values_and_warnings_follow_edits(seed):
         return f"  {name} = arith.{body} : {type_}\n"
 
     def shown(document):
-        hints = [value_hint(op) for op in document.parts[0].root.walk()]
+        hints = [value_hint(document, op) for op in document.parts[0].root.walk()]
         return hints, sorted((d.start, d.message) for d in diagnostics(document))
 
     lines = ["func.func @f(%x: i8) {\n", *(line() for _ in range(6)), "  return\n}\n"]
-    document = Document("".join(lines))
+    document = document_of("".join(lines))
     for _ in range(150):
         at = rng.randrange(1, len(lines) - 1)
         removed, added = rng.choice([(1, 1), (1, 1), (0, 1) if len(lines) < 9 else (1, 0)])
@@ -200,4 +200,4 @@ def test_values_and_warnings_follow_edits(seed):
         start = len("".join(lines[:at]))
         document.edit(start, start + len(lines[at]) * removed, "".join(new))
         lines[at : at + removed] = new
-        assert shown(document) == shown(Document("".join(lines))), "".join(lines)
+        assert shown(document) == shown(document_of("".join(lines))), "".join(lines)

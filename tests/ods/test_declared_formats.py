@@ -3,13 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.parser.masking import mask
 from mlir_lsp.syntax.reader.items import parse_item
-from tests.support.checks import errors
+from mlir_lsp.syntax.tree.masking import mask
+from tests.support.checks import document_of, errors
 from tests.support.llvm import opt, verdicts
 
 VALID = Path(__file__).with_name("declared.mlir").read_text()
@@ -20,7 +19,7 @@ def read(text):
 
 
 def declared_ops(text):
-    document = Document(text)
+    document = document_of(text)
     for part in document.parts:
         for op in part.root.walk():
             if op.form.definition and op.form.definition.format:

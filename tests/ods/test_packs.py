@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.catalog.catalog import BUNDLED, PackError, bundled_catalog, catalog_with
+from mlir_lsp.catalog.bundled import BUNDLED
 from mlir_lsp.catalog.ods.tablegen import find_tablegen
+from mlir_lsp.catalog.pack import PackError
+from mlir_lsp.dialects import bundled_catalog, catalog_with
+from tests.support.checks import document_of
 from tests.support.llvm import tool
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "dialect"
@@ -42,7 +44,7 @@ def imported(folder, include, source, *flags):
 
 def codes(text, catalog):
     return [
-        found.code for found in diagnostics(Document(text, catalog)) if found.severity != "hint"
+        found.code for found in diagnostics(document_of(text, catalog)) if found.severity != "hint"
     ]
 
 

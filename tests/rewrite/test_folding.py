@@ -2,12 +2,11 @@ import textwrap
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.hover.values import fold_selection
 from mlir_lsp.ir.types import F16, F32, I8, I32, I64, INDEX
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.rewrite.folding import retyped_constant
-from tests.support.checks import apply_action, check_action, check_no_action, errors
+from tests.support.checks import apply_action, check_action, check_no_action, document_of, errors
 from tests.support.llvm import verdicts
 
 ARGUMENTS = "%x: i32, %f: f32, %p: i1, %n: index, %w: i64, %t: tensor<4x?xf32>, %m: memref<2x3xi8>, %v: vector<2xf32>"
@@ -351,7 +350,7 @@ def test_a_function_folds_to_its_fixed_point():
 
 
 def test_a_selection_folds_only_what_it_touches():
-    document, start = Document(FUNCTION), FUNCTION.index("%three")
+    document, start = document_of(FUNCTION), FUNCTION.index("%three")
     result = apply_edits(FUNCTION, fold_selection(document, start, FUNCTION.index("else")).build())
     assert result == FUNCTION.replace("addi %one, %two", "constant 3")
     assert fold_selection(document, start, start) is None
@@ -360,7 +359,7 @@ def test_a_selection_folds_only_what_it_touches():
 
 def test_values_defined_further_down_in_a_graph_region_stay_defined():
     text = "%x = test.source\n%a = arith.ori %b, %b : i8\n%b = arith.ori %x, %x : i8\n%c = arith.ori %c, %c : i8\ntest.use %a, %c\n"
-    assert not errors(apply_edits(text, fold_selection(Document(text), 0, len(text)).build()))
+    assert not errors(apply_edits(text, fold_selection(document_of(text), 0, len(text)).build()))
 
 
 @pytest.mark.parametrize(
@@ -374,4 +373,4 @@ def test_values_defined_further_down_in_a_graph_region_stay_defined():
     ],
 )
 def test_a_constant_is_retyped_to_what_its_casts_give(constant, steps, text):
-    assert retyped_constant(Document(f"%c = arith.constant {constant}").op_at(0), steps) == text
+    assert retyped_constant(document_of(f"%c = arith.constant {constant}").op_at(0), steps) == text

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.values.evaluator import evaluate
 from mlir_lsp.analysis.values.model import NoValue
 from mlir_lsp.numeric.formats import FORMATS
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.rewrite.folding_actions import fold_function, fold_op
+from tests.support.checks import document_of
 from tests.support.llvm import opt, tool
 
 INTEGERS = {"i1": 1, "i8": 8, "i19": 19, "i32": 32, "i64": 64}
@@ -309,8 +308,9 @@ def test_every_fold_keeps_what_the_program_prints(seed):
     for _ in range(150):
         program = Program(rng)
         text = program.text()
-        document = Document(text)
+        document = document_of(text)
         function = document.parts[0].root.first
+        evaluate = document.evaluator_of(function).evaluate
         if any(
             isinstance(evaluate(value), NoValue) for op in function.walk() for value in op.results
         ):
@@ -322,7 +322,7 @@ def test_every_fold_keeps_what_the_program_prints(seed):
         for action in filter(None, actions):
             folded.append((len(originals), program, apply_edits(text, action.build())))
             if action is actions[0]:
-                again = Document(folded[-1][2])
+                again = document_of(folded[-1][2])
                 assert fold_function(again, again.parts[0].root.first) is None
         originals.append((program, hide_constants(text)))
     assert len(originals) > 100 and len(folded) > 400
@@ -341,9 +341,11 @@ def test_float_folds_agree_with_the_canonicalizer_in_every_format(fmt):
         op = rng.choice(["addf", "subf", "mulf", "divf", "remf", "maximumf", "minnumf"])
         body = f"%a = arith.constant {a:#x} : {fmt}\n%b = arith.constant {b:#x} : {fmt}\n%r = arith.{op} %a, %b : {fmt}"
         text = f"func.func @f() -> {fmt} {{\n{body}\nreturn %r : {fmt}\n}}\n"
-        document = Document(text)
+        document = document_of(text)
         op = document.op_at(text.index("%r ="))
-        if (action := fold_op(document, op)) and not evaluate(op.results[0]).notes:
+        if (action := fold_op(document, op)) and not document.evaluator_of(op).evaluate(
+            op.results[0]
+        ).notes:
             texts.append((text, apply_edits(text, action.build())))
     theirs, ours = (
         opt("// -----\n".join(side), "--split-input-file", "--canonicalize").stdout.split(

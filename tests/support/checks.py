@@ -5,6 +5,7 @@ import textwrap
 
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.actions import diagnostics_on, fixes_for, ops_in_range, rewrites_for
 from mlir_lsp.rewrite.edits import apply_edits
 from tests.support.llvm import opt, verdicts
@@ -12,14 +13,18 @@ from tests.support.llvm import opt, verdicts
 _MARKER = re.compile(r"// (?:error|warning): ([\w-]+(?:, [\w-]+)*)")
 
 
+def document_of(text, catalog=None, **options):
+    return Document(text, catalog or bundled_catalog(), **options)
+
+
 def at_cursor(source):
     """The document without its `$0`, and the offset of that."""
-    return Document(source.replace("$0", "")), source.index("$0")
+    return document_of(source.replace("$0", "")), source.index("$0")
 
 
 def findings(text):
     """The errors and warnings of a text."""
-    return [d for d in diagnostics(Document(text)) if d.severity != "hint"]
+    return [d for d in diagnostics(document_of(text)) if d.severity != "hint"]
 
 
 def errors(text):

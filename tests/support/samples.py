@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+_FOLDER = Path(__file__).parent.parent / "probes"
+PROBES = {path.relative_to(_FOLDER).as_posix(): path for path in sorted(_FOLDER.rglob("*.mlir"))}
 FRAGMENTS = [
     *'{}()[]<>"%^@#!:,=\n \r\t?*-',
     *("", "//", "f32", "index", "%0", "%x", "#1", ":2", "->", "0", "-1", "1.0", "é", "😀"),
@@ -12,6 +14,5 @@ FRAGMENTS = [
 
 def samples():
     """Each short part of the probes, which cover every dialect that has rules."""
-    paths = sorted((Path(__file__).parent.parent / "probes").rglob("*.mlir"))
-    parts = (part for path in paths for part in path.read_text().split("\n// -----\n"))
+    parts = (part for path in PROBES.values() for part in path.read_text().split("\n// -----\n"))
     return [part + "\n" for part in parts if len(part) < 2_000]

@@ -1,7 +1,7 @@
 """Everything observable about a document, for comparing an edited one with a fresh one."""
 
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
+from tests.support.checks import document_of
 
 
 def _value(value):
@@ -29,4 +29,4 @@ def snapshot(document):
 
 
 def assert_equals_fresh(document):
-    assert snapshot(document) == snapshot(Document(document.store.text))
+    assert snapshot(document) == snapshot(document_of(document.store.text, document.catalog))

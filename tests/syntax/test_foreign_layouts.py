@@ -3,11 +3,11 @@
 import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
+from tests.support.checks import document_of
 
 
 def error_codes(text):
-    return [found.code for found in diagnostics(Document(text)) if found.severity == "error"]
+    return [found.code for found in diagnostics(document_of(text)) if found.severity == "error"]
 
 
 @pytest.mark.parametrize(

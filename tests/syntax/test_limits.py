@@ -2,11 +2,17 @@
 
 import pytest
 
-from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING
-from mlir_lsp.syntax.reader import file_limits as refusals
+from mlir_lsp.syntax.reader import file_limits
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING, deep_recursion
 from tests.support.checks import errors, findings
 
 DEPTH = 100_000
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_front():
+    with deep_recursion():
+        yield
 
 
 def in_function(*lines):
@@ -72,7 +78,7 @@ def test_large_but_valid(lines):
 
 
 def test_a_file_past_the_size_limit_gets_one_error(monkeypatch):
-    monkeypatch.setattr(refusals, "LARGEST_FILE", 10)
+    monkeypatch.setattr(file_limits, "LARGEST_FILE", 10)
     assert [found.code for found in errors("not MLIR at all\n// -----\nnor this")] == [
         "file-size-limit"
     ]

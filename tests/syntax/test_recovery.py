@@ -3,12 +3,13 @@
 import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.names.queries import mention_at
-from mlir_lsp.analysis.rules import RULES, Rule
-from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.analysis.queries import mention_at
+from mlir_lsp.codes.parsing import SYNTAX
+from mlir_lsp.dialects import new_catalog
+from mlir_lsp.dialects.arith import rules as arith_rules
 from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
-from tests.support.checks import at_cursor, errors, findings
+from mlir_lsp.verify.rules import Rules
+from tests.support.checks import at_cursor, document_of, errors, findings
 
 PROGRAM = """\
 #same = affine_map<(i) -> (i)>
@@ -107,8 +108,10 @@ def test_only_an_exact_splitter_starts_a_part():
 
 def test_a_rule_that_raises_costs_one_warning(monkeypatch, caplog):
     monkeypatch.delenv(STRICT_VARIABLE)
-    monkeypatch.setitem(RULES, "arith.muli", [Rule("broken", lambda op: 1 / 0, False, None)])
-    found = list(diagnostics(Document(PROGRAM, Catalog())))
+    rules = Rules()
+    rules.local(SYNTAX, on="arith.muli")(lambda form: 1 / 0)
+    monkeypatch.setattr(arith_rules, "rules", rules)
+    found = list(diagnostics(document_of(PROGRAM, new_catalog())))
     assert [(d.severity, d.code) for d in found[:1]] == [("warning", "internal-error")]
     assert [d.code for d in found[1:]] == [d.code for d in errors(PROGRAM)]
     assert "ZeroDivisionError" in caplog.text

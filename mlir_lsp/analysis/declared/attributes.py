@@ -5,6 +5,7 @@ from operator import or_
 
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, MISSING_ATTRIBUTE
 from mlir_lsp.ir.attributes import IntegerAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.syntax.tree.finding import Finding
@@ -25,7 +26,7 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
         if answer is False or (declared.enum and _has_stray_bits(declared, value)):
             wanted = _wanted(declared)
             message = f"attribute '{name}' of '{form.name}' must be {wanted}, but is '{value}'"
-            return Finding(form.attribute_span(name), message, code="attribute-constraint"), False
+            return Finding(form.attribute_span(name), message, code=ATTRIBUTE_CONSTRAINT), False
         if answer is None and isinstance(value, OpaqueAttr):
             certain = False
     return None, certain
@@ -59,4 +60,4 @@ def _missing(form: Form, definition: OpDef) -> Finding:
         constraint = absent[0].constraint
         has_kind = constraint is not None and isinstance(constraint.tree, list)
         what = f"attribute '{absent[0].name}'" + (f", {_wanted(absent[0])}" if has_kind else "")
-    return Finding(form.name_span, f"'{form.name}' needs the {what}", code="missing-attribute")
+    return Finding(form.name_span, f"'{form.name}' needs the {what}", code=MISSING_ATTRIBUTE)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from mlir_lsp.catalog.model import OpDef, RegionDef, ValueDef
+from mlir_lsp.codes.constraints import SEGMENT_SIZES, WRONG_COUNT
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.types import I32
 from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.spans import Span
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:
@@ -62,7 +64,7 @@ def _sizes_not_i32(form: Form) -> Finding | None:
     if not form.operands and not _is_property(form, name):
         return None  # MLIR drops it, which leaves zeros.
     message = f"'{name}' of '{form.name}' must be an array<i32>, but is '{sizes}'"
-    return Finding(form.attribute_span(name), message, code="segment-sizes")
+    return Finding(form.attribute_span(name), message, code=SEGMENT_SIZES)
 
 
 def _wrong_count(
@@ -72,7 +74,7 @@ def _wrong_count(
         wanted = f"at least {counted(least, kind)}"
     else:
         wanted = counted(most, kind) if least == most else f"{least} to {counted(most, kind)}"
-    return Finding(span, f"'{form.name}' needs {wanted}, but has {found}", code="wrong-count")
+    return Finding(span, f"'{form.name}' needs {wanted}, but has {found}", code=WRONG_COUNT)
 
 
 def _miscount(form: Form, declared: Sequence[RegionDef], found: int, kind: str) -> Finding | None:
@@ -96,7 +98,7 @@ def _misfit(form: Form, declared: Sequence[ValueDef], spans: list[Span], kind: s
         return _bad_segments(form, declared, found, kind)
     names = ", ".join(f"'{group.name}'" for group in declared if group.arity != "single")
     message = f"'{form.name}' needs equally many {kind}s in {names}, but has {found - least} in all"
-    return Finding(form.name_span, message, code="wrong-count")
+    return Finding(form.name_span, message, code=WRONG_COUNT)
 
 
 def _bad_segments(form: Form, declared: Sequence[ValueDef], found: int, kind: str) -> Finding:
@@ -115,7 +117,7 @@ def _bad_segments(form: Form, declared: Sequence[ValueDef], found: int, kind: st
             or (size > 1 and group.arity in ("single", "optional"))
         )
     message = f"'{name}' of '{form.name}' {problem}"
-    return Finding(form.attribute_span(name), message, code="segment-sizes")
+    return Finding(form.attribute_span(name), message, code=SEGMENT_SIZES)
 
 
 def _nested_misfit(form: Form, group: ValueDef) -> Finding | None:
@@ -126,4 +128,4 @@ def _nested_misfit(form: Form, group: ValueDef) -> Finding | None:
         f"'{group.segments}' of '{form.name}' must split the {counted(found, 'operand')}"
         f" of '{group.name}', but is {list(sizes)}"
     )
-    return Finding(form.attribute_span(group.segments), message, code="segment-sizes")
+    return Finding(form.attribute_span(group.segments), message, code=SEGMENT_SIZES)

@@ -1,6 +1,7 @@
 """What a definition says about the blocks of a region, which an op's own text does not show."""
 
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.blocks import INVALID_BLOCK
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op
 
@@ -20,4 +21,4 @@ def check_block_count(op: Op, definition: OpDef, position: int, count: int) -> l
         f"the number of blocks in region '{wanted.name}' of '{op.name}'"
         f" must be {wanted.constraint.describe()}, but is {count}"
     )
-    return [Finding(op.form.name_span, message, code="invalid-block")]
+    return [Finding(op.form.name_span, message, code=INVALID_BLOCK)]

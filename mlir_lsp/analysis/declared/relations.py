@@ -15,12 +15,14 @@ from mlir_lsp.catalog.constraints.evaluate import OPERANDS, RESULTS, SUBJECT, Sc
 from mlir_lsp.catalog.constraints.functions import equal, type_of
 from mlir_lsp.catalog.constraints.model import Relation
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.spans import Span
 
-_CODE = "type-relation"
+_CODE = TYPE_RELATION
 _LONGEST_STATEMENT = 200
 
 

@@ -1,13 +1,14 @@
 """MLIR's native traits about the types of an op's operands and results."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import combinations, zip_longest
 
 from mlir_lsp.analysis.declared.values import Value, disagreement, operands_of, results_of
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.constraints.functions import element_or_self
 from mlir_lsp.catalog.constraints.kinds import is_integer, is_kind
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
     RankedTensorType,
@@ -33,7 +34,7 @@ _CASTS_WITH_RULES = ("memref.cast", "memref.memory_space_cast")
 
 
 def check_traits(form: Form, definition: OpDef) -> Finding | None:
-    comparisons, others = _checks_of(definition)
+    comparisons, others = _checks_of(form.catalog, definition)
     if comparisons and form.operands and len({*form.operand_types, *form.result_types}) == 1:
         comparisons = ()
     if not comparisons and not others:
@@ -42,8 +43,8 @@ def check_traits(form: Form, definition: OpDef) -> Finding | None:
     return next(filter(None, (check(operands, results) for check in comparisons + others)), None)
 
 
-@lru_cache(maxsize=4096)
-def _checks_of(definition: OpDef) -> tuple[tuple[Check, ...], tuple[Check, ...]]:
+@per_catalog
+def _checks_of(_: Catalog, definition: OpDef) -> tuple[tuple[Check, ...], tuple[Check, ...]]:
     comparisons, others = (
         tuple(check for trait, check in table.items() if trait in definition.traits)
         for table in (_COMPARISONS, _RESULT_KINDS)
@@ -173,7 +174,7 @@ def _broadcastable(operands: list[Value], results: list[Value]) -> Finding | Non
                 f"{result} of '{result.form.name}' must have the shape {spell_shape(shape)}"
                 f" that its operands broadcast to, but is '{type_}'"
             )
-            return Finding(result.span, message, code="type-relation")
+            return Finding(result.span, message, code=TYPE_RELATION)
     return None
 
 
@@ -186,7 +187,7 @@ def _results_hold(what: str, test: Callable[[Type], bool | None]) -> Check:
             if test(type_) is False:
                 name = result.form.name
                 message = f"{result} of '{name}' must hold {what}, but is '{result.type}'"
-                return Finding(result.span, message, code="type-constraint")
+                return Finding(result.span, message, code=TYPE_CONSTRAINT)
         return None
 
     return check

@@ -3,6 +3,7 @@
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
 from mlir_lsp.catalog.constraints.model import Constraint
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import OpaqueType, element_of
 from mlir_lsp.syntax.tree.finding import Finding
@@ -40,4 +41,4 @@ def _is_opaque(type_: Type) -> bool:
 def _violation(value: Value, constraint: Constraint) -> Finding:
     name = value.form.name
     message = f"{value} of '{name}' must be {constraint.describe()}, but is '{value.type}'"
-    return Finding(value.span, message, code="type-constraint")
+    return Finding(value.span, message, code=TYPE_CONSTRAINT)

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.tree.finding import Finding, Note, Span
+from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.spans import Span
 
 
 class Value(NamedTuple):
@@ -55,7 +57,7 @@ def disagreement(aspect: str, first: Value, second: Value) -> Finding:
         f" but they are '{first.type}' and '{second.type}'"
     )
     remedy = cast_to(second, first.type) if aspect == "the same type" else None
-    return Finding(second.span, message, note_on(first, second.span), remedy, "type-relation")
+    return Finding(second.span, message, note_on(first, second.span), remedy, TYPE_RELATION)
 
 
 def cast_to(value: Value, wanted: Type) -> Cast | None:

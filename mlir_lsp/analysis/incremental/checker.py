@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import has_error, with_code
+from mlir_lsp.analysis.incremental.definitions import Definitions
+from mlir_lsp.analysis.incremental.plan import Plan, Plans
+from mlir_lsp.analysis.incremental.rules import has_error, with_code
+from mlir_lsp.analysis.incremental.structure import check_location_aliases, check_structure
+from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
-from mlir_lsp.analysis.names.definitions import Definitions
 from mlir_lsp.analysis.names.dominance import flow_of
-from mlir_lsp.analysis.names.structure import check_location_aliases, check_structure
-from mlir_lsp.analysis.names.uses import bind
+from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.reader.part import Change, Part
 from mlir_lsp.syntax.tree.finding import Finding
@@ -20,52 +22,57 @@ _BATCH = 4_096
 
 
 class Checker:
-    def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
+    def __init__(self, part: Part, plans: Plans, progress: Callable[[float], None]) -> None:
         self.part = part
+        self._plans = plans
+        self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
         self._check_all(progress)
 
     def _check_all(self, progress: Callable[[float], None]) -> None:
         part = self.part
         self.watchers = Watchers()
-        self.definitions = Definitions(self.watchers)
-        self.context = Context(self.watchers, part.dump_title is not None)
+        self.definitions = Definitions(self.watchers, self._shortcuts)
+        self.evaluator = Evaluator()
+        self.context = Context(self.watchers, self.evaluator, part.dump_title is not None)
         self.findings: dict[Op, list[Finding]] = {}
         """By the op that was checked."""
-        ops = list(part.root.walk())
+        ops, plans = list(part.root.walk()), list[Plan]()
         for start in range(0, len(ops), _BATCH):
             progress(start / len(ops))
-            self.definitions.enter(ops[start : start + _BATCH])
-        self._bind(ops)
-        self._judge(ops)
+            batch = ops[start : start + _BATCH]
+            plans += self._plans.of_each(batch)
+            self.definitions.enter(batch, plans[start:])
+        self._bind(ops, plans)
+        self._judge(ops, plans)
         self.definitions.editing = True
 
-    def _bind(self, ops: Iterable[Op]) -> None:
-        self.findings.update(bind(ops, self.watchers))
+    def _bind(self, ops: Iterable[Op], plans: Iterable[Plan]) -> None:
+        self.findings.update(bind(ops, plans, self.watchers, self._shortcuts))
 
-    def _judge(self, ops: Iterable[Op]) -> None:
+    def _judge(self, ops: Iterable[Op], plans: Iterable[Plan]) -> None:
         """Run the checks that look at other ops, once all of those are bound."""
-        for op in ops:
-            form = op.form
-            if form.plan.placed and (found := self._surroundings(op)):
+        for op, plan in zip(ops, plans, strict=True):
+            if plan.has_surroundings and (found := self._surroundings(op, plan)):
                 self.findings.setdefault(op, []).extend(found)
-            if not form.location_aliases:
+            if not op.form.location_aliases:
                 continue
             self._has_location_aliases, self.context.op = True, op
             if found := list(check_location_aliases(op, self.context, self.part)):
                 self.findings.setdefault(op, []).extend(found)
 
-    def _surroundings(self, op: Op) -> list[Finding]:
+    def _surroundings(self, op: Op, plan: Plan) -> list[Finding]:
         context = self.context
         context.op = op
         found = list(check_structure(op, context, self.part))
-        for rule in () if found else op.form.plan.context_rules:
+        for rule in () if found else plan.context_rules:
             try:
                 more = list(rule.check(op, context))
             except Exception as error:
-                more = [internal_error(f"the rule '{rule.code}'", op.form.name_span, error)]
+                culprit = f"the rule '{rule.code.name}'"
+                more = [Finding.of(internal_error(culprit, op.form.name_span, error))]
             if more:
-                found += with_code(more, rule)
+                found += with_code(more, rule.code)
                 if has_error(found):
                     break
         return found
@@ -87,7 +94,7 @@ class Checker:
         gone = [value for op in removed for value in self._remove(op)]
         definitions.retired = _transferable(gone, change)
         definitions.old_regions = {change.region, *change.kept}
-        self.definitions.enter(added)
+        self.definitions.enter(added, self._plans.of_each(added))
         definitions.old_regions = set()
         taken_over = set(definitions.taken_over)
         definitions.retired, definitions.taken_over, definitions.disturbed = {}, [], set()
@@ -112,13 +119,14 @@ class Checker:
         """Quicker than taking back, one by one, much of what is known."""
         self.part.root.forget_analysis()
         for op in self.part.root.walk():
-            op.watching = op.memo = None
+            op.watching = None
             for region in op.regions:
                 region.forget_analysis()
         self._check_all(lambda _: self.part.progress(self.part.start))
 
     def _remove(self, op: Op) -> list[Value]:
         self._unbind(op)
+        self.evaluator.forget(op)
         self.watchers.fire(op)
         return self.definitions.leave(op)
 
@@ -146,8 +154,7 @@ class Checker:
             value = pending.pop()
             self.watchers.fire(value)
             for user in value.users:
-                if user.memo is not None:
-                    user.memo = None
+                if self.evaluator.forget(user):
                     self.watchers.fire(user)
                     pending += user.results
 
@@ -192,20 +199,20 @@ class Checker:
         self.watchers.fire(region)
 
     def _settle(self, removed: set[Op]) -> None:
-        watchers, rebound = self.watchers, set[Op]()
-        while batch := watchers.dirty - removed - rebound:
+        watchers, rebound = self.watchers, dict[Op, Plan]()
+        while batch := [op for op in watchers.dirty if op not in removed and op not in rebound]:
             watchers.dirty = set()
-            rebound |= batch
-            for op in batch:
-                self._rebind(op)
+            for op, plan in zip(batch, self._plans.of_each(batch), strict=True):
+                rebound[op] = plan
+                self._rebind(op, plan)
         watchers.dirty = set()
-        self._judge(rebound)
+        self._judge(rebound, rebound.values())
 
-    def _rebind(self, op: Op) -> None:
+    def _rebind(self, op: Op, plan: Plan) -> None:
         old = op.operands
         self.watchers.forget(op)
         self.findings.pop(op, None)
-        self._bind([op])
+        self._bind([op], [plan])
         # Binding has made the op a user once more, so its earlier uses go.
         if old == op.operands:
             for value in old:
@@ -217,7 +224,7 @@ class Checker:
                 value.users.remove(op)
         for value in (*old, *op.operands):
             self.watchers.fire(("users", value))
-        op.memo = None
+        self.evaluator.forget(op)
         self.watchers.fire(op)
         self._invalidate(op.results)
         self._touch(op.region)

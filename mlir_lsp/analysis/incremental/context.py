@@ -8,15 +8,17 @@ runs again when that changes. Ops come back only when they are sound, so None me
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.blocks import Block
 from mlir_lsp.analysis.names.symbols import find_symbol
+from mlir_lsp.analysis.values.evaluator import Evaluator
+from mlir_lsp.codes.names import UNDEFINED_SYMBOL
 from mlir_lsp.ir.attributes import IntegerAttr, SymbolRefAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Operand, Successor
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
+from mlir_lsp.syntax.tree.remedies import Misspelt
 
 
 class Resolution(NamedTuple):
@@ -30,8 +32,10 @@ class Context:
     op: Op
     """The op being checked."""
 
-    def __init__(self, watchers: Watchers, is_fragment: bool) -> None:
+    def __init__(self, watchers: Watchers, evaluator: Evaluator, is_fragment: bool) -> None:
         self._watchers = watchers
+        self.evaluator = evaluator
+        """Ask it only about values that came from `value`, which watches them."""
         self.is_fragment = is_fragment
         """Whether the part is a pass dump, whose surroundings are not in the file."""
 
@@ -46,7 +50,7 @@ class Context:
         if parent is None:
             return None
         self._watchers.watch(self.op, parent)
-        return parent if is_sound(parent) else None
+        return parent if parent.sound else None
 
     def nearest(self, op: Op, wanted: Callable[[Op], object]) -> Op | None:
         """The innermost wanted op around `op`, unless something unknown lies between."""
@@ -76,7 +80,7 @@ class Context:
         if value is None:
             return None
         self.watch(value)
-        return value.op if value.is_result and is_sound(value.op) else None
+        return value.op if value.is_result and value.op.sound else None
 
     def constant(self, operand: Operand) -> Attribute | None:
         """The attribute of the constant op that directly defines an operand."""
@@ -122,7 +126,7 @@ class Context:
             self.watch(("symbol", name))
         path, certain = find_symbol(start or self.op.region, reference)
         if len(path) == len(reference.path):
-            return Resolution(path[-1] if is_sound(path[-1]) else None, ())
+            return Resolution(path[-1] if path[-1].sound else None, ())
         if not certain or self.is_fragment:
             return Resolution(None, ())
         form = self.op.form
@@ -130,4 +134,4 @@ class Context:
         span = next(spans, form.attribute_span(attribute))
         remedy = Misspelt("symbol", reference.path[len(path)])
         message = f"the symbol '{reference}' is not defined in the nearest symbol table"
-        return Resolution(None, [Finding(span, message, (), remedy, "undefined-symbol")])
+        return Resolution(None, [Finding(span, message, (), remedy, UNDEFINED_SYMBOL)])

@@ -1,1 +1,1 @@
-"""What each value, block and symbol name means, and where an item may stand."""
+"""What each value, block and symbol name means."""

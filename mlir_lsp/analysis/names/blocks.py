@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import LABEL, Binding
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
+from mlir_lsp.syntax.tree.spans import Span
 
 
 class Block(NamedTuple):

@@ -1,42 +1,22 @@
 """Which blocks of a region dominate which."""
 
-from bisect import bisect_right
-
 from mlir_lsp.analysis.names.blocks import blocks
-from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.syntax.tree.ops import Flow, Op, Region
 
 
-class Flow:
-    """The control flow of a region with several blocks. Blocks are numbered in text order."""
-
-    def __init__(self, region: Region) -> None:
+def flow_of(region: Region) -> Flow:
+    if region.flow is None:
         found = blocks(region)
-        self._later_labels = [block.label for block in found[1:] if block.label]
         numbers = {block.label.form.label: n for n, block in enumerate(found) if block.label}
-        self.edges = [
+        edges = [
             [numbers[to.label] for to in block.last.form.successors if to.label in numbers]
             if block.last
             else []
             for block in found
         ]
-        self._spans = _subtree_spans(_immediate_dominators(self.edges))
-
-    def block_of(self, op: Op) -> int:
-        return bisect_right(self._later_labels, op.offset, key=lambda label: label.offset)
-
-    def is_reachable(self, block: int) -> bool:
-        return block in self._spans
-
-    def dominates(self, above: int, below: int) -> bool:
-        """`below` must be reachable."""
-        return above in self._spans and self._spans[below].start in self._spans[above]
-
-
-def flow_of(region: Region) -> Flow:
-    if region.flow is None:
-        region.flow = Flow(region)
-    flow: Flow = region.flow
-    return flow
+        later_labels = [block.label for block in found[1:] if block.label]
+        region.flow = Flow(later_labels, edges, _subtree_spans(_immediate_dominators(edges)))
+    return region.flow
 
 
 def is_graph(region: Region) -> bool:

@@ -8,8 +8,8 @@ from mlir_lsp.analysis.names.scopes import is_above
 from mlir_lsp.analysis.names.symbols import is_table
 from mlir_lsp.syntax.reader.part import Part
 from mlir_lsp.syntax.reader.retired import heir_of
-from mlir_lsp.syntax.tree.finding import Misspelt
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.remedies import Misspelt
 
 SIGILS = {"value": "%", "symbol": "@", "block": "^", "alias": "", "op": ""}
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.values.codes import FLOAT_OUT_OF_RANGE
 from mlir_lsp.analysis.values.elementwise import (
     NARROW_INDEX_WIDTH,
     Elementwise,
     Lane,
 )
+from mlir_lsp.analysis.values.folds import Folded, maker_of
 from mlir_lsp.analysis.values.integer_ops import check_overflow_flags
 from mlir_lsp.analysis.values.model import (
     Constant,
@@ -18,7 +18,7 @@ from mlir_lsp.analysis.values.model import (
     Variable,
     constant,
 )
-from mlir_lsp.analysis.values.registry import FOLDS, Folded
+from mlir_lsp.codes.undefined_behaviour import FLOAT_OUT_OF_RANGE
 from mlir_lsp.ir.elements import element_width
 from mlir_lsp.ir.types import INDEX, VectorType, element_of
 from mlir_lsp.numeric import encoding, floats
@@ -48,7 +48,7 @@ def _rounding(form: Form) -> Rounding:
 
 def _trip_start(lane: Lane, middle: Known, *casts: Elementwise) -> Variable | None:
     """The value that one of `casts` made `middle` from, if this op returns to its type."""
-    if not isinstance(middle, Variable) or FOLDS.get(middle.op_name) not in casts:
+    if not isinstance(middle, Variable) or maker_of(middle) not in casts:
         return None
     start = middle.operands[0]
     return start if isinstance(start, Variable) and start.type is lane.form.result_type else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
+from mlir_lsp.analysis.values.folds import Fold, Folded
 from mlir_lsp.analysis.values.model import (
     MOST_BITS,
     Constant,
@@ -14,7 +15,6 @@ from mlir_lsp.analysis.values.model import (
     first_missing,
     is_too_large,
 )
-from mlir_lsp.analysis.values.registry import Fold, Folded
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import INDEX_WIDTH, element_width, spell_element
 from mlir_lsp.ir.types import INDEX, FloatType, element_of

@@ -1,52 +1,78 @@
-"""Evaluates values on demand and without recursion, keeping each op's results in its memo."""
+"""Evaluates values on demand and without recursion, and keeps each op's results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mlir_lsp.analysis.incremental.plan import is_sound
+from mlir_lsp.analysis.values.folds import Fold, Folded, fold_for
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable
-from mlir_lsp.analysis.values.registry import Fold, Folded, fold_for
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 
-def evaluate(value: Value) -> Known:
-    """What is known about a value. At the least, that it is itself."""
-    known = results_of(value.op) if value.is_result else ()
-    return (known[value.index] if known else None) or Variable(value, value.type)
+class Evaluator:
+    """That of one part."""
 
+    def __init__(self) -> None:
+        self._memos: dict[Op, Sequence[Known | None]] = {}
 
-def results_of(op: Op) -> Sequence[Known | None]:
-    """One entry for each result; empty for an op that cannot be evaluated."""
-    pending = [op]
-    while pending:
-        top = pending[-1]
-        if top.memo is not None:
-            pending.pop()
-        elif (fold := _fold_of(top)) is None:
-            top.memo = ()
-        elif waiting := [v.op for v in top.operands if v and v.op.memo is None and _reads(top, v)]:
-            pending += waiting
-        else:
-            top.memo = _results(top, fold)
-    known: Sequence[Known | None] = op.memo
-    return known
+    def forget(self, op: Op) -> bool:
+        """Drop an op's results, as it or one of its operands has changed. False if it had none."""
+        return self._memos.pop(op, None) is not None
 
+    def evaluate(self, value: Value) -> Known:
+        """What is known about a value. At the least, that it is itself."""
+        known = self.results_of(value.op) if value.is_result else ()
+        return (known[value.index] if known else None) or Variable(value, value.type)
 
-def operand_of(op: Op, index: int) -> Known | None:
-    """What is known about an operand, as the op's fold sees it. None if it is undefined."""
-    value = op.operands[index]
-    if value is None:
-        return None
-    known = evaluate(value) if _reads(op, value) else None
-    if isinstance(known, NoValue):
-        return replace(known, code="", operand=None, origin=known.origin or value)
-    if isinstance(known, Constant):
-        return replace(known, notes=()) if known.notes else known
-    if known is None or value.type is UNKNOWN_TYPE:
-        return Variable(value, op.form.operands[index].type)
-    return known
+    def results_of(self, op: Op) -> Sequence[Known | None]:
+        """One entry for each result; empty for an op that cannot be evaluated."""
+        memos, pending = self._memos, [op]
+        while pending:
+            top = pending[-1]
+            if top in memos:
+                pending.pop()
+            elif (fold := _fold_of(top)) is None:
+                memos[top] = ()
+            elif waiting := [
+                v.op for v in top.operands if v and v.op not in memos and _reads(top, v)
+            ]:
+                pending += waiting
+            else:
+                memos[top] = self._results(top, fold)
+        return memos[op]
+
+    def operand_of(self, op: Op, index: int) -> Known | None:
+        """What is known about an operand, as the op's fold sees it. None if it is undefined."""
+        value = op.operands[index]
+        if value is None:
+            return None
+        known = self.evaluate(value) if _reads(op, value) else None
+        if isinstance(known, NoValue):
+            return replace(known, code=None, operand=None, origin=known.origin or value)
+        if isinstance(known, Constant):
+            return replace(known, notes=()) if known.notes else known
+        if known is None or value.type is UNKNOWN_TYPE:
+            return Variable(value, op.form.operands[index].type)
+        return known
+
+    def _results(self, op: Op, fold: Fold) -> tuple[Known | None, ...]:
+        operands = [known for n in range(len(op.operands)) if (known := self.operand_of(op, n))]
+        doubts = [known.doubt if isinstance(known, Constant) else "" for known in operands]
+        # What holds without the doubtful constants is certain.
+        certain = [
+            Variable(value, value.type) if doubt and value else known
+            for known, doubt, value in zip(operands, doubts, op.operands, strict=True)
+        ]
+        found = _run(op, fold, certain)
+        if (doubt := max(doubts, default="")) and not any(found):
+            doubtful = _run(op, fold, operands)
+            found = [replace(c, doubt=doubt) if isinstance(c, Constant) else None for c in doubtful]
+        values: Sequence[Value | None] = op.results or [None] * len(found)
+        return tuple(
+            _completed(*each, op, certain)
+            for each in zip(found, values, op.form.result_types, strict=True)
+        )
 
 
 def _reads(op: Op, value: Value) -> bool:
@@ -66,31 +92,12 @@ def _reads(op: Op, value: Value) -> bool:
 def _fold_of(op: Op) -> Fold | None:
     form = op.form
     fold = fold_for(form) if form.result_types else None
-    if fold is None or not is_sound(op) or len(op.results) not in (0, len(form.result_types)):
+    if fold is None or not op.sound or len(op.results) not in (0, len(form.result_types)):
         return None
     for use, value in zip(form.operands, op.operands, strict=True):
         if value is None or value.type not in (use.type, UNKNOWN_TYPE):
             return None
     return fold
-
-
-def _results(op: Op, fold: Fold) -> tuple[Known | None, ...]:
-    operands = [known for n in range(len(op.operands)) if (known := operand_of(op, n))]
-    doubts = [known.doubt if isinstance(known, Constant) else "" for known in operands]
-    # What holds without the doubtful constants is certain.
-    certain = [
-        Variable(value, value.type) if doubt and value else known
-        for known, doubt, value in zip(operands, doubts, op.operands, strict=True)
-    ]
-    found = _run(op, fold, certain)
-    if (doubt := max(doubts, default="")) and not any(found):
-        doubtful = _run(op, fold, operands)
-        found = [replace(c, doubt=doubt) if isinstance(c, Constant) else None for c in doubtful]
-    values: Sequence[Value | None] = op.results or [None] * len(found)
-    return tuple(
-        _completed(*each, op, certain)
-        for each in zip(found, values, op.form.result_types, strict=True)
-    )
 
 
 def _run(op: Op, fold: Fold, operands: Sequence[Known]) -> Sequence[Folded]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane
+from mlir_lsp.analysis.values.folds import Folded
 from mlir_lsp.analysis.values.model import Constant, Known, Variable, same_value
-from mlir_lsp.analysis.values.registry import Folded
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.encoding import Rounding
 from mlir_lsp.numeric.formats import FloatFormat

@@ -3,15 +3,15 @@
 import operator
 from collections.abc import Callable, Sequence
 
-from mlir_lsp.analysis.values.codes import (
+from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief
+from mlir_lsp.analysis.values.folds import Folded
+from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, same_value
+from mlir_lsp.codes.undefined_behaviour import (
     DIVISION_BY_ZERO,
     DIVISION_OVERFLOW,
     SHIFT_PAST_WIDTH,
     VIOLATED_FLAG,
 )
-from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief
-from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, same_value
-from mlir_lsp.analysis.values.registry import Folded
 from mlir_lsp.numeric import integers
 from mlir_lsp.numeric.integers import fits, wrap
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from mlir_lsp.codes.model import Code
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
 from mlir_lsp.ir.types import element_of
@@ -51,8 +52,8 @@ class NoValue:
     """Whether the whole value is poison."""
     written: bool = False
     """Whether that poison comes from `ub.poison`, and so is meant."""
-    code: str = ""
-    """The warning that the op deserves. Empty where the cause lies in another op."""
+    code: Code | None = None
+    """The warning that the op deserves. None where the cause lies in another op."""
     operand: int | None = None
     """Which operand is to blame."""
     origin: Value | None = None
@@ -90,7 +91,11 @@ class UndefinedError(ArithmeticError):
     """Raised by the arithmetic of one element."""
 
     def __init__(
-        self, reason: str, code: str = "", poison: bool = False, operand: int | None = None
+        self,
+        reason: str,
+        code: Code | None = None,
+        poison: bool = False,
+        operand: int | None = None,
     ) -> None:
         super().__init__(reason)
         self.outcome = NoValue(reason, poison, code=code, operand=operand)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 
+from mlir_lsp.analysis.values.folds import Folded, maker_of
 from mlir_lsp.analysis.values.model import (
     Constant,
     Known,
@@ -13,7 +14,6 @@ from mlir_lsp.analysis.values.model import (
     first_missing,
     same_value,
 )
-from mlir_lsp.analysis.values.registry import FOLDS, Folded
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
 from mlir_lsp.ir.types import INDEX, RankedType, ShapedType, VectorType, element_of
@@ -155,7 +155,7 @@ def _offset(position: Sequence[int | None], type_: RankedType) -> int | None:
 
 def _extract_operand(source: Variable, offset: int | None, result: Type) -> Folded:
     """The operand that a vector or tensor was built from."""
-    maker, types = FOLDS.get(source.op_name), source.form.operand_types if source.form else []
+    maker, types = maker_of(source), source.form.operand_types if source.form else []
     if isinstance(result, ShapedType) or not types:
         return None
     if maker in (splat, broadcast) and types[0] is result:

@@ -6,26 +6,10 @@ from typing import Any
 from mlir_lsp.catalog.constraints.kinds import is_kind
 from mlir_lsp.ir import types
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.numeric.formats import FORMATS
-
-TypeReader = Callable[[str], Type | None]
 
 _MOST_REPEATS = 1 << 20
 _WIDER_FLOATS = {32: types.F32, 64: types.F64}
-_readers: list[TypeReader] = []
-
-
-def set_type_reader(reader: TypeReader) -> None:
-    """Say how to read a type's text. Only a dialect's syntax knows its types' canonical form."""
-    _readers[:] = [reader]
-
-
-def _read(*pieces: object) -> Type | None:
-    text = "".join(map(str, pieces))
-    if not _readers or ELLIPSIS in text or "<unknown>" in text:
-        return None
-    return _readers[0](text)
 
 
 def _integer(width: Any, sign: str = "") -> Type | None:
@@ -82,7 +66,6 @@ BUILDERS: dict[str, Callable[..., Any]] = {
     "make complex": lambda part: types.ComplexType(part) if isinstance(part, Type) else None,
     "make vector": _vector,
     "make tensor": _tensor,
-    "read": _read,
     "mnemonic": lambda node: getattr(node, "name", "").partition(".")[2] or None,
     "with element": _with_element,
     "with size": _with_size,

@@ -1,10 +1,13 @@
 """Turn a tree into a closure."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from mlir_lsp.catalog.constraints.functions import FUNCTIONS, items
 from mlir_lsp.catalog.constraints.tree import Tree
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.interning import ELLIPSIS
 
 Scope = Mapping[str, Any]
 """What a tree's variables stand for.
@@ -13,12 +16,14 @@ A constraint has SUBJECT. A relation has OPERANDS, RESULTS and, by name, each at
 each single value and a tuple of types for each variadic group; what is absent is left out.
 """
 Evaluator = Callable[[Scope], Any]
+TypeReader = Callable[[str], Type | None]
+"""Parses a type. Only a dialect's syntax knows the canonical form of its types."""
 
 SUBJECT, OPERANDS, RESULTS = "$self", "$operands", "$results"
 _VARIABLES = {"self": SUBJECT, "operands": OPERANDS, "results": RESULTS}
 
 
-def evaluator(tree: Tree) -> Evaluator:
+def evaluator(tree: Tree, read_type: TypeReader) -> Evaluator:
     if not isinstance(tree, list):
         return lambda _: tree
     operator, *arguments = tree
@@ -27,13 +32,15 @@ def evaluator(tree: Tree) -> Evaluator:
         return lambda scope: scope.get(name)
     if operator == "has":
         return lambda scope: arguments[0] in scope
-    parts = [evaluator(argument) for argument in arguments]
+    parts = [evaluator(argument, read_type) for argument in arguments]
     if operator in ("and", "or"):
         return _connective(parts, decisive=operator == "or")
     if operator == "if":
         return _conditional(*parts)
     if operator == "every":
         return _every(arguments[0], parts[1], parts[2])
+    if operator == "read":
+        return _application(partial(_read, read_type), parts)
     function = FUNCTIONS.get(operator)
     return _application(function, parts) if function else lambda _: None
 
@@ -79,3 +86,8 @@ def _application(function: Callable[..., Any], parts: list[Evaluator]) -> Evalua
         return None if None in arguments else function(*arguments)
 
     return run
+
+
+def _read(read_type: TypeReader, *pieces: object) -> Type | None:
+    text = "".join(map(str, pieces))
+    return None if ELLIPSIS in text or "<unknown>" in text else read_type(text)

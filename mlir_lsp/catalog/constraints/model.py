@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from mlir_lsp.catalog.constraints.describe import describe
-from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, evaluator
+from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, TypeReader, evaluator
 from mlir_lsp.catalog.constraints.tree import Tree
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute
@@ -17,18 +17,20 @@ _MOST_ANSWERS = 8_192
 class Constraint:
     """A test of a type, an attribute, or a region's number of blocks."""
 
-    def __init__(self, tree: Tree, summary: str = "") -> None:
+    def __init__(self, tree: Tree, read_type: TypeReader, summary: str = "") -> None:
         self.tree = tree
+        self._read_type = read_type
         self._summary = summary
         self._answers: dict[object, bool | None] = {}
 
     @staticmethod
-    def load(data: Mapping[str, Any] | None) -> "Constraint":
-        return Constraint(data.get("test"), data.get("summary", "")) if data else ANYTHING
+    def load(data: Mapping[str, Any] | None, read_type: TypeReader) -> "Constraint":
+        data = data or {"test": True}
+        return Constraint(data.get("test"), read_type, data.get("summary", ""))
 
     @cached_property
     def _evaluate(self) -> Evaluator:
-        return evaluator(self.tree)
+        return evaluator(self.tree, self._read_type)
 
     def holds(self, node: object) -> bool | None:
         """None when it cannot be told."""
@@ -50,9 +52,6 @@ class Constraint:
         return self._summary or describe(self.tree)
 
 
-ANYTHING = Constraint(True)
-
-
 @dataclass(eq=False)
 class Relation:
     """A test of several of an op's operands, results and attributes together.
@@ -65,15 +64,18 @@ class Relation:
     kind: Literal["same", "derived", "test"]
     names: Sequence[str]
     tree: Tree
+    read_type: TypeReader
     summary: str = ""
 
     @cached_property
     def evaluate(self) -> Evaluator:
-        return evaluator(self.tree)
+        return evaluator(self.tree, self.read_type)
 
 
-def load_relations(data: Sequence[Mapping[str, Any]] | None) -> tuple[Relation, ...]:
+def load_relations(
+    data: Sequence[Mapping[str, Any]] | None, read_type: TypeReader
+) -> tuple[Relation, ...]:
     return tuple(
-        Relation(entry["kind"], entry["names"], entry["tree"], entry.get("summary", ""))
+        Relation(entry["kind"], entry["names"], entry["tree"], read_type, entry.get("summary", ""))
         for entry in data or ()
     )

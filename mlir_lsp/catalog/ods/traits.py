@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from mlir_lsp.catalog.constraints.transforms import compile_transform
+from mlir_lsp.catalog.constraints.compile import compile_expression
 from mlir_lsp.catalog.ods.classes import Classes, short_name
 from mlir_lsp.catalog.ods.tablegen import Record, Records, follow, follow_all, is_a, text
 
@@ -70,11 +70,11 @@ def inferences(
             made.append([trait["elements"], trait["shaped"], _EACH_ELEMENT])
         elif is_a(trait, "TypesMatchWith") and trait["rhs"] in values:
             cpp = text(trait, "transformer").strip()
-            transform = None if cpp == "$_self" else compile_transform(cpp, records)
+            transform = None if cpp == "$_self" else compile_expression(cpp, records)
             if transform is not None or cpp == "$_self":
                 made.append([trait["rhs"], trait["lhs"], transform])
     for name, constraint in values.items():
         cpp = text(constraint, "builderCall")
-        if cpp and (transform := compile_transform(cpp, records)) is not None:
+        if cpp and (transform := compile_expression(cpp, records)) is not None:
             made.append([name, "", transform])
     return made

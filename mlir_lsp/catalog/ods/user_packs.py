@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from mlir_lsp.catalog.catalog import bundled_catalog, bundled_pack
+from mlir_lsp.catalog.bundled import bundled_data, bundled_names
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.classes import full_name
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
@@ -47,8 +47,8 @@ def build_pack(
             dialect["extensible"] = True
         if extend or not dialect["ops"]:
             dialect["extends"] = True
-        elif bundled_catalog().dialect(name):
-            _keep_cpp_facts(dialect, bundled_pack(name).data)
+        elif name in bundled_names():
+            _keep_cpp_facts(dialect, bundled_data(name))
     return chosen
 
 
@@ -64,7 +64,7 @@ def _meant(source: Path, records: Records) -> set[str]:
 
     ops = tablegen.instances(records, "Op")
     nodes = tablegen.instances(records, "AttrOrTypeDef")
-    own = {name for name in dialects_of(ops + nodes) if bundled_catalog().dialect(name) is None}
+    own = {name for name in dialects_of(ops + nodes) if name not in bundled_names()}
     direct = dialects_of(list(filter(is_in_source, ops)))
     return own | (direct if direct or own & dialects_of(ops) else dialects_of(ops))
 
@@ -79,6 +79,6 @@ def _keep_cpp_facts(dialect: Json, bundled: Json) -> None:
 
 def lost_ops(name: str, dialect: Json) -> list[str]:
     """The bundled ops that become unknown when this dialect replaces its namesake."""
-    if dialect.get("extends") or bundled_catalog().dialect(name) is None:
+    if dialect.get("extends") or name not in bundled_names():
         return []
-    return [f"{name}.{op}" for op in bundled_pack(name).data["ops"] if op not in dialect["ops"]]
+    return [f"{name}.{op}" for op in bundled_data(name)["ops"] if op not in dialect["ops"]]

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.acc import ACC_CONSTRUCT
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.control_flow import YIELD_MISMATCH
 from mlir_lsp.dialects.shared import atomics
 from mlir_lsp.dialects.shared.flow import certain_entry, check_passed, lists_differ
 from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr, TypeAttr
@@ -11,34 +13,23 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _RECIPES = "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe"
 _LEADING_ARGUMENTS = {"initRegion": 1, "copyRegion": 2, "combinerRegion": 2, "destroyRegion": 1}
 _COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels", "acc.loop")
 _SCHEDULES = ("auto_", "independent", "seq")
 
-context_rule("acc-construct", on="acc.atomic.read")(atomics.check_read)
-rule("acc-construct", on="acc.atomic.write")(atomics.check_write)
-context_rule("acc-construct", on="acc.atomic.update")(atomics.check_update)
-context_rule("acc-construct", on="acc.atomic.capture")(atomics.check_capture)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.read")(atomics.check_read)
+rules.local(ACC_CONSTRUCT, on="acc.atomic.write")(atomics.check_write)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.update")(atomics.check_update)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.capture")(atomics.check_capture)
 
 
-@context_rule("acc-construct", on=_RECIPES)
+@rules.contextual(ACC_CONSTRUCT, on=_RECIPES)
 def recipe_regions(op: Op, ctx: Context) -> Iterator[Finding]:
-    """An OpenACC recipe, loop, atomic or directive lacks a part, or has parts that conflict.
-
-    Wrong:
-        acc.private.recipe @r : memref<f32> init {
-        ^bb0(%original: memref<i32>):
-          acc.yield
-        }
-
-    Right:
-        acc.private.recipe @r : memref<f32> init {
-        ^bb0(%original: memref<f32>):
-          acc.yield
-        }
-    """
     form, type_ = op.form, op.form.attributes["type"]
     if form.definition is None or not isinstance(type_, TypeAttr):
         return
@@ -65,7 +56,7 @@ def recipe_regions(op: Op, ctx: Context) -> Iterator[Finding]:
             return
 
 
-@context_rule("yield-mismatch", on="acc.yield")
+@rules.contextual(YIELD_MISMATCH, on="acc.yield")
 def combined_value(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "acc.reduction.recipe" and op.region is parent.regions[1]:
@@ -74,7 +65,7 @@ def combined_value(op: Op, ctx: Context) -> Iterator[Finding]:
             yield from check_passed(op.form, op.form.operands, [type_.value], "the combiner gives")
 
 
-@rule("acc-construct", on="acc.loop")
+@rules.local(ACC_CONSTRUCT, on="acc.loop")
 def loop_schedule(form: Form) -> Iterator[Finding]:
     devices = []
     for name in _SCHEDULES:
@@ -94,7 +85,7 @@ def loop_schedule(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, message)
 
 
-@rule("acc-construct", on="acc.loop")
+@rules.local(ACC_CONSTRUCT, on="acc.loop")
 def loop_lists(form: Form) -> Iterator[Finding]:
     inclusive, bounds = form.integers("inclusiveUpperbound"), form.group("upperbound")
     if bounds and inclusive is not None and len(inclusive) != len(bounds):
@@ -107,14 +98,14 @@ def loop_lists(form: Form) -> Iterator[Finding]:
         )
 
 
-@context_rule("acc-construct", on="acc.loop")
+@rules.contextual(ACC_CONSTRUCT, on="acc.loop")
 def loop_body(op: Op, ctx: Context) -> Iterator[Finding]:
     body = op.regions[0]
     if body.closed and body.first is None and not body.shape.arguments:
         yield Finding(op.form.name_span, f"the body of '{op.name}' cannot be empty")
 
 
-@rule("acc-construct", on="acc.enter_data acc.exit_data acc.wait")
+@rules.local(ACC_CONSTRUCT, on="acc.enter_data acc.exit_data acc.wait")
 def queues(form: Form) -> Iterator[Finding]:
     for flag, group in (("async", "asyncOperand"), ("wait", "waitOperands")):
         if flag in form.attributes and form.group(group):
@@ -125,7 +116,7 @@ def queues(form: Form) -> Iterator[Finding]:
         yield Finding(form.operand("waitDevnum").span, "'wait_devnum' needs queues to wait for")
 
 
-@rule("acc-construct", on="acc.set")
+@rules.local(ACC_CONSTRUCT, on="acc.set")
 def sets_something(form: Form) -> Iterator[Finding]:
     if not (
         form.group("defaultAsync") or form.group("deviceNum") or "device_type" in form.attributes
@@ -135,7 +126,7 @@ def sets_something(form: Form) -> Iterator[Finding]:
         )
 
 
-@context_rule("wrong-parent", on="acc.init acc.shutdown acc.set")
+@rules.contextual(WRONG_PARENT, on="acc.init acc.shutdown acc.set")
 def outside_compute(op: Op, ctx: Context) -> Iterator[Finding]:
     if outer := ctx.nearest(op, lambda each: each.name in _COMPUTE):
         yield Finding(op.form.name_span, f"'{op.name}' cannot stand inside '{outer.name}'")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.acc import ACC_DATA
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.shared.faults import bad_operand, check_result, is_computed
 from mlir_lsp.dialects.shared.signatures import resolve_symbol
@@ -13,6 +13,9 @@ from mlir_lsp.ir.types import MemRefType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _ops(names: str) -> list[str]:
@@ -67,25 +70,8 @@ _SOURCES = {
 """The ops that may define the `dataOperands` of each construct."""
 
 
-@rule("acc-data", on=_DATA_OPS)
+@rules.local(ACC_DATA, on=_DATA_OPS)
 def data_clause(form: Form) -> Iterator[Finding]:
-    """An OpenACC data op, or a construct's list of them, does not fit its clause or its variable.
-
-    Wrong:
-        func.func @f() {
-          %m = memref.alloca() : memref<4xf32>
-          acc.enter_data dataOperands(%m : memref<4xf32>)
-          return
-        }
-
-    Right:
-        func.func @f() {
-          %m = memref.alloca() : memref<4xf32>
-          %device = acc.copyin varPtr(%m : memref<4xf32>) -> memref<4xf32>
-          acc.enter_data dataOperands(%device : memref<4xf32>)
-          return
-        }
-    """
     kind, clause = form.name.removeprefix("acc."), form.keyword("dataClause")
     is_free = kind == "copyin" and form.attributes.get("implicit") is TRUE
     if clause and not is_free and clause.removeprefix("acc_") not in _CLAUSES[kind].split():
@@ -96,7 +82,7 @@ def data_clause(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("modifiers"), f"'{form.name}' cannot be '{min(extra)}'")
 
 
-@rule("acc-data", on=_DATA_OPS)
+@rules.local(ACC_DATA, on=_DATA_OPS)
 def variable_types(form: Form) -> Iterator[Finding]:
     host, device = form.optional_operand("var"), form.optional_operand("accVar")
     if host is None:
@@ -113,7 +99,7 @@ def variable_types(form: Form) -> Iterator[Finding]:
         yield from check_result(form, host.type)
 
 
-@context_rule("acc-data", on=_PRIVATE)
+@rules.contextual(ACC_DATA, on=_PRIVATE)
 def recipe(op: Op, ctx: Context) -> Iterator[Finding]:
     variable = op.form.operand("var").type
     if "recipe" in op.form.attributes:
@@ -122,14 +108,14 @@ def recipe(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.name_span, f"'{op.name}' needs a 'recipe(@name)'")
 
 
-@rule("acc-data", on="acc.bounds")
+@rules.local(ACC_DATA, on="acc.bounds")
 def bounds(form: Form) -> Iterator[Finding]:
     if not form.group("extent") and not form.group("upperbound"):
         yield Finding(form.name_span, f"'{form.name}' needs an 'extent' or an 'upperbound'")
 
 
-@rule(
-    "acc-data",
+@rules.local(
+    ACC_DATA,
     on=_ops("data enter_data exit_data host_data update declare declare_enter declare_exit"),
 )
 def has_data(form: Form) -> Iterator[Finding]:
@@ -141,7 +127,7 @@ def has_data(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' needs at least one of 'dataOperands'")
 
 
-@context_rule("acc-data", on=list(_SOURCES), when=lambda form: form.group("dataClauseOperands"))
+@rules.contextual(ACC_DATA, on=list(_SOURCES), when=lambda form: form.group("dataClauseOperands"))
 def data_operands(op: Op, ctx: Context) -> Iterator[Finding]:
     sources = _SOURCES[op.name]
     for operand in op.form.group("dataClauseOperands"):
@@ -152,7 +138,7 @@ def data_operands(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(operand.span, message)
 
 
-@context_rule("acc-data", on=_ops("parallel serial kernels loop"))
+@rules.contextual(ACC_DATA, on=_ops("parallel serial kernels loop"))
 def private_operands(op: Op, ctx: Context) -> Iterator[Finding]:
     for source in _PRIVATE if op.name != "acc.kernels" else ():
         clause, seen = source.removeprefix("acc."), set[object]()

@@ -10,15 +10,18 @@ from mlir_lsp.ir.types import (
     UNKNOWN_TYPE,
     BaseMemRefType,
 )
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import (
     enum_attribute,
     operands_then_types,
     set_typed,
     typed_operand,
 )
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding, Operand
+
+syntax = Syntax()
 
 
 def _for_device(p: OpParser) -> None:
@@ -51,14 +54,14 @@ def _entries(p: OpParser, entry: Callable[[], list[Operand]]) -> list[Operand]:
     return [operand for operands in p.separated(with_device) for operand in operands]
 
 
-@directive("acc", "Var")
+@syntax.directive("Var")
 def variable(p: OpParser, value: Slot) -> None:
     p.one_of(("var", "varPtr"))
     p.expect("(")
     value.set(p.operand())
 
 
-@directive("acc", "VarPtrType")
+@syntax.directive("VarPtrType")
 def variable_type(p: OpParser, own: Slot, pointee: Slot) -> None:
     own.set(p.type())
     p.expect(")")
@@ -72,7 +75,7 @@ def variable_type(p: OpParser, own: Slot, pointee: Slot) -> None:
         )
 
 
-@directive("acc", "AccVar")
+@syntax.directive("AccVar")
 def device_variable(p: OpParser, value: Slot, type_: Slot) -> None:
     p.one_of(("accVar", "accPtr"))
     p.expect("(")
@@ -80,27 +83,27 @@ def device_variable(p: OpParser, value: Slot, type_: Slot) -> None:
     p.expect(")")
 
 
-@directive("acc", "RecipeSym")
+@syntax.directive("RecipeSym")
 def recipe(p: OpParser, symbol: Slot) -> None:
     p.named_attribute(symbol.name)
 
 
-@directive("acc", "DeviceTypeOperands")
+@syntax.directive("DeviceTypeOperands")
 def value_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     set_typed(values, types, _entries(p, lambda: [typed_operand(p)]))
 
 
-@directive("acc", "DeviceTypeOperandsWithKeywordOnly")
+@syntax.directive("DeviceTypeOperandsWithKeywordOnly")
 def optional_value_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     set_typed(values, types, _clause(p, lambda: [typed_operand(p)]))
 
 
-@directive("acc", "NumGangs", "DeviceTypeOperandsWithSegment")
+@syntax.directive("NumGangs DeviceTypeOperandsWithSegment")
 def values_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     set_typed(values, types, _entries(p, lambda: p.listed("{", lambda: typed_operand(p))))
 
 
-@directive("acc", "WaitClause")
+@syntax.directive("WaitClause")
 def wait(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     def queue() -> Operand:
         if p.accept_word("devnum"):
@@ -110,7 +113,7 @@ def wait(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     set_typed(values, types, _clause(p, lambda: p.listed("{", queue)))
 
 
-@directive("acc", "GangClause")
+@syntax.directive("GangClause")
 def gang(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     def argument() -> Operand:
         p.one_of(("num", "dim", "static"))
@@ -120,7 +123,7 @@ def gang(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
     set_typed(values, types, _clause(p, lambda: p.listed("{", argument)))
 
 
-@directive("acc", "RoutineGangClause", "DeviceTypeArrayAttr")
+@syntax.directive("RoutineGangClause DeviceTypeArrayAttr")
 def routine_level(p: OpParser, _: Slot, *dimensions: Slot) -> None:
     def dimension() -> list[Operand]:
         if not dimensions:
@@ -133,7 +136,7 @@ def routine_level(p: OpParser, _: Slot, *dimensions: Slot) -> None:
     _clause(p, dimension)
 
 
-@directive("acc", "BindName")
+@syntax.directive("BindName")
 def bound_names(p: OpParser, *_: Slot) -> None:
     def name() -> list[Operand]:
         p.attribute()
@@ -142,7 +145,7 @@ def bound_names(p: OpParser, *_: Slot) -> None:
     _entries(p, name)
 
 
-@directive("acc", "OperandWithKeywordOnly", "OperandsWithKeywordOnly")
+@syntax.directive("OperandWithKeywordOnly OperandsWithKeywordOnly")
 def values_or_flag(p: OpParser, values: Slot, types: Slot, flag: Slot) -> None:
     if p.accept("("):
         operands_then_types(p, values, types)
@@ -151,13 +154,13 @@ def values_or_flag(p: OpParser, values: Slot, types: Slot, flag: Slot) -> None:
         flag.set(UNIT)
 
 
-@directive("acc", "CombinedConstructsLoop")
+@syntax.directive("CombinedConstructsLoop")
 def combined_with(p: OpParser, construct: Slot) -> None:
     keyword = p.one_of(("kernels", "parallel", "serial"))
     construct.set(enum_attribute(p, "acc.combined_constructs", f"{keyword}_loop"))
 
 
-@directive("acc", "LoopControl")
+@syntax.directive("LoopControl")
 def loop_control(p: OpParser, region: Slot, *bounds: Slot) -> None:
     """`control(%i : type) = (lower) to (upper) step (steps)`, if given, and then the body."""
     counters: list[Binding] = []

@@ -1,1 +1,12 @@
 """The affine dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/Affine/",
+    syntax=["syntax"],
+    rules=["rules", "rules_regions", "rules_values"],
+    folds=["folds"],
+    actions=["templates"],
+)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.values.codes import DIVISION_BY_ZERO
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH, differs_on_narrow_index
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, UndefinedError, first_missing
-from mlir_lsp.analysis.values.registry import Folded, fold
 from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
+from mlir_lsp.codes.undefined_behaviour import DIVISION_BY_ZERO
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.numeric.integers import fits, signed, wrap
 from mlir_lsp.syntax.tree.form import Form
+
+folds = Folds()
 
 
 def _position(leaf: Dim | Symbol, map_: AffineMap) -> int:
@@ -44,7 +46,7 @@ def _apply(operator: str, left: int, right: int, width: int) -> int:
     return result
 
 
-@fold("affine.apply", "affine.min", "affine.max")
+@folds.op("affine.apply affine.min affine.max")
 def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
     map_ = form.attributes.get("map")
     if not isinstance(map_, AffineMap) or len(operands) != map_.dims + map_.symbols:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.affine import AFFINE_INPUT, AFFINE_MAP_MISMATCH, INDEX_BASIS
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION, WRONG_COUNT
 from mlir_lsp.dialects.affine.validity import Scope
 from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import DYNAMIC
@@ -15,6 +16,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _ACCESSES = "affine.load affine.store affine.vector_load affine.vector_store affine.prefetch"
 _SCOPED = f"{_ACCESSES} affine.for affine.if affine.parallel affine.dma_start affine.dma_wait"
@@ -56,21 +60,8 @@ def _applications(form: Form) -> Iterator[Application]:
             yield Application(name, applied, inputs)
 
 
-@rule("affine-map-mismatch", on=f"{_SCOPED} affine.apply affine.min affine.max")
+@rules.local(AFFINE_MAP_MISMATCH, on=f"{_SCOPED} affine.apply affine.min affine.max")
 def map_inputs(form: Form) -> Iterator[Finding]:
-    """An affine map or set has other inputs or results than its op needs.
-
-    Wrong:
-        func.func @f(%m: memref<4x4xf32>) {
-          %x = affine.load %m[0] : memref<4x4xf32>
-          return
-        }
-    Right:
-        func.func @f(%m: memref<4x4xf32>) {
-          %x = affine.load %m[0, 0] : memref<4x4xf32>
-          return
-        }
-    """
     for name, applied, inputs in _applications(form):
         if len(inputs) != applied.dims + applied.symbols and form.name != "affine.parallel":
             takes = counted(applied.dims + applied.symbols, "input")
@@ -79,10 +70,10 @@ def map_inputs(form: Form) -> Iterator[Finding]:
         for use in inputs:
             if differ(use.type, INDEX):
                 message = f"an affine input of '{form.name}' must be 'index', not '{use.type}'"
-                yield Finding(use.span, message, (), Cast(use, INDEX), "type-constraint")
+                yield Finding(use.span, message, (), Cast(use, INDEX), TYPE_CONSTRAINT)
 
 
-@rule("affine-map-mismatch", on="affine.apply affine.min affine.max affine.for")
+@rules.local(AFFINE_MAP_MISMATCH, on="affine.apply affine.min affine.max affine.for")
 def map_results(form: Form) -> Iterator[Finding]:
     single = form.name == "affine.apply"
     for name, applied, _ in _applications(form):
@@ -93,7 +84,7 @@ def map_results(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span(name), message)
 
 
-@rule("affine-map-mismatch", on=_ACCESSES)
+@rules.local(AFFINE_MAP_MISMATCH, on=_ACCESSES)
 def subscript_count(form: Form) -> Iterator[Finding]:
     memref, found = form.operand("memref").type, form.attributes.get("map")
     if not isinstance(memref, MemRefType) or not isinstance(found, AffineMap):
@@ -104,7 +95,7 @@ def subscript_count(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("map"), message)
 
 
-@rule("type-relation", on="affine.load affine.store affine.vector_load affine.vector_store")
+@rules.local(TYPE_RELATION, on="affine.load affine.store affine.vector_load affine.vector_store")
 def element_type(form: Form) -> Iterator[Finding]:
     memref, stored = form.operand("memref").type, form.optional_operand("value")
     moved = stored.type if stored else form.result_type
@@ -118,7 +109,7 @@ def element_type(form: Form) -> Iterator[Finding]:
         yield Finding(span, message, remedy=remedy)
 
 
-@rule("wrong-count", on=_DMA_MAPS)
+@rules.local(WRONG_COUNT, on=_DMA_MAPS)
 def dma_operands(form: Form) -> Iterator[Finding]:
     position = 0
     for name in _DMA_MAPS[form.name]:
@@ -127,7 +118,7 @@ def dma_operands(form: Form) -> Iterator[Finding]:
         buffer = form.operands[position] if position < len(form.operands) else None
         if buffer and buffer.type.exact and not isinstance(buffer.type, MemRefType):
             message = f"'{form.name}' needs a memref here, not '{buffer.type}'"
-            yield Finding(buffer.span, message, code="type-constraint")
+            yield Finding(buffer.span, message, code=TYPE_CONSTRAINT)
         position += 1 + _arity(form, name)
     if form.name == "affine.dma_start" and len(form.operands) - position not in (1, 3):
         message = (
@@ -147,30 +138,8 @@ def _invalid_input(op: Op, use: Operand, role: str) -> Finding:
     return Finding(use.span, message, (Note(value.binding.span, "defined here", value.op),))
 
 
-@context_rule("affine-input", on=_SCOPED, when=lambda form: len(form.operands) > 0)
+@rules.contextual(AFFINE_INPUT, on=_SCOPED, when=lambda form: len(form.operands) > 0)
 def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A value that is not affine is used as a dimension or a symbol.
-
-    A symbol is a constant, a value defined directly in the enclosing function, or a pure function
-    of symbols. A dimension is a symbol, the induction variable of an affine loop, or an
-    `affine.apply` of dimensions. The memref and scf dialects take any index.
-
-    Wrong:
-        func.func @f(%m: memref<8xf32>) {
-          affine.for %i = 0 to 4 {
-            %j = arith.addi %i, %i : index
-            %x = affine.load %m[%j] : memref<8xf32>
-          }
-          return
-        }
-    Right:
-        func.func @f(%m: memref<8xf32>) {
-          affine.for %i = 0 to 4 {
-            %x = affine.load %m[%i * 2] : memref<8xf32>
-          }
-          return
-        }
-    """
     scope = Scope(ctx)
     for _, applied, inputs in _applications(op.form):
         dims = len(inputs) if op.name in _DMA_MAPS else applied.dims
@@ -183,8 +152,8 @@ def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
                 return
 
 
-@context_rule(
-    "affine-input", on="affine.apply", when=lambda f: getattr(f.attributes["map"], "symbols", 0)
+@rules.contextual(
+    AFFINE_INPUT, on="affine.apply", when=lambda f: getattr(f.attributes["map"], "symbols", 0)
 )
 def applied_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
     scope = Scope(ctx)
@@ -196,21 +165,8 @@ def applied_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
                 return
 
 
-@rule("index-basis", on="affine.delinearize_index affine.linearize_index")
+@rules.local(INDEX_BASIS, on="affine.delinearize_index affine.linearize_index")
 def basis(form: Form) -> Iterator[Finding]:
-    """The basis of a linearized index does not fit its parts.
-
-    Wrong:
-        func.func @f(%i: index) {
-          %r:2 = affine.delinearize_index %i into (2, 3, 4) : index, index
-          return
-        }
-    Right:
-        func.func @f(%i: index) {
-          %r:3 = affine.delinearize_index %i into (2, 3, 4) : index, index, index
-          return
-        }
-    """
     sizes, span = form.integers("static_basis") or (), form.attribute_span("static_basis")
     splits = form.name == "affine.delinearize_index"
     parts = len(form.result_types if splits else form.group("multi_index"))

@@ -4,8 +4,14 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
-from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.control_flow import (
+    CARRIED_MISMATCH,
+    LOOP_BOUNDS,
+    LOOP_REDUCTION,
+    REGION_ARGUMENTS,
+    YIELD_MISMATCH,
+)
 from mlir_lsp.dialects.shared.flow import (
     check_argument_count,
     check_arguments,
@@ -21,21 +27,24 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _PARENTS = ("affine.for", "affine.if", "affine.parallel")
 
 
-@context_rule("yield-mismatch", on="affine.yield")
+@rules.contextual(YIELD_MISMATCH, on="affine.yield")
 def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name in _PARENTS:
         yield from check_yield(op, parent)
     elif parent or ctx.is_outside(op, bool):
         message = "'affine.yield' must stand directly in an affine loop or 'affine.if'"
-        yield Finding(op.form.name_span, message, code="wrong-parent")
+        yield Finding(op.form.name_span, message, code=WRONG_PARENT)
 
 
-@context_rule("yield-mismatch", on=_PARENTS, when=lambda form: form.result_types)
+@rules.contextual(YIELD_MISMATCH, on=_PARENTS, when=lambda form: form.result_types)
 def implied_yields(op: Op, ctx: Context) -> Iterator[Finding]:
     for region in op.regions:
         if region.closed and op.name == "affine.if" and not entry_block(region):
@@ -43,17 +52,17 @@ def implied_yields(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_implied_yield(op, region, op.form.result_types)
 
 
-@rule("carried-mismatch", on="affine.for")
+@rules.local(CARRIED_MISMATCH, on="affine.for")
 def initial_values(form: Form) -> Iterator[Finding]:
     return check_passed(form, form.group("inits"), form.result_types, "the loop gives")
 
 
-@context_rule("region-arguments", on="affine.for")
+@rules.contextual(REGION_ARGUMENTS, on="affine.for")
 def loop_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_arguments(op, op.regions[0], [INDEX, *op.form.result_types])
 
 
-@rule("loop-bounds", on="affine.parallel")
+@rules.local(LOOP_BOUNDS, on="affine.parallel")
 def parallel_bounds(form: Form) -> Iterator[Finding]:
     steps = form.integers("steps") or ()
     for side in ("lower", "upper"):
@@ -70,7 +79,7 @@ def parallel_bounds(form: Form) -> Iterator[Finding]:
             )
 
 
-@context_rule("region-arguments", on="affine.parallel")
+@rules.contextual(REGION_ARGUMENTS, on="affine.parallel")
 def parallel_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_argument_count(op, op.regions[0], len(op.form.integers("steps") or ()))
 
@@ -85,11 +94,11 @@ def _reduces(kind: str, type_: Type) -> bool:
     return isinstance(type_, IntegerType) and (kind[-1] == "i" or type_.sign == kind[-1])
 
 
-@rule("loop-reduction", on="affine.parallel")
+@rules.local(LOOP_REDUCTION, on="affine.parallel")
 def parallel_reductions(form: Form) -> Iterator[Finding]:
     reductions, results = form.integers("reductions"), form.result_types
-    atomic = bundled_catalog().op("memref.atomic_rmw")
-    kinds = atomic and atomic.attributes["kind"].enum
+    atomic = form.catalog.op("memref.atomic_rmw")
+    kinds = atomic and atomic.native and atomic.attributes["kind"].enum
     if reductions is None or not kinds:
         return
     if len(reductions) != len(results):

@@ -3,6 +3,9 @@
 from mlir_lsp.dialects.shared.value_warnings import warn_about
 from mlir_lsp.ir.affine import AffineMap, Binary
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _may_divide_by_zero(form: Form) -> bool:
@@ -16,4 +19,4 @@ def _may_divide_by_zero(form: Form) -> bool:
     return False
 
 
-warn_about("affine.", "apply min max", when=_may_divide_by_zero)
+warn_about(rules, "affine.", "apply min max", when=_may_divide_by_zero)

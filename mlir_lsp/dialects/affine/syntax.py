@@ -2,6 +2,9 @@
 
 import re
 
+from mlir_lsp.codes.affine import AFFINE_MAP_MISMATCH
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
+from mlir_lsp.codes.control_flow import LOOP_BOUNDS
 from mlir_lsp.dialects.shared.loop_syntax import carry, conditional_regions, induction_variable
 from mlir_lsp.dialects.shared.prefetch import prefetch_hints
 from mlir_lsp.ir.affine import AffineMap, IntegerSet, Symbol
@@ -13,10 +16,12 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I32, I64, INDEX, MemRefType, RankedTensorType, VectorType
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
+
+syntax = Syntax()
 
 _punctuation = re.compile(r"[(),]").finditer
 
@@ -31,7 +36,7 @@ def _inputs(p: OpParser, applied: AffineMap | IntegerSet) -> list[Operand]:
             f"{counted(applied.symbols, 'symbol')}, "
             f"but '{p.form.name}' gives it {len(dims)} and {len(symbols)}"
         )
-        p.fail(message, p.span_from(start), "affine-map-mismatch")
+        p.fail(message, p.span_from(start), AFFINE_MAP_MISMATCH)
     return dims + symbols
 
 
@@ -53,14 +58,14 @@ def _memref_type(p: OpParser) -> MemRefType:
     return p.type_of_kind(MemRefType, "a ranked memref")
 
 
-@op_syntax("affine.apply")
+@syntax.op("affine.apply")
 def apply(p: OpParser) -> None:
     p.add_operands("mapOperands", _inputs(p, _map(p, "map")), INDEX)
     p.attr_dict()
     p.add_results(INDEX)
 
 
-@op_syntax("affine.min", "affine.max")
+@syntax.op("affine.min affine.max")
 def extremum(p: OpParser) -> None:
     _map(p, "map")
     p.add_operands("operands", p.operands("(") + p.optional_operands("["), INDEX)
@@ -68,7 +73,7 @@ def extremum(p: OpParser) -> None:
     p.add_results(INDEX)
 
 
-@op_syntax("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
+@syntax.op("affine.load affine.store affine.vector_load affine.vector_store")
 def access(p: OpParser) -> None:
     value = None
     if p.form.name.endswith("store"):
@@ -90,7 +95,7 @@ def access(p: OpParser) -> None:
         p.add_results(moved)
 
 
-@op_syntax("affine.prefetch")
+@syntax.op("affine.prefetch")
 def prefetch(p: OpParser) -> None:
     memref = p.operand()
     p.add_operands("indices", _subscripts(p), INDEX)
@@ -100,7 +105,7 @@ def prefetch(p: OpParser) -> None:
     p.add_operands("memref", memref, _memref_type(p))
 
 
-@op_syntax("affine.dma_start", "affine.dma_wait")
+@syntax.op("affine.dma_start affine.dma_wait")
 def dma(p: OpParser) -> None:
     starts = p.form.name == "affine.dma_start"
     buffers = []
@@ -141,7 +146,7 @@ def _bound(p: OpParser, name: str, combiner: str) -> None:
     p.add_operands(f"{name}Operands", inputs, INDEX)
 
 
-@op_syntax("affine.for")
+@syntax.op("affine.for")
 def for_loop(p: OpParser) -> None:
     counter = induction_variable(p)
     p.expect("=")
@@ -153,13 +158,13 @@ def for_loop(p: OpParser) -> None:
         start = p.pos
         step = p.attribute_of_kind(IntegerAttr, "an integer", INDEX)
         if step.value < 0:
-            p.fail("the step of 'affine.for' cannot be negative", p.span_from(start), "loop-bounds")
+            p.fail("the step of 'affine.for' cannot be negative", p.span_from(start), LOOP_BOUNDS)
     p.set_attribute("step", step)
     p.region([counter, *carry(p, "iter_args", "inits")])
     p.attr_dict()
 
 
-@op_syntax("affine.if")
+@syntax.op("affine.if")
 def conditional(p: OpParser) -> None:
     start = p.pos
     condition = p.attribute_of_kind(IntegerSet, "an affine set")
@@ -215,11 +220,11 @@ def _reduction(p: OpParser) -> Attribute:
     start = p.pos
     kind = p.string()
     if kind not in kinds.cases:
-        p.fail(f"'{kind}' is no kind of reduction", p.span_from(start), "attribute-constraint")
+        p.fail(f"'{kind}' is no kind of reduction", p.span_from(start), ATTRIBUTE_CONSTRAINT)
     return IntegerAttr(kinds.cases[kind])
 
 
-@op_syntax("affine.parallel")
+@syntax.op("affine.parallel")
 def parallel(p: OpParser) -> None:
     counters = p.listed("(", lambda: induction_variable(p))
     p.expect("=")
@@ -231,9 +236,7 @@ def parallel(p: OpParser) -> None:
         written = p.subscripts("(")[0].results
         steps = [step for step in written if isinstance(step, int)]
         if len(steps) < len(written):
-            p.fail(
-                "the steps of 'affine.parallel' are constants", p.span_from(start), "loop-bounds"
-            )
+            p.fail("the steps of 'affine.parallel' are constants", p.span_from(start), LOOP_BOUNDS)
     p.set_attribute("steps", ArrayAttr(tuple(integer_attr(step, I64) for step in steps)))
     reductions = p.listed("(", lambda: _reduction(p)) if p.accept_word("reduce") else []
     p.set_attribute("reductions", ArrayAttr(tuple(reductions)))

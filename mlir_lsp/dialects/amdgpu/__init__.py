@@ -1,1 +1,10 @@
 """The amdgpu dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/AMDGPU/",
+    syntax=["syntax_directives"],
+    rules=["rules_lanes", "rules_matrices", "rules_memory"],
+)

@@ -1,5 +1,8 @@
 """Buffer accesses, and transfers between global memory and the local data share."""
 
+from mlir_lsp.codes.constraints import TYPE_RELATION
+from mlir_lsp.codes.hardware import HARDWARE_LIMIT
+from mlir_lsp.codes.shaped_types import INDEX_COUNT, VIEW_MISMATCH
 from mlir_lsp.dialects.shared.shaped import check_index_count, check_same_element, wrong_result
 from mlir_lsp.dialects.shared.strides import (
     check_unit_stride,
@@ -8,11 +11,15 @@ from mlir_lsp.dialects.shared.strides import (
     row_major,
     strides_of,
 )
-from mlir_lsp.dialects.shared.targets import Needs, check_space, coded, length_of, needs, parameter
+from mlir_lsp.dialects.shared.targets import check_space, length_of, parameter
 from mlir_lsp.ir.attributes import StridedLayoutAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I16, I32, MemRefType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.wording import coded, needs
+
+rules = Rules()
 
 _GLOBAL, _LDS = ["global"], ["workgroup"]
 _ACCESSES = (
@@ -24,23 +31,30 @@ _TRANSPOSED_LENGTHS = {4: 16, 6: 16, 8: 8, 16: 4}
 """By the width of an element."""
 
 
-@needs(" ".join(f"amdgpu.raw_buffer_{access}" for access in _ACCESSES), "index-count")
-def buffer_access(form: Form) -> Needs:
+@rules.local(
+    INDEX_COUNT,
+    on=" ".join(f"amdgpu.raw_buffer_{access}" for access in _ACCESSES),
+    when=has_known_elements,
+    stepwise=True,
+)
+def buffer_access(form: Form) -> Findings:
     yield from check_space(form, form.operand("memref").type, _GLOBAL)
     yield from check_index_count(form, "memref")
 
 
-@needs("amdgpu.fat_raw_buffer_cast", "view-mismatch")
-def fat_buffer(form: Form) -> Needs:
+@rules.local(VIEW_MISMATCH, on="amdgpu.fat_raw_buffer_cast", when=has_known_elements, stepwise=True)
+def fat_buffer(form: Form) -> Findings:
     source, result = form.operands[0].type, form.result_type
     if not isinstance(source, MemRefType) or not isinstance(result, MemRefType):
         return
     space, layout = result.memory_space, source.layout
     if (space is None or space.exact) and parameter(space, "value") != "fat_raw_buffer":
-        yield f"a result in '#amdgpu.address_space<fat_raw_buffer>', but has '{result}'"
+        yield needs(
+            form, f"a result in '#amdgpu.address_space<fat_raw_buffer>', but has '{result}'"
+        )
     if "resetOffset" in form.attributes and not has_identity_layout(source):
         if is_never_strided(source):
-            yield f"a strided layout for 'resetOffset', but has '{source}'"
+            yield needs(form, f"a strided layout for 'resetOffset', but has '{source}'")
         if (old := strides_of(source)) is None or 0 in source.shape:
             return
         is_simple = source.rank < 2 or None not in source.shape
@@ -51,63 +65,75 @@ def fat_buffer(form: Form) -> Needs:
         yield wrong_result(form, wanted)
 
 
-@needs("amdgpu.gather_to_lds")
-def gather(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="amdgpu.gather_to_lds", when=has_known_elements, stepwise=True)
+def gather(form: Form) -> Findings:
     source, target = form.operand("src").type, form.operand("dst").type
     yield from check_space(form, source, ["global", "fat_raw_buffer"])
     yield from check_space(form, target, _LDS)
-    yield from coded("type-relation", check_same_element(form, source, target))
+    yield from coded(TYPE_RELATION, check_same_element(form, source, target))
     if isinstance(target, MemRefType) and target.shape[-1:] != (1,):
         yield from check_unit_stride(form, target)
     moved = form.attributes.get("transferType")
     if isinstance(moved, TypeAttr) and (width := bit_width(element_of(moved.value))):
         bits = width * length_of(moved.value)
         if bits not in (8, 16, 32, 96, 128):
-            yield f"to move 8, 16, 32, 96 or 128 bits, but '{moved}' has {bits}"
+            yield needs(form, f"to move 8, 16, 32, 96 or 128 bits, but '{moved}' has {bits}")
 
 
-@needs("amdgpu.transpose_load")
-def transposed_load(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="amdgpu.transpose_load", when=has_known_elements, stepwise=True)
+def transposed_load(form: Form) -> Findings:
     yield from check_space(form, form.operands[0].type, _LDS)
     result = form.result_type
     if width := bit_width(element_of(result)):
         if width not in _TRANSPOSED_LENGTHS:
-            yield f"elements of 4, 6, 8 or 16 bits, but has '{result}'"
+            yield needs(form, f"elements of 4, 6, 8 or 16 bits, but has '{result}'")
         if length_of(result) != _TRANSPOSED_LENGTHS[width]:
-            yield f"{_TRANSPOSED_LENGTHS[width]} elements of {width} bits, but has '{result}'"
+            yield needs(
+                form, f"{_TRANSPOSED_LENGTHS[width]} elements of {width} bits, but has '{result}'"
+            )
 
 
-def _element_needs(element: Type | None, handle: Type) -> Needs:
+def _element_needs(form: Form, element: Type | None, handle: Type) -> Findings:
     if element and bit_width(element) not in (None, 8, 16, 32, 64):
-        yield f"elements of 1, 2, 4 or 8 bytes, but has '{element}'"
+        yield needs(form, f"elements of 1, 2, 4 or 8 bytes, but has '{element}'")
     if (index := parameter(handle, "indexType")) not in (None, I16, I32):
-        yield f"indices of i16 or i32, but has '{index}'"
+        yield needs(form, f"indices of i16 or i32, but has '{index}'")
 
 
-@needs("amdgpu.make_dma_base amdgpu.make_gather_dma_base")
-def dma_base(form: Form) -> Needs:
+@rules.local(
+    HARDWARE_LIMIT,
+    on="amdgpu.make_dma_base amdgpu.make_gather_dma_base",
+    when=has_known_elements,
+    stepwise=True,
+)
+def dma_base(form: Form) -> Findings:
     yield from check_space(form, form.operand("lds").type, _LDS)
     yield from check_space(form, form.operand("global").type, _GLOBAL)
     result = form.result_type
-    yield from _element_needs(element_of(form.operand("global").type), result)
+    yield from _element_needs(form, element_of(form.operand("global").type), result)
     if parameter(result, "indexType"):
-        yield from _element_needs(parameter(result, "elementType"), result)
+        yield from _element_needs(form, parameter(result, "elementType"), result)
 
 
-@needs("amdgpu.make_dma_descriptor amdgpu.make_gather_dma_descriptor")
-def dma_descriptor(form: Form) -> Needs:
+@rules.local(
+    HARDWARE_LIMIT,
+    on="amdgpu.make_dma_descriptor amdgpu.make_gather_dma_descriptor",
+    when=has_known_elements,
+    stepwise=True,
+)
+def dma_descriptor(form: Form) -> Findings:
     base, indices = form.operand("base").type, form.optional_operand("indices")
     lists = ("global_static_sizes", "global_static_strides", "shared_static_sizes")
     sizes, strides, tile = (form.integers(name) or () for name in lists)
     most = 2 if indices else 5
     if strides[-1:] != (1,):
-        yield "a 'globalStride' that ends in 1"
+        yield needs(form, "a 'globalStride' that ends in 1")
     if not len(sizes) == len(strides) == len(tile) <= most:
-        yield f"the same number of sizes, strides and shared sizes, {most} at most"
-    yield from _element_needs(parameter(base, "elementType"), base)
+        yield needs(form, f"the same number of sizes, strides and shared sizes, {most} at most")
+    yield from _element_needs(form, parameter(base, "elementType"), base)
     if indices and differ(wanted := parameter(base, "indexType"), element_of(indices.type)):
-        yield f"indices of '{wanted}', as its base says, but has '{indices.type}'"
+        yield needs(form, f"indices of '{wanted}', as its base says, but has '{indices.type}'")
     if barrier := form.optional_operand("atomic_barrier_address"):
         yield from check_space(form, barrier.type, _LDS)
     if form.group("early_timeout") and not form.group("workgroup_mask"):
-        yield "a 'workgroupMask' to go with 'earlyTimeout'"
+        yield needs(form, "a 'workgroupMask' to go with 'earlyTimeout'")

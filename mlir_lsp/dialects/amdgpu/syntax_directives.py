@@ -4,12 +4,15 @@ from mlir_lsp.ir.attributes import integer_attr
 from mlir_lsp.ir.types import (
     I32,
 )
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import sizes
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@directive("amdgpu", "MNKDimensionList")
+
+@syntax.directive("MNKDimensionList")
 def matrix_sizes(p: OpParser, m: Slot, n: Slot, k: Slot) -> None:
     start = p.pos
     found = sizes(p)

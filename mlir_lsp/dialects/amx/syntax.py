@@ -1,12 +1,15 @@
 """The tile type."""
 
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@type_syntax("amx.tile")
+
+@syntax.type("amx.tile")
 def tile(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
@@ -16,6 +19,6 @@ def tile(p: OpParser, name: str) -> Type | None:
     if not element.exact:
         return None
     if None in shape or str(element) not in ("f32", "f16", "bf16", "i32", "i8"):
-        p.fail("a tile has static sizes and holds f32, f16, bf16, i32 or i8", span, "invalid-type")
+        p.fail("a tile has static sizes and holds f32, f16, bf16, i32 or i8", span, INVALID_TYPE)
     body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
     return DialectType(name, (("shape", shape), ("elementType", element)), body)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
 from mlir_lsp.analysis.values.constants import read_value
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, by_keyword, format_of, together
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, UndefinedError
-from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.numeric import floats
 from mlir_lsp.numeric.formats import FORMATS, FloatFormat
 from mlir_lsp.syntax.tree.form import Form
 
+folds = Folds()
 
-@fold("arith.constant", is_constant=True)
+
+@folds.constant("arith.constant")
 def constant(form: Form, operands: Sequence[Known]) -> Folded:
     return read_value(form.attributes.get("value"), form.result_type)
 
@@ -36,7 +38,7 @@ def _scaling_truncf(lane: Lane, a: int, scale: int) -> int:
     return cast_ops.convert_float(lane, scaled, lane.format, lane.target_format)
 
 
-register_folds(
+folds.each(
     "arith.",
     {
         "addi": integer_ops.ADD,

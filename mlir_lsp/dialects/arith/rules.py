@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import INVALID_CONSTANT, TYPE_RELATION
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import DenseElementsAttr, StringAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I1, IntegerType, TensorType, VectorType, with_element
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("invalid-constant", on="arith.constant")
+@rules.local(INVALID_CONSTANT, on="arith.constant")
 def constant(form: Form) -> Iterator[Finding]:
-    """A constant op cannot hold this value.
-
-    Wrong:
-        %one = arith.constant 1 : si32
-    Right:
-        %one = arith.constant 1 : i32
-    """
     type_, value = form.result_type, form.attributes["value"]
     if isinstance(type_, IntegerType) and type_.sign:
         message = f"'arith.constant' makes signless integers, not '{type_}'"
@@ -37,7 +33,7 @@ def constant(form: Form) -> Iterator[Finding]:
     yield Finding(form.attribute_span("value"), message)
 
 
-@rule("type-relation", on="arith.select")
+@rules.local(TYPE_RELATION, on="arith.select")
 def select(form: Form) -> Iterator[Finding]:
     condition, result = form.operands[0], form.result_type
     if condition.type is I1 or not result.exact:

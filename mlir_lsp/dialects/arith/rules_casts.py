@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mlir_lsp.analysis.rules import REWORDINGS, rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE, TYPE_CONSTRAINT, TYPE_RELATION
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
@@ -17,6 +17,9 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 class Conversion(NamedTuple):
@@ -79,37 +82,19 @@ def _objection(form: Form) -> str | None:
     return None
 
 
-@rule("cast-incompatible", on=_CONVERSIONS)
+@rules.local(CAST_INCOMPATIBLE, on=_CONVERSIONS)
 def cast(form: Form) -> Iterator[Finding]:
-    """A cast op does not convert between the types that it is given.
-
-    `arith.bitcast` keeps the bits, and so the width and the shape. To keep the value instead, use
-    the conversion for the two types.
-
-    Wrong:
-        func.func @f(%x: f16) -> f32 {
-          %y = arith.bitcast %x : f16 to f32
-          return %y : f32
-        }
-    Right:
-        func.func @f(%x: f16) -> f32 {
-          %y = arith.extf %x : f16 to f32
-          return %y : f32
-        }
-    """
     if reason := _objection(form):
         yield incompatible(form, reason)
 
 
+@rules.rewording(_CONVERSIONS)
 def as_incompatible(form: Form, declared: Finding) -> Finding:
     """A cast whose types break its declared constraints, in the words of the rule above."""
-    if declared.code not in ("type-constraint", "type-relation") or len(form.operands) != 1:
+    if declared.code not in (TYPE_CONSTRAINT, TYPE_RELATION) or len(form.operands) != 1:
         return declared
     if reason := _objection(form):
         return incompatible(form, reason)
-    if declared.code == "type-relation":
+    if declared.code == TYPE_RELATION:
         return incompatible(form, "keeps the shape and the kind of container")
     return incompatible(form, f"does not take them ({declared.message})")
-
-
-REWORDINGS.update(dict.fromkeys(_CONVERSIONS, as_incompatible))

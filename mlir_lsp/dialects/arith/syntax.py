@@ -1,11 +1,13 @@
 """The custom syntax of `arith.select`."""
 
 from mlir_lsp.ir.types import I1
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@op_syntax("arith.select")
+
+@syntax.op("arith.select")
 def select(p: OpParser) -> None:
     condition = p.operand()
     p.expect(",")

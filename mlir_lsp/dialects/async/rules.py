@@ -3,16 +3,29 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
+from mlir_lsp.codes.control_flow import (
+    CALL_MISMATCH,
+    REGION_ARGUMENTS,
+    RETURN_MISMATCH,
+    YIELD_MISMATCH,
+)
 from mlir_lsp.dialects.shared.flow import check_arguments, check_passed, lists_differ, spell_types
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
 from mlir_lsp.dialects.shared.signatures import check_call, resolve_symbol, signature_of
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _TOKEN = DialectType("async.token")
+
+
+check_function_bodies(rules, "async.func")
 
 
 def _payloads(futures: Sequence[Type]) -> list[Type]:
@@ -23,7 +36,7 @@ def _payloads(futures: Sequence[Type]) -> list[Type]:
     ]
 
 
-@rule("type-relation", on="async.await")
+@rules.local(TYPE_RELATION, on="async.await")
 def awaited(form: Form) -> Iterator[Finding]:
     future = form.operands[0].type
     if future.exact and lists_differ(wanted := _payloads([future]), form.result_types):
@@ -31,14 +44,14 @@ def awaited(form: Form) -> Iterator[Finding]:
         yield Finding(form.result_span(), f"{message}, not {spell_types(form.result_types)}")
 
 
-@context_rule("region-arguments", on="async.execute")
+@rules.contextual(REGION_ARGUMENTS, on="async.execute")
 def body_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     futures = [use.type for use in op.form.group("bodyOperands")]
     if _TOKEN not in futures:
         yield from check_arguments(op, op.regions[0], _payloads(futures))
 
 
-@context_rule("yield-mismatch", on="async.yield")
+@rules.contextual(YIELD_MISMATCH, on="async.yield")
 def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "async.execute":
@@ -46,7 +59,7 @@ def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_passed(op.form, op.form.operands, wanted, "its 'async.execute' promises")
 
 
-@rule("type-constraint", on="async.func")
+@rules.local(TYPE_CONSTRAINT, on="async.func")
 def function_results(form: Form) -> Iterator[Finding]:
     signature = signature_of(form)
     if signature is None:
@@ -58,7 +71,7 @@ def function_results(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("sym_name"), message)
 
 
-@context_rule("return-mismatch", on="async.return")
+@rules.contextual(RETURN_MISMATCH, on="async.return")
 def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
     function = ctx.parent(op)
     if function and function.name == "async.func" and (signature := signature_of(function.form)):
@@ -66,7 +79,7 @@ def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_passed(op.form, op.form.operands, _payloads(signature.results), wants)
 
 
-@context_rule("call-mismatch", on="async.call")
+@rules.contextual(CALL_MISMATCH, on="async.call")
 def call(op: Op, ctx: Context) -> Iterator[Finding]:
     callee, findings = resolve_symbol(op, ctx, "callee", "async.func")
     yield from check_call(op, callee) if callee else findings

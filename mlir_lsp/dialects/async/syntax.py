@@ -2,16 +2,18 @@
 
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding
 
+syntax = Syntax()
+
 _TOKEN = DialectType("async.token")
 
-op_syntax("async.func")(function)
+syntax.op("async.func")(function)
 
 
-@op_syntax("async.execute")
+@syntax.op("async.execute")
 def execute(p: OpParser) -> None:
     def awaited() -> Binding:
         operand = p.operand()

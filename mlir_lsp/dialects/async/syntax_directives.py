@@ -2,13 +2,15 @@
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import wrapper_type
-from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@type_syntax("async.value")
+
+@syntax.type("async.value")
 def value_type(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     inner = p.type()
@@ -16,7 +18,7 @@ def value_type(p: OpParser, name: str) -> Type | None:
     return wrapper_type(name, "valueType", inner, f"<{inner}>")
 
 
-@directive("async", "AwaitResultType")
+@syntax.directive("AwaitResultType")
 def awaited(p: OpParser, operand: Slot, result: Slot) -> None:
     type_ = p.type()
     operand.set(type_)

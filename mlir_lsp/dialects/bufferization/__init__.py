@@ -1,1 +1,10 @@
 """The bufferization dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/BufferizationOps/",
+    syntax=["syntax", "syntax_retired"],
+    rules=["rules"],
+)

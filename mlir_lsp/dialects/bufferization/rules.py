@@ -1,8 +1,8 @@
 """The ops that stand between tensors and memrefs."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import TYPE_RELATION, WRONG_COUNT
+from mlir_lsp.codes.shaped_types import DESTINATION_MISMATCH, DYNAMIC_SIZE_COUNT
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     check_destination,
     check_dynamic_sizes,
     check_ranked,
@@ -16,9 +16,12 @@ from mlir_lsp.ir.types import BaseMemRefType, RankedType, TensorType, VectorType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("dynamic-size-count", on="bufferization.alloc_tensor")
+@rules.local(DYNAMIC_SIZE_COUNT, on="bufferization.alloc_tensor")
 def sizes_or_copy(form: Form) -> Findings:
     copy, sizes = form.optional_operand("copy"), form.group("dynamic_sizes")
     if copy is None:
@@ -29,10 +32,10 @@ def sizes_or_copy(form: Form) -> Findings:
         message = f"'{form.name}' takes its sizes from 'copy', so it cannot list any"
         yield Finding(extent(sizes, form.name_span), message)
     elif differ(copy.type, form.result_type):
-        yield wrong_result(form, copy.type, ", the type of 'copy'")._replace(code="type-relation")
+        yield wrong_result(form, copy.type, ", the type of 'copy'")._replace(code=TYPE_RELATION)
 
 
-@rule("type-relation", on="bufferization.to_tensor bufferization.to_buffer")
+@rules.local(TYPE_RELATION, on="bufferization.to_tensor bufferization.to_buffer")
 def same_shape(form: Form) -> Findings:
     types = form.operands[0].type, form.result_type
     if any(isinstance(type_, RankedType) and type_.shape for type_ in types):
@@ -40,7 +43,7 @@ def same_shape(form: Form) -> Findings:
     yield from check_same_shape(form, *types)
 
 
-@rule("wrong-count", on="bufferization.dealloc")
+@rules.local(WRONG_COUNT, on="bufferization.dealloc")
 def conditions(form: Form) -> Findings:
     memrefs, given = form.group("memrefs"), form.group("conditions")
     retained, results = len(form.group("retained")), len(form.result_types)
@@ -58,24 +61,8 @@ def conditions(form: Form) -> Findings:
         yield Finding(form.name_span, message)
 
 
-@rule("destination-mismatch", on="bufferization.materialize_in_destination")
+@rules.local(DESTINATION_MISMATCH, on="bufferization.materialize_in_destination")
 def destination(form: Form) -> Findings:
-    """An op that writes to a tensor or a memref has results or flags that do not suit it.
-
-    Writing to a tensor gives a new tensor of the same type. Writing to a memref gives nothing.
-
-    Wrong:
-        func.func @f(%t: tensor<4xf32>, %m: memref<4xf32>) {
-          bufferization.materialize_in_destination %t in %m : (tensor<4xf32>, memref<4xf32>) -> ()
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<4xf32>, %m: memref<4xf32>) {
-          bufferization.materialize_in_destination %t in writable %m
-              : (tensor<4xf32>, memref<4xf32>) -> ()
-          return
-        }
-    """
     source, dest = form.operand_types
     span, is_buffer = form.type_span(form.operands[1]), isinstance(dest, BaseMemRefType)
     if not is_buffer and not isinstance(dest, TensorType):

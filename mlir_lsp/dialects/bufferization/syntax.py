@@ -2,12 +2,14 @@
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, INDEX
-from mlir_lsp.syntax.declarative.directives import infers_results, segment_sizes
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.declarative.directives import segment_sizes
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@op_syntax("bufferization.alloc_tensor")
+
+@syntax.op("bufferization.alloc_tensor")
 def alloc_tensor(p: OpParser) -> None:
     sizes, copy, hint = p.operands("("), [], []
     if p.accept_word("copy"):
@@ -26,6 +28,6 @@ def alloc_tensor(p: OpParser) -> None:
     p.add_results(result)
 
 
-@infers_results("bufferization.dealloc")
+@syntax.result_types("bufferization.dealloc")
 def ownerships(p: OpParser) -> list[Type]:
     return [I1] * len(p.groups["retained"])

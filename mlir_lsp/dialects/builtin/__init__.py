@@ -1,1 +1,10 @@
-"""The builtin dialect, and what applies to ops of every dialect."""
+"""The builtin dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/Builtin/",
+    rules=["rules_attributes", "rules_structure"],
+    actions=["actions_casts", "actions_fold", "actions_names", "templates"],
+)

@@ -4,38 +4,53 @@ from collections.abc import Iterator
 from functools import partial
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import is_sound, plan_of
+from mlir_lsp.analysis.incremental.plan import own_findings
 from mlir_lsp.analysis.remedies import Cast, WrongCast
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType
-from mlir_lsp.rewrite.actions import Action, fix
-from mlir_lsp.rewrite.casts import Step, losses, plan_bitcast, plan_cast, spell_cast
+from mlir_lsp.rewrite.actions import Action, Actions
+from mlir_lsp.rewrite.casts import (
+    CAST_OPS,
+    CastOps,
+    Step,
+    losses,
+    plan_bitcast,
+    plan_cast,
+    spell_cast,
+)
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.rewrite.trials import cast_verifies, respelling
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.syntax.tree.spans import Span
+
+actions = Actions()
 
 
 def _options(
     document: Document, op: Op, source: Type, target: Type, signed: bool = True
 ) -> Iterator[tuple[list[Step], bool]]:
     """The distinct ways from one type to another, best first, and whether each is the first."""
-    spirv = _is_spirv_code(op)
-    if spirv and op.form.dialect != "spirv" and not plan_cast(source, target, spirv=True):
-        spirv = False  # Code that is half lowered still has types that SPIR-V lacks.
-    plans = [plan_cast(source, target, choice, spirv) for choice in (signed, not signed)]
-    plans.append(plan_bitcast(source, target, spirv))
+    ops = _cast_ops(op, source, target)
+    plans = [plan_cast(source, target, choice, ops) for choice in (signed, not signed)]
+    plans.append(plan_bitcast(source, target, ops))
     for number, steps in enumerate(plans):
         if steps and steps not in plans[:number] and cast_verifies(document, steps):
             yield steps, number == 0
 
 
-def _is_spirv_code(op: Op | None) -> bool:
-    while op and op.form.dialect != "spirv":
-        op = op.parent
-    return op is not None
+def _cast_ops(op: Op, source: Type, target: Type) -> CastOps | None:
+    """Those of the nearest dialect around the op that has casts of its own."""
+    holder: Op | None = op
+    while holder:
+        dialect = holder.form.dialect
+        for ops in op.form.catalog.supplied(CAST_OPS, dialect, dialect):
+            # Code that is half lowered still has types that the dialect around it lacks.
+            return ops if holder is op or plan_cast(source, target, ops=ops) else None
+        holder = holder.parent
+    return None
 
 
 def _title(subject: str, steps: list[Step]) -> str:
@@ -111,7 +126,7 @@ class _Mismatch:
         from mlir_lsp.rewrite.folding import retyped_constant
 
         constant = self.value.op
-        if constant.name != "arith.constant" or not is_sound(constant):
+        if constant.name != "arith.constant" or not constant.sound:
             return None
         if len(self.value.users) != len(self.uses) or len(constant.form.attributes) > 1:
             return None
@@ -125,7 +140,7 @@ class _Mismatch:
         return rewrite.edits()
 
 
-@fix(Cast)
+@actions.fix(Cast)
 def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
     remedy = finding.remedy
     assert isinstance(remedy, Cast)
@@ -174,7 +189,7 @@ def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> I
         types = [value.type if value else UNKNOWN_TYPE for value in op.operands]
 
         def fits(trial: Form) -> bool:
-            return trial.operand_types == types and not plan_of(trial).findings
+            return trial.operand_types == types and not own_findings(trial)
 
         spans = respelling(document, op, use.type, actual, fits)
         title = f"Change the written type to {actual}"
@@ -198,7 +213,7 @@ def _signature(form: Form) -> FunctionType | None:
     return found.value if is_function else None  # type: ignore[union-attr]
 
 
-@fix(WrongCast)
+@actions.fix(WrongCast)
 def right_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
     form = op.form
     value = op.operands[0] if op.operands else None

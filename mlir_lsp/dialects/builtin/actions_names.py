@@ -8,11 +8,16 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.ir.attributes import spell_name
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.rewrite.actions import Action, fix
+from mlir_lsp.rewrite.actions import Action, Actions
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.reader.retired import Heir, heir_of
-from mlir_lsp.syntax.tree.finding import Finding, Misspelt, Replace, Span
+from mlir_lsp.syntax.parser.hooks import Heir
+from mlir_lsp.syntax.reader.retired import heir_of
+from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.remedies import Misspelt, Replace
+from mlir_lsp.syntax.tree.spans import Span
+
+actions = Actions()
 
 Changes = list[tuple[Span, str]]
 
@@ -23,7 +28,7 @@ def _edits(op: Op, changes: Changes) -> list[TextEdit]:
     return sorted(TextEdit(*op.locate(span), text) for span, text in changes)
 
 
-@fix(Replace)
+@actions.fix(Replace)
 def replace_text(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
     remedy = finding.remedy
     assert isinstance(remedy, Replace)
@@ -31,7 +36,7 @@ def replace_text(document: Document, op: Op, finding: Finding) -> Iterator[Actio
     yield Action(remedy.title, build, safe=remedy.safe)
 
 
-@fix(Misspelt)
+@actions.fix(Misspelt)
 def correct_name(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
     slip = finding.remedy
     assert isinstance(slip, Misspelt)

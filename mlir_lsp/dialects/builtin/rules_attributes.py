@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import (
@@ -30,6 +30,9 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _DESCRIPTIONS = ("dlti.dl_spec", "dlti.target_system_spec", "dlti.map")
 _ENDIANNESS = [StringAttr(name) for name in ("big", "little")]
@@ -68,7 +71,7 @@ def _layout_fault(key: object, value: Attribute) -> str | None:
     return None
 
 
-@rule("attribute-constraint", on="builtin.module")
+@rules.local(ATTRIBUTE_CONSTRAINT, on="builtin.module")
 def data_layout(form: Form) -> Iterator[Finding]:
     for name, found in form.attributes.items():
         span = form.attribute_span(name)
@@ -106,7 +109,7 @@ def _parameter_fault(name: str, value: Attribute, type_: Type) -> str | None:
     return None
 
 
-@rule("attribute-constraint", on="FunctionOpInterface")
+@rules.local(ATTRIBUTE_CONSTRAINT, on="FunctionOpInterface")
 def parameter_attributes(form: Form) -> Iterator[Finding]:
     signature = signature_of(form)
     if signature is None:

@@ -3,49 +3,37 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.names.blocks import entry_block
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import WRONG_COUNT
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
+from mlir_lsp.codes.symbols import ATTRIBUTE_PREFIX, SYMBOL_VISIBILITY
 from mlir_lsp.dialects.shared.flow import certain_entry, check_arguments, lists_differ, spell_types
 from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr
 from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Note, Replace
-from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
 
-_HIDDEN_DECLARATIONS = "func.func async.func shape.func ml_program.func ml_program.subgraph"
+rules = Rules()
 
 
-@rule("attribute-prefix", on="builtin.module")
+@rules.local(ATTRIBUTE_PREFIX, on="builtin.module")
 def module_attributes(form: Form) -> Iterator[Finding]:
-    """An attribute of a module, or of a function's argument or result, names no dialect.
-
-    Wrong:
-        func.func private @f(i32 {readonly})
-    Right:
-        func.func private @f(i32 {my.readonly})
-    """
     for name in form.attributes:
         if "." not in name and name not in ("sym_name", "sym_visibility"):
             message = f"a module's attribute needs a dialect's prefix, as in 'dialect.{name}'"
             yield Finding(form.attribute_span(name), message)
 
 
-@rule("wrong-count", on="builtin.unrealized_conversion_cast")
+@rules.local(WRONG_COUNT, on="builtin.unrealized_conversion_cast")
 def conversion_results(form: Form) -> Iterator[Finding]:
     if not form.result_types:
         yield Finding(form.name_span, f"'{form.name}' needs at least one result")
 
 
-@rule("symbol-visibility", on="SymbolOpInterface")
+@rules.local(SYMBOL_VISIBILITY, on="SymbolOpInterface")
 def visibility(form: Form) -> Iterator[Finding]:
-    """A symbol's visibility is unknown, or a function without a body is public.
-
-    Wrong:
-        func.func @external(i32)
-    Right:
-        func.func private @external(i32)
-    """
     found = form.attributes.get("sym_visibility")
     if form.symbol is None or found is None or not found.exact:
         return
@@ -54,41 +42,7 @@ def visibility(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("sym_visibility"), message)
 
 
-def _is_public(form: Form) -> bool:
-    return form.string("sym_visibility") in (None, "public")
-
-
-def _make_private(form: Form) -> Replace | None:
-    if form.reading is not Reading.CUSTOM:
-        return None
-    if span := form.attribute_spans.get("sym_visibility"):
-        return Replace(span, "private", "Make it private")
-    start = form.attribute_span("sym_name")[0]
-    return Replace((start, start), "private ", "Make it private")
-
-
-@context_rule("symbol-visibility", on=_HIDDEN_DECLARATIONS, when=_is_public)
-def public_declaration(op: Op, ctx: Context) -> Iterator[Finding]:
-    form, body = op.form, op.regions[0]
-    written = form.reading is Reading.CUSTOM and body.shape.offset is not None
-    after = op.next
-    # Text that could not be read after the header may be its body.
-    if written or not body.closed or body.first or (after and not after.form.name):
-        return
-    message = f"'@{form.symbol}' has no body, so it cannot be public"
-    yield Finding(form.attribute_span("sym_name"), message, remedy=_make_private(form))
-
-
-@context_rule("invalid-block", on=f"{_HIDDEN_DECLARATIONS} emitc.func gpu.func")
-def empty_body(op: Op, ctx: Context) -> Iterator[Finding]:
-    body = op.regions[0]
-    written = op.form.reading is Reading.CUSTOM and body.shape.offset is not None
-    if written and body.closed and not body.first and not entry_block(body):
-        message = f"the body of '@{op.form.symbol}' is empty; a declaration has no braces"
-        yield Finding(op.form.name_span, message)
-
-
-@rule("attribute-prefix", on="FunctionOpInterface")
+@rules.local(ATTRIBUTE_PREFIX, on="FunctionOpInterface")
 def argument_attributes(form: Form) -> Iterator[Finding]:
     for name, what in (("arg_attrs", "argument"), ("res_attrs", "result")):
         lists = form.attributes.get(name)
@@ -99,7 +53,7 @@ def argument_attributes(form: Form) -> Iterator[Finding]:
             count = len(signature.inputs if what == "argument" else signature.results)
             if count != len(lists.items):
                 has = f"{counted(count, what)}, but '{name}' has {len(lists.items)} entries"
-                yield Finding(span, f"'@{form.symbol}' has {has}", code="wrong-count")
+                yield Finding(span, f"'@{form.symbol}' has {has}", code=WRONG_COUNT)
         for entries in lists.items:
             for key, _ in entries.entries if isinstance(entries, DictionaryAttr) else ():
                 if "." not in key:
@@ -107,7 +61,7 @@ def argument_attributes(form: Form) -> Iterator[Finding]:
                     yield Finding(span, message)
 
 
-@context_rule("region-arguments", on="FunctionOpInterface", when=lambda form: form.regions)
+@rules.contextual(REGION_ARGUMENTS, on="FunctionOpInterface", when=lambda form: form.regions)
 def entry_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     signature, block = signature_of(op.form), certain_entry(op.regions[0])
     if signature is None or block is None or (block.label and op.regions[0].shape.arguments):
@@ -125,7 +79,7 @@ def entry_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.attribute_span("sym_name"), message, notes)
 
 
-@context_rule("region-arguments", on="NoRegionArguments")
+@rules.contextual(REGION_ARGUMENTS, on="NoRegionArguments")
 def no_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     for region in op.regions:
         if region.labels:

@@ -1,1 +1,11 @@
 """The cf dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/ControlFlowDialect/",
+    syntax=["syntax"],
+    rules=["rules"],
+    actions=["templates"],
+)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import BRANCH_MISMATCH, SWITCH_CASES
 from mlir_lsp.dialects.shared.flow import check_branch, check_weights, split_operands
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
@@ -12,25 +12,13 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@context_rule("branch-mismatch", on="cf.br cf.cond_br cf.switch")
+@rules.contextual(BRANCH_MISMATCH, on="cf.br cf.cond_br cf.switch")
 def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A branch passes other values than its destination takes, or its weights do not fit.
-
-    Wrong:
-        func.func @f(%x: i32) {
-          cf.br ^next(%x : i32)
-        ^next(%y: i64):
-          return
-        }
-    Right:
-        func.func @f(%x: i32) {
-          cf.br ^next(%x : i32)
-        ^next(%y: i32):
-          return
-        }
-    """
     form = op.form
     if form.name == "cf.br":
         passed = [form.operands]
@@ -43,10 +31,10 @@ def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_branch(op, ctx, successor, operands)
 
 
-rule("branch-mismatch", on="cf.cond_br")(check_weights)
+rules.local(BRANCH_MISMATCH, on="cf.cond_br")(check_weights)
 
 
-@rule("switch-cases", on="cf.switch")
+@rules.local(SWITCH_CASES, on="cf.switch")
 def case_values(form: Form) -> Iterator[Finding]:
     values, flag = type_of(form.attributes.get("case_values")), form.operands[0].type
     if not isinstance(values, RankedType):

@@ -3,11 +3,14 @@
 from mlir_lsp.dialects.shared.loop_syntax import branch_operands
 from mlir_lsp.ir.attributes import DenseElementsAttr, integer_attr
 from mlir_lsp.ir.types import IntegerType, VectorType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@directive("cf", "SwitchOpCases")
+
+@syntax.directive("SwitchOpCases")
 def switch_cases(
     p: OpParser,
     flag: Slot,

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values.constants import read_value
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable, same_value
-from mlir_lsp.analysis.values.registry import Folded, fold
 from mlir_lsp.analysis.values.shaped_ops import partly_missing
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.elements import element_width, split_complex
 from mlir_lsp.ir.types import ComplexType
 from mlir_lsp.syntax.tree.form import Form
+
+folds = Folds()
 
 _PARTS = ("complex.re", "complex.im")
 
@@ -21,7 +23,7 @@ def _join(form: Form, real: Known | None, imaginary: Known | None) -> Constant |
     return Constant(form.result_type, (real.elements[0] | imaginary.elements[0] << width,))
 
 
-@fold("complex.constant", is_constant=True)
+@folds.constant("complex.constant")
 def constant(form: Form, operands: Sequence[Known]) -> Folded:
     value, type_ = form.attributes.get("value"), form.result_type
     if isinstance(value, ArrayAttr) and len(value.items) == 2 and isinstance(type_, ComplexType):
@@ -29,7 +31,7 @@ def constant(form: Form, operands: Sequence[Known]) -> Folded:
     return None
 
 
-@fold("complex.create")
+@folds.op("complex.create")
 def create(form: Form, operands: Sequence[Known]) -> Folded:
     real, imaginary = operands
     if isinstance(real, Variable) and isinstance(imaginary, Variable):
@@ -39,7 +41,7 @@ def create(form: Form, operands: Sequence[Known]) -> Folded:
     return partly_missing(operands) or _join(form, real, imaginary)
 
 
-@fold(*_PARTS)
+@folds.op(_PARTS)
 def part(form: Form, operands: Sequence[Known]) -> Folded:
     whole, which = operands[0], _PARTS.index(form.name)
     if isinstance(whole, Constant) and isinstance(whole.type, ComplexType):

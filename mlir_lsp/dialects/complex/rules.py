@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE, INVALID_CONSTANT
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import ComplexType, bit_width
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("invalid-constant", on="complex.constant")
+@rules.local(INVALID_CONSTANT, on="complex.constant")
 def constant(form: Form) -> Iterator[Finding]:
     value, type_ = form.attributes["value"], form.result_type
     if not isinstance(value, ArrayAttr) or not isinstance(type_, ComplexType):
@@ -30,7 +33,7 @@ def _width(type_: Type) -> int | None:
     )
 
 
-@rule("cast-incompatible", on="complex.bitcast")
+@rules.local(CAST_INCOMPATIBLE, on="complex.bitcast")
 def bitcast(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
     if source is target or not (source.exact and target.exact):

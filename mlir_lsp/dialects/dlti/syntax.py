@@ -1,10 +1,13 @@
 """Data layout and target descriptions: lists of values by type or by name."""
 
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+
+syntax = Syntax()
 
 _ENTRY = "dlti.dl_entry"
 
@@ -13,13 +16,13 @@ def _pair(p: OpParser, separator: str) -> DialectAttr:
     start = p.pos
     key = StringAttr(p.string()) if p.at('"') else p.type()
     if key is StringAttr(""):
-        p.fail("a key cannot be empty", p.span_from(start), "invalid-attribute")
+        p.fail("a key cannot be empty", p.span_from(start), INVALID_ATTRIBUTE)
     p.expect(separator)
     value = p.attribute()
     return DialectAttr(_ENTRY, (("key", key), ("value", value)), f"<{key}, {value}>")
 
 
-@attribute_syntax(_ENTRY)
+@syntax.attribute(_ENTRY)
 def entry(p: OpParser, name: str) -> Attribute:
     p.expect("<")
     found = _pair(p, ",")
@@ -27,7 +30,7 @@ def entry(p: OpParser, name: str) -> Attribute:
     return found
 
 
-@attribute_syntax("dlti.dl_spec", "dlti.map", "dlti.target_device_spec", "dlti.target_system_spec")
+@syntax.attribute("dlti.dl_spec dlti.map dlti.target_device_spec dlti.target_system_spec")
 def entries(p: OpParser, name: str) -> Attribute:
     keys: set[object] = set()
 
@@ -46,7 +49,7 @@ def entries(p: OpParser, name: str) -> Attribute:
         else:
             keys.add(key)
             return found
-        p.fail(fault, p.span_from(start), "invalid-attribute")
+        p.fail(fault, p.span_from(start), INVALID_ATTRIBUTE)
 
     found = tuple(p.listed("<", item))
     return DialectAttr(name, (("entries", found),), f"<{', '.join(map(str, found))}>")

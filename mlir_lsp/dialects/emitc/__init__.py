@@ -1,1 +1,10 @@
 """The emitc dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/EmitC/",
+    syntax=["syntax", "syntax_directives"],
+    rules=["rules", "rules_expressions"],
+)

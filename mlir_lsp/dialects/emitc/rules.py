@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.constraints import WRONG_COUNT
+from mlir_lsp.codes.control_flow import (
+    CALL_MISMATCH,
+    REGION_ARGUMENTS,
+    RETURN_MISMATCH,
+    SWITCH_CASES,
+    YIELD_MISMATCH,
+)
+from mlir_lsp.codes.emitc import EMITC_TYPES
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.emitc.c_types import inner_type, is_a
 from mlir_lsp.dialects.shared.flow import (
     check_arguments,
@@ -11,6 +21,7 @@ from mlir_lsp.dialects.shared.flow import (
     check_repeated_cases,
     check_yield,
 )
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
 from mlir_lsp.dialects.shared.signatures import (
     check_call,
     check_return,
@@ -24,11 +35,17 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
 
-rule("switch-cases", on="emitc.switch")(check_repeated_cases)
+rules = Rules()
+
+rules.local(SWITCH_CASES, on="emitc.switch")(check_repeated_cases)
 
 
-@rule("emitc-types", on="emitc.func")
+check_function_bodies(rules, "emitc.func", may_declare_public=True)
+
+
+@rules.local(EMITC_TYPES, on="emitc.func")
 def function_type(form: Form) -> Iterator[Finding]:
     signature, span = signature_of(form), form.attribute_span("sym_name")
     if signature is None:
@@ -39,26 +56,26 @@ def function_type(form: Form) -> Iterator[Finding]:
         yield Finding(span, "a C function returns one value at most, and no array")
 
 
-@context_rule("return-mismatch", on="emitc.return")
+@rules.contextual(RETURN_MISMATCH, on="emitc.return")
 def returned_value(op: Op, ctx: Context) -> Iterator[Finding]:
     function = ctx.parent(op)
     if function and function.name == "emitc.func":
         yield from check_return(op, function)
 
 
-@context_rule("call-mismatch", on="emitc.call")
+@rules.contextual(CALL_MISMATCH, on="emitc.call")
 def call(op: Op, ctx: Context) -> Iterator[Finding]:
     callee, findings = resolve_symbol(op, ctx, "callee", "emitc.func")
     yield from check_call(op, callee) if callee else findings
 
 
-@context_rule("symbol-kind", on="emitc.declare_func")
+@rules.contextual(SYMBOL_KIND, on="emitc.declare_func")
 def declaration(op: Op, ctx: Context) -> Iterator[Finding]:
     if isinstance(op.form.attributes["sym_name"], SymbolRefAttr):
         yield from resolve_symbol(op, ctx, "sym_name", "emitc.func")[1]
 
 
-@context_rule("emitc-types", on="emitc.get_global emitc.get_field")
+@rules.contextual(EMITC_TYPES, on="emitc.get_global emitc.get_field")
 def variable_type(op: Op, ctx: Context) -> Iterator[Finding]:
     is_global, result = op.name == "emitc.get_global", op.form.result_type
     attribute, kind = ("name", "emitc.global") if is_global else ("field_name", "emitc.field")
@@ -75,12 +92,12 @@ def variable_type(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(op.form.result_span(), message)
 
 
-@context_rule("region-arguments", on="emitc.for")
+@rules.contextual(REGION_ARGUMENTS, on="emitc.for")
 def loop_counter(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_arguments(op, op.regions[0], [op.form.operands[0].type])
 
 
-@context_rule("yield-mismatch", on="emitc.yield")
+@rules.contextual(YIELD_MISMATCH, on="emitc.yield")
 def yielded_value(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "emitc.do" and op.region is parent.regions[1]:
@@ -89,7 +106,7 @@ def yielded_value(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_yield(op, parent)
 
 
-@context_rule("wrong-parent", on="emitc.expression")
+@rules.contextual(WRONG_PARENT, on="emitc.expression")
 def expression_body(op: Op, ctx: Context) -> Iterator[Finding]:
     for child in op.regions[0]:
         form = child.form
@@ -101,7 +118,7 @@ def expression_body(op: Op, ctx: Context) -> Iterator[Finding]:
             )
 
 
-@context_rule("emitc-types", on="emitc.do")
+@rules.contextual(EMITC_TYPES, on="emitc.do")
 def loop_condition(op: Op, ctx: Context) -> Iterator[Finding]:
     forms = [item.form for item in op.regions[1] if item.form.is_op]
     readable = op.regions[1].closed and all(form.parsed for form in forms)
@@ -111,7 +128,7 @@ def loop_condition(op: Op, ctx: Context) -> Iterator[Finding]:
         )
 
 
-@rule("emitc-types", on="emitc.global")
+@rules.local(EMITC_TYPES, on="emitc.global")
 def global_variable(form: Form) -> Iterator[Finding]:
     declared, value = form.attributes["type"], form.attributes.get("initial_value")
     if "static_specifier" in form.attributes and "extern_specifier" in form.attributes:
@@ -125,14 +142,14 @@ def global_variable(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span("initial_value"), message)
 
 
-@context_rule("wrong-parent", on="emitc.field")
+@rules.contextual(WRONG_PARENT, on="emitc.field")
 def field_place(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent.name != "emitc.class" if parent else ctx.is_outside(op, bool):
         yield Finding(op.form.name_span, "'emitc.field' must stand directly in 'emitc.class'")
 
 
-@rule("wrong-count", on="emitc.verbatim")
+@rules.local(WRONG_COUNT, on="emitc.verbatim")
 def placeholders(form: Form) -> Iterator[Finding]:
     wanted = (form.string("value") or "").replace("{{", "").count("{}")
     if form.operands and wanted != len(form.operands):

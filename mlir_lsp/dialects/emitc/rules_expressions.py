@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import INVALID_CONSTANT
+from mlir_lsp.codes.emitc import EMITC_TYPES
 from mlir_lsp.dialects.emitc.c_types import inner_type, is_a, may_be_integer
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr, StringAttr, type_of
 from mlir_lsp.ir.base import differ
@@ -11,25 +12,15 @@ from mlir_lsp.ir.types import INDEX, DialectType, IntegerType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _SIZES = ("size_t", "ssize_t", "ptrdiff_t")
 
 
-@rule("emitc-types", on="emitc.add emitc.sub")
+@rules.local(EMITC_TYPES, on="emitc.add emitc.sub")
 def pointer_arithmetic(form: Form) -> Iterator[Finding]:
-    """An EmitC op would give C that does not compile.
-
-    Wrong:
-        func.func @f(%p: !emitc.ptr<f32>, %x: f32) {
-          %q = emitc.add %p, %x : (!emitc.ptr<f32>, f32) -> !emitc.ptr<f32>
-          return
-        }
-    Right:
-        func.func @f(%p: !emitc.ptr<f32>, %i: i32) {
-          %q = emitc.add %p, %i : (!emitc.ptr<f32>, i32) -> !emitc.ptr<f32>
-          return
-        }
-    """
     left, right = form.operand_types
     if not (left.exact and right.exact and (is_a(left, "ptr") or is_a(right, "ptr"))):
         return
@@ -45,7 +36,7 @@ def pointer_arithmetic(form: Form) -> Iterator[Finding]:
         )
 
 
-@rule("emitc-types", on="emitc.apply")
+@rules.local(EMITC_TYPES, on="emitc.apply")
 def unary_operator(form: Form) -> Iterator[Finding]:
     operator, operand = form.string("applicableOperator"), form.operands[0].type
     if operator not in ("&", "*"):
@@ -57,14 +48,14 @@ def unary_operator(form: Form) -> Iterator[Finding]:
         yield Finding(form.result_span(), f"'&' gives a pointer, not '{form.result_type}'")
 
 
-@rule("emitc-types", on="emitc.address_of emitc.dereference")
+@rules.local(EMITC_TYPES, on="emitc.address_of emitc.dereference")
 def indirection(form: Form) -> Iterator[Finding]:
     source, result = form.operands[0].type, form.result_type
     if differ(inner_type(source), inner_type(result)):
         yield Finding(form.result_span(), f"'{form.name}' of '{source}' cannot give '{result}'")
 
 
-@rule("emitc-types", on="emitc.assign")
+@rules.local(EMITC_TYPES, on="emitc.assign")
 def assignment(form: Form) -> Iterator[Finding]:
     variable, value = form.operands
     if differ(wanted := inner_type(variable.type), value.type):
@@ -72,7 +63,7 @@ def assignment(form: Form) -> Iterator[Finding]:
         yield Finding(value.span, message, remedy=Cast(value, wanted))
 
 
-@rule("emitc-types", on="emitc.subscript")
+@rules.local(EMITC_TYPES, on="emitc.subscript")
 def subscript(form: Form) -> Iterator[Finding]:
     base, *indices = form.operand_types
     if not isinstance(base, DialectType) or not is_a(base, "array", "ptr"):
@@ -88,7 +79,7 @@ def subscript(form: Form) -> Iterator[Finding]:
         yield Finding(form.result_span(), f"an element of '{base}' is not '{form.result_type}'")
 
 
-@rule("invalid-constant", on="emitc.constant emitc.variable emitc.literal")
+@rules.local(INVALID_CONSTANT, on="emitc.constant emitc.variable emitc.literal")
 def initial_value(form: Form) -> Iterator[Finding]:
     value, span, result = form.attributes["value"], form.attribute_span("value"), form.result_type
     held, written = inner_type(result) if is_a(result, "lvalue") else result, type_of(value)
@@ -101,7 +92,7 @@ def initial_value(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"a value of '{written}' cannot initialize '{result}'")
 
 
-@rule("emitc-types", on="emitc.call_opaque")
+@rules.local(EMITC_TYPES, on="emitc.call_opaque")
 def opaque_call(form: Form) -> Iterator[Finding]:
     arguments = form.attributes.get("args")
     if not form.string("callee"):

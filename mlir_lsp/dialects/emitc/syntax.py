@@ -4,14 +4,16 @@ from mlir_lsp.dialects.shared.loop_syntax import counted_range
 from mlir_lsp.ir.attributes import UNIT, StringAttr
 from mlir_lsp.ir.types import I1, INDEX
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding
 
-op_syntax("emitc.func")(function)
+syntax = Syntax()
+
+syntax.op("emitc.func")(function)
 
 
-@op_syntax("emitc.include")
+@syntax.op("emitc.include")
 def include(p: OpParser) -> None:
     is_standard = p.accept("<")
     p.set_attribute("include", StringAttr(p.string()))
@@ -20,7 +22,7 @@ def include(p: OpParser) -> None:
         p.set_attribute("is_standard_include", UNIT)
 
 
-@op_syntax("emitc.for")
+@syntax.op("emitc.for")
 def for_loop(p: OpParser) -> None:
     counter, bounds = counted_range(p)
     counter.type = p.type() if p.accept(":") else INDEX
@@ -30,7 +32,7 @@ def for_loop(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("emitc.if")
+@syntax.op("emitc.if")
 def conditional(p: OpParser) -> None:
     p.add_operands("condition", p.operand(), I1)
     p.region()
@@ -41,7 +43,7 @@ def conditional(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("emitc.do")
+@syntax.op("emitc.do")
 def do_while(p: OpParser) -> None:
     p.region().implicit_terminator = True
     p.expect_word("while")
@@ -49,7 +51,7 @@ def do_while(p: OpParser) -> None:
     p.attr_dict_with_keyword()
 
 
-@op_syntax("emitc.expression")
+@syntax.op("emitc.expression")
 def expression(p: OpParser) -> None:
     operands = p.operands()
     if p.accept_word("noinline"):

@@ -1,29 +1,32 @@
 """Arrays, initial values and the cases of a switch."""
 
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.ir.attributes import DenseArrayAttr, TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I64, DialectType, RankedTensorType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.declarative.phrases import wrapper_type
-from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@type_syntax("emitc.array")
+
+@syntax.type("emitc.array")
 def array_type(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
     shape = p.dimensions()
     if not shape or None in shape:
-        p.fail("an array needs one or more static sizes", p.span_from(start), "invalid-type")
+        p.fail("an array needs one or more static sizes", p.span_from(start), INVALID_TYPE)
     element = p.type()
     p.expect(">")
     body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
     return wrapper_type(name, "elementType", element, body, shape=shape)
 
 
-@directive("emitc", "EmitCGlobalOpTypeAndInitialValue", "EmitCFieldOpTypeAndInitialValue")
+@syntax.directive("EmitCGlobalOpTypeAndInitialValue EmitCFieldOpTypeAndInitialValue")
 def type_and_initial_value(p: OpParser, declared: Slot, value: Slot) -> None:
     start = p.pos
     type_ = p.type()
@@ -34,7 +37,7 @@ def type_and_initial_value(p: OpParser, declared: Slot, value: Slot) -> None:
         p.named_attribute(value.name, type_)
 
 
-@directive("emitc", "SwitchCases")
+@syntax.directive("SwitchCases")
 def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
     values, bodies = [], []
     while p.accept_word("case"):

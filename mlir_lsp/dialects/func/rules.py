@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule
+from mlir_lsp.codes.control_flow import CALL_MISMATCH, RETURN_MISMATCH
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
 from mlir_lsp.dialects.shared.signatures import (
     check_call,
     check_return,
@@ -14,49 +15,28 @@ from mlir_lsp.dialects.shared.signatures import (
 from mlir_lsp.ir.base import differ
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@context_rule("return-mismatch", on="func.return")
+check_function_bodies(rules, "func.func")
+
+
+@rules.contextual(RETURN_MISMATCH, on="func.return")
 def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A function returns other values than its signature declares.
-
-    Wrong:
-        func.func @f(%x: i32) -> i64 {
-          return %x : i32
-        }
-    Right:
-        func.func @f(%x: i32) -> i64 {
-          %wide = arith.extsi %x : i32 to i64
-          return %wide : i64
-        }
-    """
     function = ctx.parent(op)
     if function and function.name == "func.func":
         yield from check_return(op, function)
 
 
-@context_rule("call-mismatch", on="func.call")
+@rules.contextual(CALL_MISMATCH, on="func.call")
 def call(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A call's arguments or results differ from the signature of its callee.
-
-    Wrong:
-        func.func private @g(f32)
-        func.func @f(%x: f64) {
-          call @g(%x) : (f64) -> ()
-          return
-        }
-    Right:
-        func.func private @g(f32)
-        func.func @f(%x: f32) {
-          call @g(%x) : (f32) -> ()
-          return
-        }
-    """
     callee, findings = resolve_symbol(op, ctx, "callee", "func.func")
     yield from check_call(op, callee) if callee else findings
 
 
-@context_rule("call-mismatch", on="func.constant")
+@rules.contextual(CALL_MISMATCH, on="func.constant")
 def function_constant(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     function, findings = resolve_symbol(op, ctx, "value", "func.func")

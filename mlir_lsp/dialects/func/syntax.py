@@ -1,6 +1,8 @@
 """The custom syntax of `func.func`."""
 
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 
-op_syntax("func.func")(function)
+syntax = Syntax()
+
+syntax.op("func.func")(function)

@@ -1,1 +1,10 @@
 """The gpu dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/GPU/",
+    syntax=["syntax"],
+    rules=["rules_kernels", "rules_memory", "rules_subgroups"],
+)

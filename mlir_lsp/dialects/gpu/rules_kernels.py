@@ -5,13 +5,22 @@ from math import prod
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, blocks
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import MISSING_TERMINATOR
+from mlir_lsp.codes.control_flow import (
+    CALL_MISMATCH,
+    REGION_ARGUMENTS,
+    RETURN_MISMATCH,
+    YIELD_MISMATCH,
+)
+from mlir_lsp.codes.gpu import GPU_KERNEL, WARP_DISTRIBUTION
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared.flow import (
     certain_entry,
     check_argument_count,
     check_implied_yield,
     check_passed,
 )
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
 from mlir_lsp.dialects.shared.signatures import check_call, check_return, signature_of
 from mlir_lsp.ir.attributes import DialectAttr, SymbolRefAttr
 from mlir_lsp.ir.base import Type, differ
@@ -20,31 +29,22 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("gpu-kernel", on="gpu.func")
+check_function_bodies(rules, "gpu.func", may_declare_public=True)
+
+
+@rules.local(GPU_KERNEL, on="gpu.func")
 def kernel_results(form: Form) -> Iterator[Finding]:
-    """A GPU kernel is declared or launched in a way that the gpu dialect does not allow.
-
-    Wrong:
-        gpu.module @kernels {
-          gpu.func @k(%x: f32) -> f32 kernel {
-            gpu.return %x : f32
-          }
-        }
-    Right:
-        gpu.module @kernels {
-          gpu.func @k(%x: f32) kernel {
-            gpu.return
-          }
-        }
-    """
     signature = signature_of(form)
     if signature and signature.results and "gpu.kernel" in form.attributes:
         yield Finding(form.attribute_span("sym_name"), "a kernel cannot return values")
 
 
-@context_rule("return-mismatch", on="gpu.return")
+@rules.contextual(RETURN_MISMATCH, on="gpu.return")
 def returned_values(op: Op, ctx: Context) -> Iterator[Finding]:
     function = ctx.parent(op)
     if function and function.name == "gpu.func":
@@ -55,7 +55,7 @@ def _check_attributions(op: Op, block: Block, first: int) -> Iterator[Finding]:
     shared = op.form.integer("workgroup_attributions") or 0
     if len(block.arguments) < first + shared:
         message = f"the body of '{op.name}' needs at least {counted(first + shared, 'argument')}"
-        yield Finding(op.form.name_span, message, code="region-arguments")
+        yield Finding(op.form.name_span, message, code=REGION_ARGUMENTS)
     for n, buffer in enumerate(block.arguments[first:]):
         wanted = "workgroup" if n < shared else "private"
         if isinstance(buffer.type, MemRefType):
@@ -72,14 +72,14 @@ def _check_attributions(op: Op, block: Block, first: int) -> Iterator[Finding]:
             yield Finding(op.form.name_span, message, notes)
 
 
-@context_rule("gpu-kernel", on="gpu.func")
+@rules.contextual(GPU_KERNEL, on="gpu.func")
 def function_attributions(op: Op, ctx: Context) -> Iterator[Finding]:
     signature, block = signature_of(op.form), certain_entry(op.regions[0])
     if signature and block and len(block.arguments) >= len(signature.inputs):
         yield from _check_attributions(op, block, len(signature.inputs))
 
 
-@context_rule("gpu-kernel", on="gpu.launch")
+@rules.contextual(GPU_KERNEL, on="gpu.launch")
 def launch_body(op: Op, ctx: Context) -> Iterator[Finding]:
     if entry := certain_entry(op.regions[0]):
         yield from _check_attributions(op, entry, 18 if op.form.group("clusterSizeX") else 12)
@@ -88,14 +88,14 @@ def launch_body(op: Op, ctx: Context) -> Iterator[Finding]:
         definition = last.form.definition if last else None
         if last and definition and not definition.parents and not last.form.successors:
             message = f"the body of 'gpu.launch' ends with 'gpu.terminator', not '{last.name}'"
-            yield Finding(last.form.name_span, message, code="missing-terminator", op=last)
+            yield Finding(last.form.name_span, message, code=MISSING_TERMINATOR, op=last)
 
 
 def _is_module(op: Op) -> bool:
     return op.name == "builtin.module"
 
 
-@context_rule("gpu-kernel", on="gpu.launch_func")
+@rules.contextual(GPU_KERNEL, on="gpu.launch_func")
 def launched_kernel(op: Op, ctx: Context) -> Iterator[Finding]:
     form, module = op.form, ctx.nearest(op, _is_module)
     if "gpu.container_module" not in (module.form.attributes if module else ()):
@@ -114,7 +114,7 @@ def launched_kernel(op: Op, ctx: Context) -> Iterator[Finding]:
         return
     if container.name != "gpu.module":
         message = f"a kernel lives in a 'gpu.module', but '{reference}' names a '{container.name}'"
-        yield Finding(span, message, code="symbol-kind")
+        yield Finding(span, message, code=SYMBOL_KIND)
         return
     kernel, findings = ctx.symbol("kernel")
     yield from findings
@@ -125,7 +125,7 @@ def launched_kernel(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(span, f"'{reference}' is not a function that is marked as a kernel", notes)
     elif kernel and kernel.name == "gpu.func":
         for finding in check_call(op, kernel, form.group("kernelOperands"), ()):
-            yield finding._replace(code="call-mismatch")
+            yield finding._replace(code=CALL_MISMATCH)
 
 
 def _distributes(whole: Type, part: Type, lanes: int) -> bool:
@@ -146,44 +146,27 @@ def _check_distribution(
     for whole, part in zip(wholes, parts, strict=False):
         if not _distributes(whole, part, lanes):
             message = f"'{whole}' does not spread over {counted(lanes, 'lane')} as '{part}'"
-            yield Finding(op.form.name_span, message, code="warp-distribution")
+            yield Finding(op.form.name_span, message, code=WARP_DISTRIBUTION)
 
 
-@context_rule("warp-distribution", on="gpu.warp_execute_on_lane_0")
+@rules.contextual(WARP_DISTRIBUTION, on="gpu.warp_execute_on_lane_0")
 def warp_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A value outside a warp's region is not one lane's share of the value inside.
-
-    Wrong:
-        func.func @f(%lane: index, %v: vector<64xf32>) {
-          %r = gpu.warp_execute_on_lane_0(%lane)[32] -> vector<4xf32> {
-            gpu.yield %v : vector<64xf32>
-          }
-          return
-        }
-    Right:
-        func.func @f(%lane: index, %v: vector<64xf32>) {
-          %r = gpu.warp_execute_on_lane_0(%lane)[32] -> vector<2xf32> {
-            gpu.yield %v : vector<64xf32>
-          }
-          return
-        }
-    """
     if block := certain_entry(op.regions[0]):
         parts = [use.type for use in op.form.group("args")]
         yield from _check_distribution(op, op.form, block.argument_types, parts)
 
 
-@context_rule("region-arguments", on="gpu.warp_execute_on_lane_0")
+@rules.contextual(REGION_ARGUMENTS, on="gpu.warp_execute_on_lane_0")
 def warp_argument_count(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_argument_count(op, op.regions[0], len(op.form.group("args")))
 
 
-@context_rule("yield-mismatch", on="gpu.warp_execute_on_lane_0")
+@rules.contextual(YIELD_MISMATCH, on="gpu.warp_execute_on_lane_0")
 def warp_implied_yield(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_implied_yield(op, op.regions[0], op.form.result_types)
 
 
-@context_rule("yield-mismatch", on="gpu.yield")
+@rules.contextual(YIELD_MISMATCH, on="gpu.yield")
 def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent is None or parent.name not in ("gpu.warp_execute_on_lane_0", "gpu.all_reduce"):

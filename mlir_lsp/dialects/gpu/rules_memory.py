@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION, WRONG_COUNT
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import DialectAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import differ
@@ -10,9 +10,12 @@ from mlir_lsp.ir.types import MemRefType, shapes_conflict
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("wrong-count", on="gpu.alloc")
+@rules.local(WRONG_COUNT, on="gpu.alloc")
 def allocation(form: Form) -> Iterator[Finding]:
     memref = form.result_type
     if not isinstance(memref, MemRefType):
@@ -29,7 +32,7 @@ def allocation(form: Form) -> Iterator[Finding]:
             yield Finding(form.result_span(), message)
 
 
-@rule("type-relation", on="gpu.memcpy")
+@rules.local(TYPE_RELATION, on="gpu.memcpy")
 def copy(form: Form) -> Iterator[Finding]:
     source, target = form.operand("src").type, form.operand("dst").type
     if not isinstance(source, MemRefType) or not isinstance(target, MemRefType):
@@ -39,7 +42,7 @@ def copy(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, message)
 
 
-@rule("type-constraint", on="gpu.dynamic_shared_memory")
+@rules.local(TYPE_CONSTRAINT, on="gpu.dynamic_shared_memory")
 def shared_memory(form: Form) -> Iterator[Finding]:
     memref = form.result_type
     if isinstance(memref, MemRefType) and memref.exact:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import blocks
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
+from mlir_lsp.codes.gpu import GPU_COLLECTIVE, GPU_MATRIX
 from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import Type
@@ -19,27 +20,17 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _is_power_of_two(number: int) -> bool:
     return number > 0 and number.bit_count() == 1
 
 
-@rule("gpu-collective", on="gpu.all_reduce gpu.subgroup_reduce")
+@rules.local(GPU_COLLECTIVE, on="gpu.all_reduce gpu.subgroup_reduce")
 def reduction_kind(form: Form) -> Iterator[Finding]:
-    """A reduction, broadcast or rotation across threads has settings that do not fit.
-
-    Wrong:
-        func.func @f(%x: f32) {
-          %r = gpu.subgroup_reduce xor %x : (f32) -> f32
-          return
-        }
-    Right:
-        func.func @f(%x: f32) {
-          %r = gpu.subgroup_reduce add %x : (f32) -> f32
-          return
-        }
-    """
     kind, type_ = form.keyword("op"), form.result_type
     element = element_of(type_)
     if isinstance(type_, VectorType) and type_.scalable:
@@ -50,7 +41,7 @@ def reduction_kind(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("op"), f"'{kind}' cannot reduce values of '{type_}'")
 
 
-@rule("gpu-collective", on="gpu.subgroup_reduce gpu.rotate")
+@rules.local(GPU_COLLECTIVE, on="gpu.subgroup_reduce gpu.rotate")
 def group_sizes(form: Form) -> Iterator[Finding]:
     for name in ("width",) if form.name == "gpu.rotate" else ("cluster_size", "cluster_stride"):
         if (number := form.integer(name)) is not None and not _is_power_of_two(number):
@@ -64,16 +55,16 @@ def group_sizes(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("cluster_stride"), "a cluster's stride needs its size")
 
 
-@context_rule("gpu-collective", on="gpu.all_reduce")
+@rules.contextual(GPU_COLLECTIVE, on="gpu.all_reduce")
 def reduction_body(op: Op, ctx: Context) -> Iterator[Finding]:
     body = op.regions[0]
     if body.closed and bool(blocks(body)) == ("op" in op.form.attributes):
         yield Finding(op.form.name_span, f"'{op.name}' needs either a kind of reduction or a body")
     for finding in check_arguments(op, body, [op.form.result_type] * 2):
-        yield finding._replace(code="region-arguments")
+        yield finding._replace(code=REGION_ARGUMENTS)
 
 
-@rule("gpu-collective", on="gpu.subgroup_broadcast")
+@rules.local(GPU_COLLECTIVE, on="gpu.subgroup_broadcast")
 def broadcast_lane(form: Form) -> Iterator[Finding]:
     kind = form.keyword("broadcast_type")
     if kind and (kind == "specific_lane") != bool(form.group("lane")):
@@ -85,23 +76,8 @@ def _role(matrix: Type) -> str | None:
     return role
 
 
-@rule("gpu-matrix", on="gpu.subgroup_mma_compute")
+@rules.local(GPU_MATRIX, on="gpu.subgroup_mma_compute")
 def matrix_product(form: Form) -> Iterator[Finding]:
-    """The operands of a subgroup's matrix op have the wrong roles, shapes or layout.
-
-    Wrong:
-        func.func @f(%a: !gpu.mma_matrix<16x16xf16, "AOp">, %m: memref<16x16xf16>, %i: index) {
-          gpu.subgroup_mma_store_matrix %a, %m[%i, %i] {leadDimension = 16 : index}
-            : !gpu.mma_matrix<16x16xf16, "AOp">, memref<16x16xf16>
-          return
-        }
-    Right:
-        func.func @f(%c: !gpu.mma_matrix<16x16xf16, "COp">, %m: memref<16x16xf16>, %i: index) {
-          gpu.subgroup_mma_store_matrix %c, %m[%i, %i] {leadDimension = 16 : index}
-            : !gpu.mma_matrix<16x16xf16, "COp">, memref<16x16xf16>
-          return
-        }
-    """
     matrices = [type_ for type_ in form.operand_types if isinstance(type_, DialectType)]
     if len(matrices) != 3:
         return
@@ -113,7 +89,7 @@ def matrix_product(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, "a {} matrix times a {} one is not {}".format(*shapes))
 
 
-@rule("gpu-matrix", on="gpu.subgroup_mma_load_matrix gpu.subgroup_mma_store_matrix")
+@rules.local(GPU_MATRIX, on="gpu.subgroup_mma_load_matrix gpu.subgroup_mma_store_matrix")
 def matrix_memory(form: Form) -> Iterator[Finding]:
     stored = form.optional_operand("src")
     memref = form.operand("dstMemref" if stored else "srcMemref")

@@ -1,31 +1,36 @@
 """The custom syntax of the gpu dialect."""
 
+from mlir_lsp.codes.parsing import INVALID_TYPE, RESULT_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import UNIT, IntegerAttr, SymbolRefAttr, TypeAttr, quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I32, INDEX, DialectType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
 from mlir_lsp.syntax.parser.functions import signature
-from mlir_lsp.syntax.parser.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Binding, Operand
 
+syntax = Syntax()
+
 TOKEN = DialectType("gpu.async.token")
 
 
-@type_syntax(
-    "gpu.async.token",
-    "gpu.sparse.dntensor_handle",
-    "gpu.sparse.spmat_handle",
-    "gpu.sparse.spgemmop_handle",
+@syntax.type(
+    [
+        "gpu.async.token",
+        "gpu.sparse.dntensor_handle",
+        "gpu.sparse.spmat_handle",
+        "gpu.sparse.spgemmop_handle",
+    ]
 )
 def handle_type(p: OpParser, name: str) -> Type:
     return DialectType(name)
 
 
-@type_syntax("gpu.mma_matrix")
+@syntax.type("gpu.mma_matrix")
 def matrix_type(p: OpParser, name: str) -> Type | None:
     start = p.pos
     p.expect("<")
@@ -44,46 +49,46 @@ def matrix_type(p: OpParser, name: str) -> Type | None:
     else:
         params = (("shape", shape), ("elementType", element), ("operand", role))
         return DialectType(name, params, f"<{shape[0]}x{shape[1]}x{element}, {quote(role)}>")
-    p.fail(f"a '!{name}' {fault}", p.span_from(start), "invalid-type")
+    p.fail(f"a '!{name}' {fault}", p.span_from(start), INVALID_TYPE)
 
 
 def _dependencies(p: OpParser) -> tuple[list[Type], list[Operand]]:
     start = p.pos
     is_async = p.accept_word("async")
     if is_async and not p.named_results:
-        p.fail("an 'async' op must name its token", p.span_from(start), "result-count-mismatch")
+        p.fail("an 'async' op must name its token", p.span_from(start), RESULT_COUNT_MISMATCH)
     return [TOKEN] * is_async, p.optional_operands("[")
 
 
-@directive("gpu", "AsyncDependencies")
+@syntax.directive("AsyncDependencies")
 def async_dependencies(p: OpParser, token: Slot, dependencies: Slot) -> None:
     tokens, operands = _dependencies(p)
     token.set(tokens)
     dependencies.set(operands)
 
 
-@directive("gpu", "AllReduceOperation")
+@syntax.directive("AllReduceOperation")
 def reduction_kind(p: OpParser, kind: Slot) -> None:
     start = p.pos
     if p.peek_word():
         kind.set(stripped_attribute(p, "gpu.all_reduce_op"), p.span_from(start))
 
 
-@directive("gpu", "OffloadingHandler")
+@syntax.directive("OffloadingHandler")
 def offloading_handler(p: OpParser, handler: Slot) -> None:
     if p.accept("<"):
         handler.set(p.attribute())
         p.expect(">")
 
 
-@directive("gpu", "LaunchDimType")
+@syntax.directive("LaunchDimType")
 def dimension_type(p: OpParser, grid: Slot, cluster: Slot, *cluster_types: Slot) -> None:
     type_ = p.type() if p.accept(":") else INDEX
     for slot in (grid, *cluster_types) if cluster.operands else (grid,):
         slot.set(type_)
 
 
-@directive("gpu", "LaunchFuncOperands")
+@syntax.directive("LaunchFuncOperands")
 def kernel_operands(p: OpParser, operands: Slot, types: Slot) -> None:
     if p.accept_word("args"):
         pairs = p.listed("(", lambda: (p.operand(), p.colon_type()))
@@ -102,7 +107,7 @@ def _attributions(p: OpParser) -> list[Binding]:
     return shared + buffers("private")
 
 
-@op_syntax("gpu.func")
+@syntax.op("gpu.func")
 def function(p: OpParser) -> None:
     p.symbol_name()
     start = p.pos
@@ -133,7 +138,7 @@ def _launch_sizes(p: OpParser, group: str) -> tuple[list[Binding], list[Binding]
     return ids, sizes
 
 
-@op_syntax("gpu.launch")
+@syntax.op("gpu.launch")
 def launch(p: OpParser) -> None:
     tokens, dependencies = _dependencies(p)
     p.add_results(tokens)
@@ -154,7 +159,7 @@ def launch(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("gpu.warp_execute_on_lane_0")
+@syntax.op("gpu.warp_execute_on_lane_0")
 def warp_execute(p: OpParser) -> None:
     p.expect("(")
     p.add_operands("laneid", p.operand(), INDEX)

@@ -5,24 +5,26 @@ from collections.abc import Sequence
 from mlir_lsp.analysis.values import cast_ops, integer_ops
 from mlir_lsp.analysis.values.constants import read_value
 from mlir_lsp.analysis.values.elementwise import by_keyword, differs_on_narrow_index
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known
-from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.analysis.values.shaped_ops import index_constant
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.syntax.tree.form import Form
 
+folds = Folds()
 
-@fold("index.constant", "index.bool.constant", is_constant=True)
+
+@folds.constant("index.constant index.bool.constant")
 def constant(form: Form, operands: Sequence[Known]) -> Folded:
     return read_value(form.attributes.get("value"), form.result_type)
 
 
-@fold("index.sizeof")
+@folds.op("index.sizeof")
 def size_of(form: Form, operands: Sequence[Known]) -> Folded:
     return differs_on_narrow_index(form, index_constant(INDEX_WIDTH), "is 32")
 
 
-register_folds(
+folds.each(
     "index.",
     {
         "add": integer_ops.ADD,

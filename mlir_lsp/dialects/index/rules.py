@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.ir.types import INDEX
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("cast-incompatible", on="index.casts index.castu")
+@rules.local(CAST_INCOMPATIBLE, on="index.casts index.castu")
 def cast(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
     if source.exact and target.exact and (source is INDEX) == (target is INDEX):

@@ -1,5 +1,8 @@
 """The index ops that known operands can leave without a value."""
 
 from mlir_lsp.dialects.shared.value_warnings import warn_about
+from mlir_lsp.verify.rules import Rules
 
-warn_about("index.", "divs divu ceildivs ceildivu floordivs rems remu shl shrs shru")
+rules = Rules()
+
+warn_about(rules, "index.", "divs divu ceildivs ceildivu floordivs rems remu shl shrs shru")

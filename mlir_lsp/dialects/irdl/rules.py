@@ -4,12 +4,17 @@ import re
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import WRONG_COUNT
+from mlir_lsp.codes.irdl import IRDL_DEFINITION
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.ir.attributes import ArrayAttr, StringAttr
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _is_name = re.compile(r"(?:[a-z0-9]++_?)++").fullmatch
 
@@ -20,29 +25,12 @@ def _names(form: Form) -> list[str]:
     return [item.value for item in items if isinstance(item, StringAttr)]
 
 
-@rule("irdl-definition", on="irdl.operands irdl.results irdl.parameters irdl.regions")
+@rules.local(IRDL_DEFINITION, on="irdl.operands irdl.results irdl.parameters irdl.regions")
 def value_names(form: Form) -> Iterator[Finding]:
-    """An IRDL definition repeats a name, or constrains something in a way that cannot hold.
-
-    Wrong:
-        irdl.dialect @my {
-          irdl.operation @add {
-            %any = irdl.any
-            irdl.operands(x: %any, x: %any)
-          }
-        }
-    Right:
-        irdl.dialect @my {
-          irdl.operation @add {
-            %any = irdl.any
-            irdl.operands(x: %any, y: %any)
-          }
-        }
-    """
     names, seen = _names(form), set()
     if len(names) != len(form.operands):
         has = f"{counted(len(names), 'name')} for {counted(len(form.operands), 'value')}"
-        yield Finding(form.name_span, f"'{form.name}' has {has}", code="wrong-count")
+        yield Finding(form.name_span, f"'{form.name}' has {has}", code=WRONG_COUNT)
     for name in names:
         if name in seen or not _is_name(name):
             fault = "is given twice" if name in seen else "is not in snake case"
@@ -50,7 +38,7 @@ def value_names(form: Form) -> Iterator[Finding]:
         seen.add(name)
 
 
-@context_rule("irdl-definition", on="irdl.operation")
+@rules.contextual(IRDL_DEFINITION, on="irdl.operation")
 def distinct_names(op: Op, ctx: Context) -> Iterator[Finding]:
     seen: set[str] = set()
     for child in op.regions[0]:
@@ -61,7 +49,7 @@ def distinct_names(op: Op, ctx: Context) -> Iterator[Finding]:
             seen.update(names)
 
 
-@rule("irdl-definition", on="irdl.base")
+@rules.local(IRDL_DEFINITION, on="irdl.base")
 def base(form: Form) -> Iterator[Finding]:
     name = form.string("base_name")
     if (name is None) != ("base_ref" in form.attributes):
@@ -70,13 +58,13 @@ def base(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("base_name"), "a base's name starts with '!' or '#'")
 
 
-@rule("irdl-definition", on="irdl.region")
+@rules.local(IRDL_DEFINITION, on="irdl.region")
 def block_count(form: Form) -> Iterator[Finding]:
     if (count := form.integer("numberOfBlocks")) is not None and count <= 0:
         yield Finding(form.attribute_span("numberOfBlocks"), "a region's size must be positive")
 
 
-@context_rule("symbol-kind", on="irdl.base irdl.parametric")
+@rules.contextual(SYMBOL_KIND, on="irdl.base irdl.parametric")
 def referenced_definition(op: Op, ctx: Context) -> Iterator[Finding]:
     attribute = "base_ref" if op.name == "irdl.base" else "base_type"
     dialect = ctx.nearest(op, lambda ancestor: ancestor.name == "irdl.dialect")
@@ -88,7 +76,7 @@ def referenced_definition(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(op.form.attribute_span(attribute), message)
 
 
-@rule("wrong-count", on="irdl.attributes")
+@rules.local(WRONG_COUNT, on="irdl.attributes")
 def attribute_names(form: Form) -> Iterator[Finding]:
     names = form.attributes["attributeValueNames"]
     if isinstance(names, ArrayAttr) and len(names.items) != len(form.operands):
@@ -96,7 +84,7 @@ def attribute_names(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' has {has}")
 
 
-@rule("irdl-definition", on="irdl.dialect irdl.type irdl.attribute irdl.operation")
+@rules.local(IRDL_DEFINITION, on="irdl.dialect irdl.type irdl.attribute irdl.operation")
 def defined_name(form: Form) -> Iterator[Finding]:
     name = (form.symbol or "").lstrip("!#")
     if not _is_name(name):

@@ -3,21 +3,24 @@
 from mlir_lsp.dialects.pdl.syntax_directives import named_values
 from mlir_lsp.ir.attributes import ArrayAttr, OpaqueAttr, StringAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
 
-directive("irdl", "AttributesOp")(named_values)
+syntax = Syntax()
+
+syntax.directive("AttributesOp")(named_values)
 
 
-@directive("irdl", "SingleBlockRegion")
+@syntax.directive("SingleBlockRegion")
 def body(p: OpParser, slot: Slot) -> None:
     region = p.optional_region()
     region.implicit_terminator = True  # It has a block even when none is written.
     slot.set(region)
 
 
-@directive("irdl", "NamedValueList", "NamedValueListWithVariadicity")
+@syntax.directive("NamedValueList NamedValueListWithVariadicity")
 def named_list(p: OpParser, values: Slot, names: Slot, arities: Slot | None = None) -> None:
     """`(name: optional %constraint, ...)`."""
 

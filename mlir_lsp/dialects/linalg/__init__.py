@@ -1,1 +1,21 @@
 """The linalg dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/Linalg/",
+    syntax=["syntax", "syntax_retired"],
+    rules=[
+        "rules_body",
+        "rules_fill",
+        "rules_operands",
+        "rules_pack",
+        "rules_reshaping",
+        "rules_structured",
+        "rules_types",
+        "rules_winograd",
+    ],
+    folds=["folds"],
+    actions=["actions_fuse_fill", "actions_generalize", "actions_specialize", "templates"],
+)

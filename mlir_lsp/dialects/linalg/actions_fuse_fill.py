@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import is_sound, plan_of
+from mlir_lsp.analysis.incremental.plan import own_findings
 from mlir_lsp.analysis.names.blocks import Block, entry_block
 from mlir_lsp.analysis.names.scopes import look_up
+from mlir_lsp.codes.linalg import FILL_TYPE_MISMATCH
 from mlir_lsp.dialects.linalg.bounds import misfit, size_sources
 from mlir_lsp.dialects.linalg.loops import (
     Loops,
@@ -21,13 +22,15 @@ from mlir_lsp.dialects.linalg.loops import (
 from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, spell_maps
 from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, written_body
 from mlir_lsp.ir.types import RankedTensorType
-from mlir_lsp.rewrite.actions import FUSE_FILL, Action, rewrite
+from mlir_lsp.rewrite.actions import FUSE_FILL, Action, Actions
 from mlir_lsp.rewrite.casts import Step, plan_cast, spell_cast
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.parser.cursor import CLOSERS, Cursor
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.syntax.tree.spans import Span
+
+actions = Actions()
 
 _inputs = re.compile(r"\bins\s*(\()").finditer
 _separator = re.compile(r"->|[,:(\[{<]").search
@@ -50,8 +53,8 @@ def _filled(op: Op, number: int) -> Filled | None:
     fill = tensor.op
     if not tensor.is_result or fill.name != "linalg.fill" or not fill.form.parsed:
         return None
-    codes = [finding.code for finding in plan_of(fill.form).findings]
-    if not is_sound(fill) and codes != ["fill-type-mismatch"]:
+    codes = [finding.code for finding in own_findings(fill.form)]
+    if not fill.sound and codes != [FILL_TYPE_MISMATCH]:
         return None
     if fill.form.reading is Reading.GENERIC:
         body = written_body(fill)
@@ -89,10 +92,10 @@ def _objection(form: Form, loops: Loops, filled: Filled) -> str | None:
     return "the shapes of the other operands disagree" if misfit(maps, shapes) else None
 
 
-@rewrite("linalg.generic")
+@actions.rewrite("linalg.generic")
 def fuse_fill(document: Document, op: Op) -> Iterator[Action]:
     form = op.form
-    loops = loops_of(form) if is_sound(op) else None
+    loops = loops_of(form) if op.sound else None
     block = entry_block(op.regions[0])
     if not loops or not block or not block.label or not block.is_certain:
         return

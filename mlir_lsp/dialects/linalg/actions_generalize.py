@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_of
 from mlir_lsp.dialects.linalg.meaning.near_misses import is_cast
@@ -23,17 +22,19 @@ from mlir_lsp.dialects.linalg.payload import (
     split_payload,
 )
 from mlir_lsp.ir.types import OpaqueType
-from mlir_lsp.rewrite.actions import GENERALIZE, Action, hover_notes, rewrite
+from mlir_lsp.rewrite.actions import GENERALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+
+actions = Actions()
 
 _NAMED = [name for name in STRUCTURED if name != "linalg.generic"]
 
 
 def _known_loops(op: Op) -> Loops | None:
     form = op.form
-    if not is_sound(op) or any(isinstance(type_, OpaqueType) for type_ in form.operand_types):
+    if not op.sound or any(isinstance(type_, OpaqueType) for type_ in form.operand_types):
         return None
     return loops_of(form)
 
@@ -74,7 +75,7 @@ def _reads_undefined_output(op: Op) -> bool:
     return bool(op.form.result_types and block and block.values and block.values[-1].users)
 
 
-@rewrite(*_NAMED)
+@actions.rewrite(_NAMED)
 def generalize(document: Document, op: Op) -> Iterator[Action]:
     form, loops = op.form, _known_loops(op)
     if loops is None:
@@ -111,7 +112,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
         yield Action(title, edit.edits, GENERALIZE)
 
 
-@hover_notes(*_NAMED)
+@actions.hover_notes(_NAMED)
 def meaning(document: Document, op: Op) -> Iterator[str]:
     form, loops = op.form, _known_loops(op)
     value = _implied_body(form) if loops else None

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.meaning.matching import Match, NearMiss, match_generic
 from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, joined
 from mlir_lsp.dialects.linalg.named import MOVES
-from mlir_lsp.rewrite.actions import SPECIALIZE, Action, hover_notes, rewrite
+from mlir_lsp.rewrite.actions import SPECIALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.ops import Op
+
+actions = Actions()
 
 _UNSIGNED = "cast = #linalg.type_fn<cast_unsigned>"
 
@@ -36,14 +37,14 @@ def _outcome(op: Op) -> Match | NearMiss | None:
         return match
     # What the generic merely carries must not take on a meaning.
     name = match.fit.named.name
-    definition = bundled_catalog().op(name)
+    definition = op.form.catalog.op(name)
     for attribute in definition.attributes if definition else ():
         if attribute in op.form.attributes and attribute != "indexing_maps":
             return NearMiss(name, f"'{attribute}' means nothing here, but {name} would obey it")
     return match
 
 
-@rewrite("linalg.generic")
+@actions.rewrite("linalg.generic")
 def specialize(document: Document, op: Op) -> Iterator[Action]:
     match = _outcome(op)
     if isinstance(match, NearMiss):
@@ -68,7 +69,7 @@ def specialize(document: Document, op: Op) -> Iterator[Action]:
         yield Action(f"Specialize to {match.fit.named.name}{note}", build, SPECIALIZE)
 
 
-@hover_notes("linalg.generic")
+@actions.hover_notes("linalg.generic")
 def likeness(document: Document, op: Op) -> Iterator[str]:
     match = _outcome(op)
     if isinstance(match, Match):

@@ -1,6 +1,8 @@
 """A filled tensor is a splat."""
 
 from mlir_lsp.analysis.values import shaped_ops
-from mlir_lsp.analysis.values.registry import register_folds
+from mlir_lsp.analysis.values.folds import Folds
 
-register_folds("linalg.", {"fill": shaped_ops.splat})
+folds = Folds()
+
+folds.each("linalg.", {"fill": shaped_ops.splat})

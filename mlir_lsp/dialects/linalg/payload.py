@@ -2,12 +2,11 @@
 
 import re
 
-from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.loops import scalar_of
 from mlir_lsp.ir.interning import ELLIPSIS
-from mlir_lsp.syntax.parser.cursor import WORD
 from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.lexical import WORD
 
 PAYLOAD = "<payload>"
 """The key in `Form.attribute_spans` of that op's name and attributes."""
@@ -36,4 +35,4 @@ def payload_form(form: Form) -> Form | None:
     text = f'"{name}"({operands}) {attributes} : ({", ".join(taken)}) -> ({types[-1]})'
     if ELLIPSIS in text or "." not in name:
         return None
-    return parse_item(text, "", bundled_catalog(), dict(form.aliases).get)
+    return parse_item(text, "", form.catalog, dict(form.aliases).get)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import context_rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.linalg import LINALG_BODY, LINALG_DIMENSIONS, LINALG_YIELD
 from mlir_lsp.dialects.linalg.loops import loops_of, outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.named import NAMED_OPS, STRUCTURED
 from mlir_lsp.ir.base import differ
@@ -14,34 +15,17 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _has_written_body(form: Form) -> bool:
     return form.regions[0].offset is not None
 
 
-@context_rule("linalg-body", on=STRUCTURED, when=_has_written_body)
+@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_has_written_body)
 def arguments(op: Op, ctx: Context) -> Iterator[Finding]:
-    """The body of a linalg op does not fit the op's operands.
-
-    It is one block, with an argument for each operand, outputs too, of that operand's element type.
-
-    Wrong:
-        func.func @f(%m: memref<4xf32>) {
-          linalg.map ins(%m : memref<4xf32>) outs(%m : memref<4xf32>) (%x: f32) {
-            linalg.yield %x : f32
-          }
-          return
-        }
-
-    Right:
-        func.func @f(%m: memref<4xf32>) {
-          linalg.map ins(%m : memref<4xf32>) outs(%m : memref<4xf32>) (%x: f32, %old: f32) {
-            linalg.yield %x : f32
-          }
-          return
-        }
-    """
     form, block = op.form, entry_block(op.regions[0])
     if block is None:
         if op.regions[0].closed:
@@ -84,7 +68,7 @@ def _is_contraction(form: Form) -> bool:
     return form.has_trait("ContractionOpInterface") and _has_written_body(form)
 
 
-@context_rule("linalg-body", on=STRUCTURED, when=_is_contraction)
+@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_is_contraction)
 def contraction(op: Op, ctx: Context) -> Iterator[Finding]:
     block = entry_block(op.regions[0])
     end = block and block.terminator
@@ -114,29 +98,11 @@ def _structured_parent(op: Op, ctx: Context) -> Op | Finding | None:
         return None
     found = parent.name if parent else "builtin.module"
     message = f"'{op.name}' must stand directly in a structured linalg op, not in '{found}'"
-    return Finding(op.form.name_span, message, code="wrong-parent")
+    return Finding(op.form.name_span, message, code=WRONG_PARENT)
 
 
-@context_rule("linalg-yield", on="linalg.yield")
+@rules.contextual(LINALG_YIELD, on="linalg.yield")
 def yields(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A `linalg.yield` does not give one element for each output.
-
-    Wrong:
-        func.func @f(%m: memref<4xf32>, %v: f64) {
-          linalg.map outs(%m : memref<4xf32>) (%old: f32) {
-            linalg.yield %v : f64
-          }
-          return
-        }
-
-    Right:
-        func.func @f(%m: memref<4xf32>, %v: f32) {
-          linalg.map outs(%m : memref<4xf32>) (%old: f32) {
-            linalg.yield %v : f32
-          }
-          return
-        }
-    """
     parent = _structured_parent(op, ctx)
     if not isinstance(parent, Op):
         # A parent that names its own terminator reports this itself.
@@ -163,7 +129,7 @@ def yields(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(value.span, message, (note,), Cast(value, wanted))
 
 
-@context_rule("linalg-dimensions", on="linalg.index")
+@rules.contextual(LINALG_DIMENSIONS, on="linalg.index")
 def index(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = _structured_parent(op, ctx)
     if isinstance(parent, Finding):

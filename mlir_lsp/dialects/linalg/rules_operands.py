@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.linalg import LINALG_OPERANDS, LINALG_RESULTS
 from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of, written_maps
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.ir.base import differ
@@ -10,6 +10,9 @@ from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 WINOGRAD = tuple(f"linalg.winograd_{part}_transform" for part in ("filter", "input", "output"))
 
@@ -21,25 +24,8 @@ def _is_passed_whole(form: Form, use: Operand) -> bool:
     return form.name == "linalg.copy" and len(set(form.operand_types)) == 1
 
 
-@rule("linalg-operands", on=STRUCTURED)
+@rules.local(LINALG_OPERANDS, on=STRUCTURED)
 def operands(form: Form) -> Iterator[Finding]:
-    """A structured op has the wrong number or kinds of operands.
-
-    A named op takes a fixed number of inputs and one output. Every shaped operand has a rank,
-    and tensors and memrefs do not mix.
-
-    Wrong:
-        func.func @f(%a: tensor<4xf32>, %b: memref<4xf32>) {
-          linalg.copy ins(%a : tensor<4xf32>) outs(%b : memref<4xf32>)
-          return
-        }
-
-    Right:
-        func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
-          linalg.copy ins(%a : memref<4xf32>) outs(%b : memref<4xf32>)
-          return
-        }
-    """
     named = named_op(form)
     if named and (len(form.operands) != named.inputs + 1 or len(outputs_of(form)) != 1):
         found = f"{len(inputs_of(form))} and {len(outputs_of(form))}"
@@ -65,24 +51,8 @@ def operands(form: Form) -> Iterator[Finding]:
             return
 
 
-@rule("linalg-results", on=(*STRUCTURED, "linalg.softmax", *WINOGRAD))
+@rules.local(LINALG_RESULTS, on=(*STRUCTURED, "linalg.softmax", *WINOGRAD))
 def results(form: Form) -> Iterator[Finding]:
-    """The results of a linalg op are not those of its `outs`.
-
-    Each tensor among the outputs gives one result of the same type. A memref gives none.
-
-    Wrong:
-        func.func @f(%a: tensor<4xf32>) {
-          %r = linalg.exp ins(%a : tensor<4xf32>) outs(%a : tensor<4xf32>) -> tensor<?xf32>
-          return
-        }
-
-    Right:
-        func.func @f(%a: tensor<4xf32>) {
-          %r = linalg.exp ins(%a : tensor<4xf32>) outs(%a : tensor<4xf32>) -> tensor<4xf32>
-          return
-        }
-    """
     tensors = []
     for use in outputs_of(form):
         if isinstance(use.type, TensorType):
@@ -91,7 +61,7 @@ def results(form: Form) -> Iterator[Finding]:
             return
         elif not isinstance(use.type, BaseMemRefType):
             message = f"an output of '{form.name}' is a tensor or a memref, not '{use.type}'"
-            yield Finding(form.type_span(use), message, code="linalg-operands")
+            yield Finding(form.type_span(use), message, code=LINALG_OPERANDS)
             return
     if len(tensors) != len(form.result_types):
         message = (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.linalg import LINALG_PACK
 from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of, spell_shape
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
@@ -13,6 +13,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _OPS = ("linalg.pack", "linalg.unpack")
 
@@ -30,28 +33,8 @@ def _outer_order(form: Form, rank: int) -> Sequence[int]:
     return form.integers("outer_dims_perm") or range(rank)
 
 
-@rule("linalg-pack", on=_OPS)
+@rules.local(LINALG_PACK, on=_OPS)
 def tiling(form: Form) -> Iterator[Finding]:
-    """The tiles of a `linalg.pack` or `linalg.unpack` do not fit its operands.
-
-    The packed shape is the number of tiles along each dimension, in the order of
-    `outer_dims_perm`, followed by the sizes of a tile. Packing partial tiles needs a
-    `padding_value`.
-
-    Wrong:
-        func.func @f(%a: tensor<10xf32>, %b: tensor<2x4xf32>) {
-          %r = linalg.pack %a inner_dims_pos = [0] inner_tiles = [5] into %b
-              : tensor<10xf32> -> tensor<2x4xf32>
-          return
-        }
-
-    Right:
-        func.func @f(%a: tensor<10xf32>, %b: tensor<2x5xf32>) {
-          %r = linalg.pack %a inner_dims_pos = [0] inner_tiles = [5] into %b
-              : tensor<10xf32> -> tensor<2x5xf32>
-          return
-        }
-    """
     if finding := _list_fault(form) or _shape_fault(form):
         yield finding
     elif padding := form.optional_operand("padding_value"):
@@ -65,7 +48,7 @@ def tiling(form: Form) -> Iterator[Finding]:
         yield from _partial_tiles(form, _tiles(form))
 
 
-@context_rule("linalg-pack", on=_OPS, when=lambda form: form.group("inner_tiles"))
+@rules.contextual(LINALG_PACK, on=_OPS, when=lambda form: form.group("inner_tiles"))
 def constant_tiles(op: Op, ctx: Context) -> Iterator[Finding]:
     """A tile size that is a constant counts as written out."""
     form, uses = op.form, op.form.group("inner_tiles")

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.linalg import LINALG_DIMENSIONS, LINALG_OPERANDS, LINALG_SHAPE
 from mlir_lsp.dialects.linalg.loops import inputs_of, outputs_of, shape_of, spell_shape
 from mlir_lsp.ir.types import RankedType, shapes_conflict
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _misshapen(
@@ -18,7 +21,7 @@ def _misshapen(
             f" '{source.type}', but found '{use.type}'"
         )
         note = Note(form.type_span(source), "the shape follows from this")
-        yield Finding(form.type_span(use), message, (note,), code="linalg-shape")
+        yield Finding(form.type_span(use), message, (note,), code=LINALG_SHAPE)
 
 
 def _all_alike(form: Form, uses: Sequence[Operand]) -> Iterator[Finding]:
@@ -30,22 +33,8 @@ def _first(findings: Iterator[Finding]) -> list[Finding]:
     return list(findings)[:1]
 
 
-@rule("linalg-dimensions", on="linalg.transpose")
+@rules.local(LINALG_DIMENSIONS, on="linalg.transpose")
 def transpose(form: Form) -> Iterator[Finding]:
-    """A linalg op lists dimensions that its operand does not have, or lists one twice.
-
-    Wrong:
-        func.func @f(%a: memref<2x3xf32>, %b: memref<3x2xf32>) {
-          linalg.transpose ins(%a : memref<2x3xf32>) outs(%b : memref<3x2xf32>) permutation = [1, 2]
-          return
-        }
-
-    Right:
-        func.func @f(%a: memref<2x3xf32>, %b: memref<3x2xf32>) {
-          linalg.transpose ins(%a : memref<2x3xf32>) outs(%b : memref<3x2xf32>) permutation = [1, 0]
-          return
-        }
-    """
     source, target = form.operands
     shape, order = shape_of(source.type), form.integers("permutation") or ()
     if sorted(order) != list(range(len(shape))):
@@ -58,14 +47,14 @@ def transpose(form: Form) -> Iterator[Finding]:
         yield from _misshapen(form, target, [shape[dimension] for dimension in order], source)
 
 
-@rule("linalg-dimensions", on="linalg.reduce linalg.broadcast")
+@rules.local(LINALG_DIMENSIONS, on="linalg.reduce linalg.broadcast")
 def dropped_dimensions(form: Form) -> Iterator[Finding]:
     """One side lacks the listed dimensions of the other."""
     larger, smaller = inputs_of(form), outputs_of(form)
     if form.name == "linalg.broadcast":
         larger, smaller = smaller, larger
     if not larger:
-        yield Finding(form.name_span, f"'{form.name}' needs an input", code="linalg-operands")
+        yield Finding(form.name_span, f"'{form.name}' needs an input", code=LINALG_OPERANDS)
         return
     shape, listed = shape_of(larger[0].type), form.integers("dimensions") or ()
     if len(set(listed)) < len(listed) or not all(0 <= each < len(shape) for each in listed):
@@ -83,12 +72,12 @@ def dropped_dimensions(form: Form) -> Iterator[Finding]:
     )
 
 
-@rule("linalg-shape", on="linalg.map")
+@rules.local(LINALG_SHAPE, on="linalg.map")
 def map_shapes(form: Form) -> list[Finding]:
     return _first(_all_alike(form, [*outputs_of(form), *inputs_of(form)]))
 
 
-@rule("linalg-dimensions", on="linalg.softmax")
+@rules.local(LINALG_DIMENSIONS, on="linalg.softmax")
 def softmax(form: Form) -> Iterator[Finding]:
     source, target = form.operands
     if not isinstance(source.type, RankedType) or not isinstance(target.type, RankedType):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.linalg import LINALG_MAPS, LINALG_SHAPE
 from mlir_lsp.dialects.linalg.bounds import Misfit, may_simplify, misfit, size_sources
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
 from mlir_lsp.dialects.linalg.loops import CONTAINER, Loops, loops_of, shape_of, written_maps
@@ -12,37 +12,15 @@ from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _CONTRACTIONS = (*MATMULS, "linalg.contract")
 
 
-@rule("linalg-maps", on=("linalg.generic", "linalg.contract", *NAMES))
+@rules.local(LINALG_MAPS, on=("linalg.generic", "linalg.contract", *NAMES))
 def indexing_maps(form: Form) -> Iterator[Finding]:
-    """The `indexing_maps` of a linalg op do not fit its loops or its operands.
-
-    There is one map for each operand. It takes one dimension for each loop, and no symbols.
-    Each loop must index some operand by itself, as that is what gives the loop its size.
-
-    Wrong:
-        func.func @f(%m: memref<4xf32>) {
-          linalg.generic {indexing_maps = [affine_map<(i, j) -> (i)>],
-                          iterator_types = ["parallel"]} outs(%m : memref<4xf32>) {
-          ^bb0(%x: f32):
-            linalg.yield %x : f32
-          }
-          return
-        }
-
-    Right:
-        func.func @f(%m: memref<4xf32>) {
-          linalg.generic {indexing_maps = [affine_map<(i) -> (i)>],
-                          iterator_types = ["parallel"]} outs(%m : memref<4xf32>) {
-          ^bb0(%x: f32):
-            linalg.yield %x : f32
-          }
-          return
-        }
-    """
     if form.name == "linalg.fill" and not isinstance(form.operands[0].type, CONTAINER):
         return
     loops = loops_of(form)
@@ -53,7 +31,7 @@ def indexing_maps(form: Form) -> Iterator[Finding]:
     if fault := _domain_fault(form, loops):
         yield Finding(form.attribute_span("indexing_maps"), f"'{form.name}' {fault}")
     elif finding := _shape_fault(form, loops):
-        yield finding._replace(code="linalg-shape")
+        yield finding._replace(code=LINALG_SHAPE)
 
 
 def _domain_fault(form: Form, loops: Loops) -> str | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.incremental.plan import has_error, plan_of
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.analysis.incremental.plan import own_findings
+from mlir_lsp.analysis.incremental.rules import has_error
+from mlir_lsp.codes.linalg import LINALG_BODY, LINALG_ELEMENT_TYPE
 from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.meaning.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.named import MOVES, NAMES, Body, named_op
@@ -11,6 +12,9 @@ from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_form
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _KINDS = {
     "float": "floats",
@@ -21,25 +25,8 @@ _KINDS = {
 _MOVE = Body(["same"], 0)
 
 
-@rule("linalg-element-type", on=({*NAMES, "linalg.contract", *MOVES} - {"linalg.fill"}))
+@rules.local(LINALG_ELEMENT_TYPE, on={*NAMES, "linalg.contract", *MOVES} - {"linalg.fill"})
 def element_types(form: Form) -> Iterator[Finding]:
-    """A named linalg op cannot compute with the element types of its operands.
-
-    Contractions, convolutions, poolings and `linalg.copy` convert each input to the output's
-    element type, where one arith op does that. Elementwise ops convert nothing.
-
-    Wrong:
-        func.func @f(%a: memref<4xf16>, %b: memref<4xf32>) {
-          linalg.exp ins(%a : memref<4xf16>) outs(%b : memref<4xf32>)
-          return
-        }
-
-    Right:
-        func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
-          linalg.exp ins(%a : memref<4xf32>) outs(%b : memref<4xf32>)
-          return
-        }
-    """
     *inputs, output = form.operands
     element, named = scalar_of(output.type), named_op(form)
     if form.reading is Reading.GENERIC or isinstance(element, OpaqueType):
@@ -57,7 +44,7 @@ def element_types(form: Form) -> Iterator[Finding]:
             return
 
 
-@rule("linalg-body", on="linalg.map linalg.reduce")
+@rules.local(LINALG_BODY, on="linalg.map linalg.reduce")
 def payload(form: Form) -> Iterator[Finding]:
     """The op in braces must be valid on the operands' elements."""
     if PAYLOAD not in form.attribute_spans:
@@ -65,5 +52,5 @@ def payload(form: Form) -> Iterator[Finding]:
     span = form.attribute_span(PAYLOAD)
     if len(outputs_of(form)) != 1:
         yield Finding(span, f"'{form.name}' with one op in braces has one output")
-    elif (inner := payload_form(form)) and has_error(findings := plan_of(inner).findings):
+    elif (inner := payload_form(form)) and has_error(findings := own_findings(inner)):
         yield Finding(span, f"in the body of '{form.name}': {findings[0].message}")

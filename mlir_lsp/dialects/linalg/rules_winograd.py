@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.linalg import LINALG_SHAPE
 from mlir_lsp.dialects.linalg.loops import shape_of, spell_shape
 from mlir_lsp.ir.types import Shape, shapes_conflict
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _filter(source: Shape, target: Shape, m: int, r: int) -> Shape | str:
@@ -46,25 +49,8 @@ _OUTPUT_SHAPES = {
 }
 
 
-@rule("linalg-shape", on=_OUTPUT_SHAPES)
+@rules.local(LINALG_SHAPE, on=_OUTPUT_SHAPES)
 def winograd(form: Form) -> Iterator[Finding]:
-    """The shapes of a linalg op's operands do not agree with each other.
-
-    Each loop takes its size from the first dimension that it indexes by itself; every other
-    operand must match, or be large enough for a compound index such as a convolution's.
-
-    Wrong:
-        func.func @f(%a: memref<2x3xf32>, %x: memref<4xf32>, %y: memref<2xf32>) {
-          linalg.matvec ins(%a, %x : memref<2x3xf32>, memref<4xf32>) outs(%y : memref<2xf32>)
-          return
-        }
-
-    Right:
-        func.func @f(%a: memref<2x3xf32>, %x: memref<3xf32>, %y: memref<2xf32>) {
-          linalg.matvec ins(%a, %x : memref<2x3xf32>, memref<3xf32>) outs(%y : memref<2xf32>)
-          return
-        }
-    """
     if (fmr := form.keyword("fmr")) is None:
         return
     source, target = form.operands

@@ -1,5 +1,6 @@
 """The custom syntax of linalg's structured ops."""
 
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.dialects.linalg.named import NAMES
 from mlir_lsp.dialects.linalg.payload import PAYLOAD
 from mlir_lsp.ir.attributes import (
@@ -11,9 +12,11 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I64, RankedTensorType
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
+
+syntax = Syntax()
 
 _ITERATORS: dict[Attribute, Attribute] = {
     StringAttr(word): DialectAttr("linalg.iterator_type", (("value", word),), f"<{word}>")
@@ -58,7 +61,7 @@ def _ins_and_outs(p: OpParser) -> None:
     p.add_operands("outputs", *_typed_operands(p, "outs"))
 
 
-@op_syntax(*NAMES)
+@syntax.op(NAMES)
 def named(p: OpParser) -> None:
     _ins_and_outs(p)
     if not p.groups["outputs"]:
@@ -68,7 +71,7 @@ def named(p: OpParser) -> None:
     _implied_body(p)
 
 
-@op_syntax("linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract")
+@syntax.op("linalg.matmul linalg.batch_matmul linalg.batch_reduce_matmul linalg.contract")
 def with_maps(p: OpParser) -> None:
     if p.accept_word("indexing_maps"):
         p.expect("=")
@@ -76,7 +79,7 @@ def with_maps(p: OpParser) -> None:
     named(p)
 
 
-@op_syntax("linalg.elementwise")
+@syntax.op("linalg.elementwise")
 def elementwise(p: OpParser) -> None:
     p.expect_word("kind")
     p.expect("=")
@@ -91,11 +94,11 @@ def _iterators(p: OpParser, written: ArrayAttr) -> ArrayAttr:
             message = (
                 f"""an iterator of 'linalg.generic' is "parallel" or "reduction", not {item}"""
             )
-            p.fail(message, p.form.attribute_span("iterator_types"), "attribute-constraint")
+            p.fail(message, p.form.attribute_span("iterator_types"), ATTRIBUTE_CONSTRAINT)
     return ArrayAttr(tuple([_ITERATORS.get(item, item) for item in written.items]))
 
 
-@op_syntax("linalg.generic")
+@syntax.op("linalg.generic")
 def generic(p: OpParser) -> None:
     _dictionary(p)
     iterators = p.form.attributes.get("iterator_types")
@@ -109,7 +112,7 @@ def generic(p: OpParser) -> None:
     p.add_results(p.optional_arrow_types())
 
 
-@op_syntax("linalg.yield")
+@syntax.op("linalg.yield")
 def yield_(p: OpParser) -> None:
     values = p.operands()
     p.attr_dict()
@@ -151,23 +154,23 @@ def _with_body(p: OpParser, numbers: str = "") -> None:
     p.region(arguments).implicit_terminator = False
 
 
-@op_syntax("linalg.map")
+@syntax.op("linalg.map")
 def map_(p: OpParser) -> None:
     _with_body(p)
 
 
-@op_syntax("linalg.reduce")
+@syntax.op("linalg.reduce")
 def reduce(p: OpParser) -> None:
     _with_body(p, "dimensions")
 
 
-@op_syntax("linalg.transpose")
+@syntax.op("linalg.transpose")
 def transpose(p: OpParser) -> None:
     _destination_style(p, "permutation")
     _implied_body(p)
 
 
-@op_syntax("linalg.broadcast")
+@syntax.op("linalg.broadcast")
 def broadcast(p: OpParser) -> None:
     _destination_style(p, "dimensions")
     _implied_body(p)

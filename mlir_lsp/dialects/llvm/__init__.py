@@ -1,1 +1,19 @@
 """The llvm dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/LLVM/",
+    syntax=["syntax_control", "syntax_retired", "syntax_symbols", "syntax_types", "syntax_values"],
+    rules=[
+        "rules_constants",
+        "rules_control",
+        "rules_functions",
+        "rules_globals",
+        "rules_memory",
+        "rules_structs",
+        "rules_types",
+    ],
+    actions=["templates"],
+)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.llvm import LLVM_CONSTANT
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import (
@@ -27,6 +27,9 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _float_fault(written: FloatType, type_: Type) -> str | None:
@@ -113,16 +116,8 @@ def _fault(value: Attribute, type_: Type) -> str | None:
     return "only numbers, strings, lists and elements can be constants"
 
 
-@rule("llvm-constant", on="llvm.mlir.constant")
+@rules.local(LLVM_CONSTANT, on="llvm.mlir.constant")
 def constant(form: Form) -> Iterator[Finding]:
-    """The value of an `llvm.mlir.constant` does not fit its type.
-
-    Wrong:
-        %c = llvm.mlir.constant(1.0 : f64) : f32
-
-    Right:
-        %c = llvm.mlir.constant(1.0 : f32) : f32
-    """
     value, type_ = form.attributes["value"], form.result_type
     if value.exact and type_.exact and (fault := _fault(value, type_)):
         yield Finding(form.attribute_span("value"), f"'{form.name}' gives '{type_}', but {fault}")

@@ -3,8 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, WRONG_COUNT
+from mlir_lsp.codes.control_flow import (
+    BRANCH_MISMATCH,
+    CALL_MISMATCH,
+    RETURN_MISMATCH,
+    SWITCH_CASES,
+)
+from mlir_lsp.codes.llvm import LLVM_EXCEPTION
 from mlir_lsp.dialects.cf.rules import case_values
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
@@ -18,7 +24,7 @@ from mlir_lsp.dialects.shared.flow import (
     split_operands,
 )
 from mlir_lsp.dialects.shared.signatures import (
-    SIGNATURE_READERS,
+    SIGNATURE_READER,
     check_call,
     check_return,
     resolve_symbol,
@@ -30,8 +36,11 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
 
-SIGNATURE_READERS["llvm.func"] = types.builtin_signature
+rules = Rules()
+
+rules.add(SIGNATURE_READER, "llvm.func", types.builtin_signature)
 
 _BRANCH_GROUPS = {
     "llvm.br": ("destOperands",),
@@ -45,11 +54,11 @@ _CASE_GROUPS = {
     "llvm.indirectbr": ("succOperands", "indbr_operand_segments"),
 }
 
-rule("branch-mismatch", on="llvm.cond_br llvm.switch llvm.invoke")(check_weights)
-rule("switch-cases", on="llvm.switch")(case_values)
+rules.local(BRANCH_MISMATCH, on="llvm.cond_br llvm.switch llvm.invoke")(check_weights)
+rules.local(SWITCH_CASES, on="llvm.switch")(case_values)
 
 
-@context_rule("branch-mismatch", on=list(_BRANCH_GROUPS))
+@rules.contextual(BRANCH_MISMATCH, on=list(_BRANCH_GROUPS))
 def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     passed = [form.group(name) for name in _BRANCH_GROUPS[op.name]]
@@ -64,7 +73,7 @@ def _function_around(op: Op, ctx: Context) -> Op | None:
     return ctx.nearest(op, lambda outer: outer.name == "llvm.func")
 
 
-@context_rule("return-mismatch", on="llvm.return")
+@rules.contextual(RETURN_MISMATCH, on="llvm.return")
 def returned_value(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_return(op, _function_around(op, ctx))
 
@@ -91,7 +100,7 @@ def _check_against(form: Form, function: DialectType, name: str) -> Iterator[Fin
         yield Finding(form.result_span(), message)
 
 
-@rule("call-mismatch", on="llvm.call llvm.invoke")
+@rules.local(CALL_MISMATCH, on="llvm.call llvm.invoke")
 def variadic_call(form: Form) -> Iterator[Finding]:
     if function := _function_type(form, "var_callee_type"):
         if function.get("varArg"):
@@ -101,7 +110,7 @@ def variadic_call(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span("var_callee_type"), message)
 
 
-@rule("call-mismatch", on="llvm.call")
+@rules.local(CALL_MISMATCH, on="llvm.call")
 def indirect_call(form: Form) -> Iterator[Finding]:
     if "callee" in form.attributes:
         return
@@ -111,7 +120,7 @@ def indirect_call(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, form.operands[0], "callee", "a pointer")
 
 
-@context_rule("call-mismatch", on="llvm.call", when=lambda form: "callee" in form.attributes)
+@rules.contextual(CALL_MISMATCH, on="llvm.call", when=lambda form: "callee" in form.attributes)
 def direct_call(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     callee, findings = resolve_symbol(
@@ -141,7 +150,7 @@ def direct_call(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from _check_against(form, function, name)
 
 
-@rule("wrong-count", on="llvm.call llvm.invoke llvm.call_intrinsic llvm.intr.assume")
+@rules.local(WRONG_COUNT, on="llvm.call llvm.invoke llvm.call_intrinsic llvm.intr.assume")
 def bundle_tags(form: Form) -> Iterator[Finding]:
     tags, bundles = form.attributes.get("op_bundle_tags"), form.integers("op_bundle_sizes") or ()
     count = len(tags.items) if isinstance(tags, ArrayAttr) else 0
@@ -150,38 +159,20 @@ def bundle_tags(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("op_bundle_tags"), f"'{form.name}' has {has}")
 
 
-@rule("attribute-constraint", on="llvm.call_intrinsic")
+@rules.local(ATTRIBUTE_CONSTRAINT, on="llvm.call_intrinsic")
 def intrinsic_name(form: Form) -> Iterator[Finding]:
     if not (form.string("intrin") or "").startswith("llvm."):
         yield Finding(form.attribute_span("intrin"), "an intrinsic's name begins with 'llvm.'")
 
 
-@rule("attribute-constraint", on="llvm.inline_asm")
+@rules.local(ATTRIBUTE_CONSTRAINT, on="llvm.inline_asm")
 def assembly_tail_call(form: Form) -> Iterator[Finding]:
     if keywords.keyword_of(form, "tail_call_kind") == "musttail":
         yield Finding(form.attribute_span("tail_call_kind"), f"'{form.name}' cannot be 'musttail'")
 
 
-@context_rule("llvm-exception", on="llvm.landingpad")
+@rules.contextual(LLVM_EXCEPTION, on="llvm.landingpad")
 def landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
-    """An `llvm.invoke`, `llvm.landingpad` or `llvm.resume` breaks the rules of unwinding.
-
-    An invoke unwinds to a block that begins with a landing pad. A landing pad needs a clause or
-    `cleanup`, and a function that names a personality.
-
-    Wrong:
-        llvm.func @f() {
-          %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
-          llvm.return
-        }
-
-    Right:
-        llvm.func @handler(...) -> i32
-        llvm.func @f() attributes {personality = @handler} {
-          %e = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
-          llvm.return
-        }
-    """
     form, function = op.form, _function_around(op, ctx)
     if function and "personality" not in function.form.attributes:
         notes = (Note(function.form.attribute_span("sym_name"), "this function", function),)
@@ -196,7 +187,7 @@ def landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(clause.span, "a 'catch' clause takes the address of a global, or null")
 
 
-@context_rule("llvm-exception", on="llvm.invoke")
+@rules.contextual(LLVM_EXCEPTION, on="llvm.invoke")
 def unwinds_to_landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
     successor = op.form.successors[1]
     block = ctx.block(successor)
@@ -204,7 +195,7 @@ def unwinds_to_landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
         return
     ctx.watch(op.region)
     first = block.label.next
-    if first and is_sound(first) and first.name != "llvm.landingpad":
+    if first and first.sound and first.name != "llvm.landingpad":
         notes = (Note(first.form.name_span, "it begins with this", first),)
         yield Finding(
             successor.span, f"'^{successor.label}' must begin with 'llvm.landingpad'", notes
@@ -215,12 +206,14 @@ def _exception_type(op: Op) -> Type:
     return op.form.result_type if op.name == "llvm.landingpad" else op.form.operands[0].type
 
 
-@context_rule("llvm-exception", on="llvm.func", when=lambda form: "personality" in form.attributes)
+@rules.contextual(
+    LLVM_EXCEPTION, on="llvm.func", when=lambda form: "personality" in form.attributes
+)
 def one_exception_type(op: Op, ctx: Context) -> Iterator[Finding]:
     found = [
         each
         for each in op.regions[0]
-        if each.name in ("llvm.landingpad", "llvm.resume") and is_sound(each)
+        if each.name in ("llvm.landingpad", "llvm.resume") and each.sound
     ]
     for each in found:
         if differ(wanted := _exception_type(found[0]), _exception_type(each)):

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.llvm import LLVM_DECLARATION
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _NOT_ON_RESULTS = frozenset(
     f"llvm.{name}"
@@ -33,16 +36,8 @@ _NOT_ON_RESULTS = frozenset(
 )
 
 
-@rule("llvm-declaration", on="llvm.func")
+@rules.local(LLVM_DECLARATION, on="llvm.func")
 def function_header(form: Form) -> Iterator[Finding]:
-    """A function, global or alias of the llvm dialect has a type, linkage or attribute it cannot.
-
-    Wrong:
-        llvm.func internal @f(i32)
-
-    Right:
-        llvm.func @f(i32)
-    """
     signature = signature_of(form)
     # In the generic form, LLVM lets a declaration have any types.
     is_checked = form.reading is Reading.CUSTOM
@@ -55,7 +50,7 @@ def function_header(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("linkage"), "a function cannot have 'common' linkage")
 
 
-@context_rule("llvm-declaration", on="llvm.func")
+@rules.contextual(LLVM_DECLARATION, on="llvm.func")
 def function_kind(op: Op, ctx: Context) -> Iterator[Finding]:
     form, body = op.form, op.regions[0]
     linkage, attributes = keywords.keyword_of(form, "linkage"), form.attributes
@@ -73,7 +68,7 @@ def function_kind(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.attribute_span("optimize_none"), "'optimize_none' needs 'no_inline'")
 
 
-@rule("llvm-declaration", on="llvm.func")
+@rules.local(LLVM_DECLARATION, on="llvm.func")
 def result_attributes(form: Form) -> Iterator[Finding]:
     lists = form.attributes.get("res_attrs")
     for entries in lists.items if isinstance(lists, ArrayAttr) else ():

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.control_flow import RETURN_MISMATCH
+from mlir_lsp.codes.llvm import LLVM_DECLARATION
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.llvm.rules_constants import string_fault
 from mlir_lsp.dialects.shared.dialect_types import as_kind
@@ -25,6 +27,9 @@ from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _GLOBAL, _ALIAS, _IFUNC = "llvm.mlir.global", "llvm.mlir.alias", "llvm.mlir.ifunc"
 _STRUCTORS = "llvm.mlir.global_ctors llvm.mlir.global_dtors"
@@ -43,7 +48,7 @@ def _declared_type(form: Form) -> Type:
     return stored.value if isinstance(stored, TypeAttr) else UNKNOWN_TYPE
 
 
-@rule("llvm-declaration", on=[_GLOBAL, _ALIAS])
+@rules.local(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS])
 def stored_type(form: Form) -> Iterator[Finding]:
     type_ = _declared_type(form)
     # Only the outermost type counts, and another dialect's may declare itself fit.
@@ -54,7 +59,7 @@ def stored_type(form: Form) -> Iterator[Finding]:
         )
 
 
-@rule("llvm-declaration", on=_GLOBAL)
+@rules.local(LLVM_DECLARATION, on=_GLOBAL)
 def global_value(form: Form) -> Iterator[Finding]:
     type_, value = _declared_type(form), form.attributes.get("value")
     linkage = keywords.keyword_of(form, "linkage")
@@ -78,7 +83,7 @@ def _is_nonzero(value: object) -> bool:
     return isinstance(value, StringAttr) or (isinstance(value, IntegerAttr) and value.value != 0)
 
 
-@rule("llvm-declaration", on=[_ALIAS, _IFUNC])
+@rules.local(LLVM_DECLARATION, on=[_ALIAS, _IFUNC])
 def defined_linkage(form: Form) -> Iterator[Finding]:
     linkage = keywords.keyword_of(form, "linkage")
     if linkage in ("appending", "common", "extern_weak") or (
@@ -87,7 +92,7 @@ def defined_linkage(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("linkage"), f"'{form.name}' cannot be '{linkage}'")
 
 
-@context_rule("return-mismatch", on="llvm.return")
+@rules.contextual(RETURN_MISMATCH, on="llvm.return")
 def initial_value(op: Op, ctx: Context) -> Iterator[Finding]:
     parent, form = ctx.parent(op), op.form
     if parent and parent.name == _GLOBAL:
@@ -98,7 +103,7 @@ def initial_value(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.name_span, f"the region of '{_ALIAS}' must return a pointer")
 
 
-@context_rule("llvm-declaration", on=[_GLOBAL, _ALIAS])
+@rules.contextual(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS])
 def initializer(op: Op, ctx: Context) -> Iterator[Finding]:
     region = op.regions[0]
     if region.first and "value" in op.form.attributes and op.name == _GLOBAL:
@@ -119,14 +124,14 @@ def _has_effects(form: Form) -> bool:
     return accesses or not form.has_trait("MemoryEffectOpInterface")
 
 
-@context_rule(
-    "symbol-kind", on=["llvm.func", _GLOBAL], when=lambda form: "comdat" in form.attributes
+@rules.contextual(
+    SYMBOL_KIND, on=["llvm.func", _GLOBAL], when=lambda form: "comdat" in form.attributes
 )
 def comdat_reference(op: Op, ctx: Context) -> Iterator[Finding]:
     yield from resolve_symbol(op, ctx, "comdat", "llvm.comdat_selector")[1]
 
 
-@context_rule("wrong-parent", on="llvm.comdat")
+@rules.contextual(WRONG_PARENT, on="llvm.comdat")
 def comdat_body(op: Op, ctx: Context) -> Iterator[Finding]:
     for inner in op.regions[0]:
         if inner.form.is_op and inner.form.parsed and inner.name != "llvm.comdat_selector":
@@ -134,7 +139,7 @@ def comdat_body(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(inner.form.name_span, message, op=inner)
 
 
-@context_rule("wrong-parent", on="llvm.linker_options llvm.module_flags")
+@rules.contextual(WRONG_PARENT, on="llvm.linker_options llvm.module_flags")
 def at_module_level(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and not parent.form.has_trait("SymbolTable"):
@@ -151,7 +156,7 @@ def _in_module(
     return resolve_symbol(op, ctx, attribute, *kinds)
 
 
-@context_rule("llvm-declaration", on="llvm.mlir.addressof")
+@rules.contextual(LLVM_DECLARATION, on="llvm.mlir.addressof")
 def address_of(op: Op, ctx: Context) -> Iterator[Finding]:
     target, findings = _in_module(op, ctx, "global_name", _GLOBAL, "llvm.func", _ALIAS, _IFUNC)
     yield from findings
@@ -161,7 +166,7 @@ def address_of(op: Op, ctx: Context) -> Iterator[Finding]:
             yield bad_result(op.form, f"in the address space {space} of '@{target.form.symbol}'")
 
 
-@context_rule("llvm-declaration", on="llvm.dso_local_equivalent")
+@rules.contextual(LLVM_DECLARATION, on="llvm.dso_local_equivalent")
 def local_equivalent(op: Op, ctx: Context) -> Iterator[Finding]:
     target, findings = _in_module(op, ctx, "function_name", "llvm.func", _ALIAS)
     yield from findings
@@ -172,7 +177,7 @@ def local_equivalent(op: Op, ctx: Context) -> Iterator[Finding]:
         )
 
 
-@context_rule("llvm-declaration", on=_IFUNC)
+@rules.contextual(LLVM_DECLARATION, on=_IFUNC)
 def resolver(op: Op, ctx: Context) -> Iterator[Finding]:
     target, findings = _in_module(op, ctx, "resolver", "llvm.func", _ALIAS)
     yield from findings
@@ -190,7 +195,7 @@ def resolver(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(span, f"the resolver '@{target.form.symbol}' must return a pointer")
 
 
-@context_rule("llvm-declaration", on=_STRUCTORS)
+@rules.contextual(LLVM_DECLARATION, on=_STRUCTORS)
 def structors(op: Op, ctx: Context) -> Iterator[Finding]:
     names = (op.name[-5:], "priorities", "data")
     lists = [op.form.attributes[name] for name in names]
@@ -212,7 +217,7 @@ def structors(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield Finding(op.form.attribute_span(names[0]), message)
 
 
-@context_rule("llvm-declaration", on="llvm.blockaddress")
+@rules.contextual(LLVM_DECLARATION, on="llvm.blockaddress")
 def block_address(op: Op, ctx: Context) -> Iterator[Finding]:
     address = op.form.attributes["block_addr"]
     if not isinstance(address, DialectAttr):
@@ -224,8 +229,8 @@ def block_address(op: Op, ctx: Context) -> Iterator[Finding]:
         return
     span = op.form.attribute_span("block_addr")
     if function.name != "llvm.func":
-        yield Finding(span, f"'{reference}' is no 'llvm.func'", code="symbol-kind")
+        yield Finding(span, f"'{reference}' is no 'llvm.func'", code=SYMBOL_KIND)
         return
     tags = [each for each in ctx.walk(function.regions[0]) if each.name == "llvm.blocktag"]
-    if all(is_sound(each) and each.form.attributes["tag"] is not tag for each in tags):
+    if all(each.sound and each.form.attributes["tag"] is not tag for each in tags):
         yield Finding(span, f"'{reference}' has no 'llvm.blocktag' with the id {tag.get('id')}")

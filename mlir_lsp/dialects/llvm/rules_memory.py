@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
+from mlir_lsp.codes.llvm import LLVM_AGGREGATE, LLVM_ATOMIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
@@ -20,6 +21,9 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _FLOAT_UPDATES = ("fadd", "fsub", "fmin", "fmax", "fminimum", "fmaximum")
 _TOO_WEAK = ("not_atomic", "unordered")
@@ -47,7 +51,7 @@ def _step(type_: Type, index: int) -> Type:
     return types.member_at(type_, [index])
 
 
-@rule("llvm-aggregate", on="llvm.getelementptr")
+@rules.local(LLVM_AGGREGATE, on="llvm.getelementptr")
 def address_indices(form: Form) -> Iterator[Finding]:
     indices, span = form.integers("rawConstantIndices"), form.attribute_span("rawConstantIndices")
     pointee = form.attributes["elem_type"]
@@ -69,22 +73,8 @@ def address_indices(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("noWrapFlags"), "write 'inbounds', not 'inbounds_flag'")
 
 
-@rule("llvm-atomic", on=list(_BANNED_ORDERINGS))
+@rules.local(LLVM_ATOMIC, on=list(_BANNED_ORDERINGS))
 def ordering(form: Form) -> Iterator[Finding]:
-    """An atomic op of the llvm dialect has an ordering or a type that LLVM cannot give it.
-
-    Wrong:
-        llvm.func @f(%p: !llvm.ptr) {
-          %x = llvm.load %p atomic release {alignment = 4} : !llvm.ptr -> i32
-          llvm.return
-        }
-
-    Right:
-        llvm.func @f(%p: !llvm.ptr) {
-          %x = llvm.load %p atomic acquire {alignment = 4} : !llvm.ptr -> i32
-          llvm.return
-        }
-    """
     for name, banned in _BANNED_ORDERINGS[form.name].items():
         if (word := form.keyword(name)) in banned:
             role = name.replace("_", " ")
@@ -100,7 +90,7 @@ def _may_be_atomic(type_: Type) -> bool:
     return isinstance(type_, OpaqueType) or as_kind(type_, types.POINTER) is not None
 
 
-@rule("llvm-atomic", on="llvm.load llvm.store")
+@rules.local(LLVM_ATOMIC, on="llvm.load llvm.store")
 def atomic_access(form: Form) -> Iterator[Finding]:
     if form.keyword("ordering") in (None, "not_atomic"):
         if "syncscope" in form.attributes:
@@ -117,7 +107,7 @@ def atomic_access(form: Form) -> Iterator[Finding]:
         )
 
 
-@rule("llvm-atomic", on="llvm.atomicrmw llvm.cmpxchg")
+@rules.local(LLVM_ATOMIC, on="llvm.atomicrmw llvm.cmpxchg")
 def atomic_update(form: Form) -> Iterator[Finding]:
     value, update = form.operand("val"), form.keyword("bin_op")
     type_ = value.type
@@ -132,7 +122,7 @@ def atomic_update(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, value, "value", f"i8, i16, i32 or i64 for '{update}'")
 
 
-@rule("type-relation", on="llvm.intr.masked.gather llvm.intr.masked.scatter")
+@rules.local(TYPE_RELATION, on="llvm.intr.masked.gather llvm.intr.masked.scatter")
 def masked_access(form: Form) -> Iterator[Finding]:
     pointers = form.operand("ptrs")
     data = form.result_type if form.result_types else form.operands[0].type
@@ -140,7 +130,7 @@ def masked_access(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, pointers, "pointers", f"one for each lane of '{data}'")
 
 
-@rule("type-constraint", on="llvm.load")
+@rules.local(TYPE_CONSTRAINT, on="llvm.load")
 def dereferenceable(form: Form) -> Iterator[Finding]:
     if "dereferenceable" in form.attributes and not as_kind(form.result_type, types.POINTER):
         yield bad_result(form, "a pointer, as it is 'dereferenceable'")

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.tree.finding import Finding, Note, Span
+from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _USERS = "llvm.getelementptr llvm.load llvm.store"
 
@@ -39,7 +43,7 @@ def _named_structs(form: Form) -> list[tuple[DialectType, Span]]:
     ]
 
 
-@context_rule("invalid-type", on=_USERS, when=_named_structs)
+@rules.contextual(INVALID_TYPE, on=_USERS, when=_named_structs)
 def one_body_for_a_name(op: Op, ctx: Context) -> Iterator[Finding]:
     """Compares with the ops that define its operands, as the whole file would cost too much."""
     known: dict[str, tuple[DialectType, Note]] = {}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE, TYPE_RELATION
+from mlir_lsp.codes.llvm import LLVM_AGGREGATE
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.shared.faults import (
@@ -15,27 +16,13 @@ from mlir_lsp.dialects.shared.faults import (
 from mlir_lsp.ir.types import I1, VectorType, bit_width, element_of, with_element
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("llvm-aggregate", on="llvm.extractvalue llvm.insertvalue")
+@rules.local(LLVM_AGGREGATE, on="llvm.extractvalue llvm.insertvalue")
 def member(form: Form) -> Iterator[Finding]:
-    """An index of an llvm op selects nothing in its struct, array or vector.
-
-    The first index of `llvm.getelementptr` steps over whole values, and each later one goes a
-    level into the type. An index into a struct must be a literal.
-
-    Wrong:
-        llvm.func @f(%s: !llvm.struct<(i32, f32)>) {
-          %x = llvm.extractvalue %s[2] : !llvm.struct<(i32, f32)>
-          llvm.return
-        }
-
-    Right:
-        llvm.func @f(%s: !llvm.struct<(i32, f32)>) {
-          %x = llvm.extractvalue %s[1] : !llvm.struct<(i32, f32)>
-          llvm.return
-        }
-    """
     if types.is_incompatible(form.operands[0].type):
         yield bad_operand(form, form.operands[0], "aggregate", "made of LLVM's types")
         return
@@ -50,14 +37,14 @@ def member(form: Form) -> Iterator[Finding]:
         yield from check_result(form, wanted)
 
 
-@rule("llvm-aggregate", on="llvm.shufflevector")
+@rules.local(LLVM_AGGREGATE, on="llvm.shufflevector")
 def scalable_shuffle(form: Form) -> Iterator[Finding]:
     vector = form.operands[0].type
     if isinstance(vector, VectorType) and vector.scalable and any(form.integers("mask") or ()):
         yield Finding(form.attribute_span("mask"), "a scalable vector can only splat its lane 0")
 
 
-@rule("cast-incompatible", on="llvm.sext llvm.zext")
+@rules.local(CAST_INCOMPATIBLE, on="llvm.sext llvm.zext")
 def extension(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
     if with_element(source, I1) is not with_element(target, I1):
@@ -66,7 +53,7 @@ def extension(form: Form) -> Iterator[Finding]:
         yield cast_fault(form, "the types are cast incompatible, as the result must be wider")
 
 
-@rule("cast-incompatible", on="llvm.bitcast")
+@rules.local(CAST_INCOMPATIBLE, on="llvm.bitcast")
 def pointer_bitcast(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
     spaces = [types.address_space(element_of(side)) for side in (source, target)]
@@ -82,7 +69,7 @@ def pointer_bitcast(form: Form) -> Iterator[Finding]:
         yield cast_fault(form, "only 'llvm.addrspacecast' changes the address space")
 
 
-@rule("type-relation", on="llvm.intr.sincos")
+@rules.local(TYPE_RELATION, on="llvm.intr.sincos")
 def sine_and_cosine(form: Form) -> Iterator[Finding]:
     pair, angle = as_kind(form.result_type, types.STRUCT), form.operands[0].type
     if form.result_type.exact and (pair is None or pair.get("body") != (angle, angle)):

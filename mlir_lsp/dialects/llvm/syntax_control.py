@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.loop_syntax import branch_operands
 from mlir_lsp.ir.attributes import ArrayAttr, DenseElementsAttr, StringAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import IntegerType, VectorType
-from mlir_lsp.syntax.declarative.directives import Slot, directive, segment_sizes
+from mlir_lsp.syntax.declarative.directives import Slot, segment_sizes
 from mlir_lsp.syntax.parser import functions
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
+
+syntax = Syntax()
 
 Passed = tuple[list[Operand], list[Type]]
 
@@ -40,7 +43,7 @@ def _fill(operands: Slot, operand_types: Slot, lists: Sequence[Passed]) -> None:
     operand_types.set([each[1] for each in lists])
 
 
-@directive("llvm", "OpBundles")
+@syntax.directive("OpBundles")
 def bundles(p: OpParser, operands: Slot, operand_types: Slot, _: Slot) -> None:
     _fill(operands, operand_types, _bundles(p))
 
@@ -75,9 +78,7 @@ def _call_tail(p: OpParser, group: str, pointer: list[Operand], arguments: list[
     if signature.arguments:
         p.fail("a call's type lists types without names", signature.arguments[0].span)
     if types.VOID in signature.type.results:
-        p.fail(
-            "a call that gives nothing is written '-> ()'", p.span_from(start), "type-constraint"
-        )
+        p.fail("a call that gives nothing is written '-> ()'", p.span_from(start), TYPE_CONSTRAINT)
     p.add_operands(group, arguments, signature.type.inputs)
     p.add_results(signature.type.results)
     for operands, operand_types in passed:
@@ -85,7 +86,7 @@ def _call_tail(p: OpParser, group: str, pointer: list[Operand], arguments: list[
     p.set_attribute("op_bundle_sizes", segment_sizes([each[0] for each in passed]))
 
 
-@op_syntax("llvm.call")
+@syntax.op("llvm.call")
 def call(p: OpParser) -> None:
     keywords.calling_convention(p)
     keywords.tail_call_kind(p)
@@ -94,7 +95,7 @@ def call(p: OpParser) -> None:
     _call_tail(p, "callee_operands", pointer, arguments)
 
 
-@op_syntax("llvm.invoke")
+@syntax.op("llvm.invoke")
 def invoke(p: OpParser) -> None:
     keywords.calling_convention(p)
     pointer, arguments = _callee(p), p.operands("(")
@@ -106,14 +107,14 @@ def invoke(p: OpParser) -> None:
     _call_tail(p, "callee_operands", pointer, arguments)
 
 
-@op_syntax("llvm.call_intrinsic")
+@syntax.op("llvm.call_intrinsic")
 def call_intrinsic(p: OpParser) -> None:
     start = p.pos
     p.set_attribute("intrin", StringAttr(p.string()), p.span_from(start))
     _call_tail(p, "args", [], p.operands("("))
 
 
-@op_syntax("llvm.landingpad")
+@syntax.op("llvm.landingpad")
 def landing_pad(p: OpParser) -> None:
     assert p.form.definition is not None
     keywords.flag(p, "cleanup")
@@ -124,7 +125,7 @@ def landing_pad(p: OpParser) -> None:
     p.add_results(p.colon_type())
 
 
-@directive("llvm", "SwitchOpCases")
+@syntax.directive("SwitchOpCases")
 def switch_cases(
     p: OpParser, flag: Slot, values: Slot, targets: Slot, operands: Slot, operand_types: Slot
 ) -> None:
@@ -143,7 +144,7 @@ def switch_cases(
         values.set(DenseElementsAttr(str(wrapped), VectorType((len(numbers),), flag.type)))
 
 
-@directive("llvm", "IndirectBrOpSucessors")
+@syntax.directive("IndirectBrOpSucessors")
 def indirect_targets(
     p: OpParser, _: Slot, targets: Slot, operands: Slot, operand_types: Slot
 ) -> None:

@@ -1,17 +1,20 @@
 """Functions, globals and aliases."""
 
+from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr, SymbolRefAttr, TypeAttr, integer_attr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I8, IntegerType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.parser import functions
-from mlir_lsp.syntax.parser.hooks import attribute_syntax, op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
+syntax = Syntax()
 
-@attribute_syntax("llvm.cconv", "llvm.tailcallkind")
+
+@syntax.attribute("llvm.cconv llvm.tailcallkind")
 def keyword_attribute(p: OpParser, name: str) -> Attribute:
     p.expect("<")
     is_convention = name == "llvm.cconv"
@@ -20,7 +23,7 @@ def keyword_attribute(p: OpParser, name: str) -> Attribute:
     return keywords.keyword_attribute(name, word)
 
 
-@attribute_syntax("llvm.constant_range")
+@syntax.attribute("llvm.constant_range")
 def constant_range(p: OpParser, name: str) -> Attribute:
     p.expect("<")
     type_ = p.type_of_kind(IntegerType, "an integer type")
@@ -33,7 +36,7 @@ def constant_range(p: OpParser, name: str) -> Attribute:
     return DialectAttr(name, params, f"<i{type_.width}, {bounds[0]}, {bounds[1]}>")
 
 
-@directive("llvm", "LLVMLinkage")
+@syntax.directive("LLVMLinkage")
 def linkage(p: OpParser, _: Slot) -> None:
     keywords.linkage(p)
 
@@ -47,7 +50,7 @@ def _comdat(p: OpParser) -> None:
         p.expect(")")
 
 
-@op_syntax("llvm.func")
+@syntax.op("llvm.func")
 def function(p: OpParser) -> None:
     keywords.linkage(p)
     keywords.optional_enum(p, "visibility_")
@@ -58,7 +61,7 @@ def function(p: OpParser) -> None:
     found = functions.signature(p, allow_variadic=True)
     span, results = p.span_from(start), found.type.results
     if len(results) > 1:
-        p.fail(f"'llvm.func' has one result at most, but has {len(results)}", span, "wrong-count")
+        p.fail(f"'llvm.func' has one result at most, but has {len(results)}", span, WRONG_COUNT)
     type_ = types.function_of(
         results[0] if results else types.VOID, found.type.inputs, found.is_variadic
     )
@@ -89,7 +92,7 @@ def _type_and_initializer(p: OpParser, name: str) -> None:
     p.form.regions[0].implicit_terminator = False
 
 
-@op_syntax("llvm.mlir.global")
+@syntax.op("llvm.mlir.global")
 def global_variable(p: OpParser) -> None:
     _global_keywords(p)
     keywords.flag(p, "constant")
@@ -108,7 +111,7 @@ def global_variable(p: OpParser) -> None:
         _type_and_initializer(p, "global_type")
 
 
-@op_syntax("llvm.mlir.alias")
+@syntax.op("llvm.mlir.alias")
 def alias(p: OpParser) -> None:
     _global_keywords(p)
     p.symbol_name()

@@ -1,13 +1,16 @@
 """The llvm dialect's types. Inside one of them, the others may drop their `!llvm.`."""
 
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.dialects.llvm import types
-from mlir_lsp.dialects.shared.dialect_types import as_kind, compound_syntax
+from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, OpaqueType, spell_list
 from mlir_lsp.syntax.declarative.nodes import read_type
-from mlir_lsp.syntax.parser.hooks import TYPE_SYNTAX, type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 _PLAIN = ("void", "token", "label", "metadata")
 _KEYWORDS = (*_PLAIN, "ptr", "array", "struct", "func", "target", "ppc_fp128", "x86_amx")
@@ -18,22 +21,23 @@ def _inner(p: OpParser, role: str = "", banned: tuple[str, ...] = ()) -> Type:
     if keyword := p.accept_one_of(_KEYWORDS):
         name = f"llvm.{keyword}"
         p.descend()
-        read = TYPE_SYNTAX[name](p, name) if name in TYPE_SYNTAX else read_type(p, "llvm", keyword)
+        read = read_type(p, name)
         p.depth -= 1
         found = read or OpaqueType(name, p.text[start + len(keyword) : p.last])
     else:
         found = p.type()
     if as_kind(found, *banned):
-        p.fail(f"'{found}' cannot be {role}", p.span_from(start), "invalid-type")
+        p.fail(f"'{found}' cannot be {role}", p.span_from(start), INVALID_TYPE)
     return found
 
 
-@type_syntax(*(f"llvm.{keyword}" for keyword in _PLAIN))
+@syntax.type(f"llvm.{keyword}" for keyword in _PLAIN)
 def plain(p: OpParser, name: str) -> Type:
     return DialectType(name)
 
 
-@compound_syntax(types.ARRAY)
+@syntax.type(types.ARRAY)
+@only_if_understood
 def array(p: OpParser, name: str) -> Type:
     p.expect("<")
     if p.text.startswith("0x", p.pos):
@@ -45,7 +49,8 @@ def array(p: OpParser, name: str) -> Type:
     return types.array_of(count, element)
 
 
-@compound_syntax(types.FUNCTION)
+@syntax.type(types.FUNCTION)
+@only_if_understood
 def function(p: OpParser, name: str) -> Type:
     p.expect("<")
     result = _inner(p, "a function's result", (name, "llvm.metadata", "llvm.label"))
@@ -60,7 +65,8 @@ def function(p: OpParser, name: str) -> Type:
     return types.function_of(result, inputs, is_variadic)
 
 
-@compound_syntax(types.STRUCT)
+@syntax.type(types.STRUCT)
+@only_if_understood
 def struct(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     identifier = p.string() if p.at('"') else None
@@ -76,7 +82,8 @@ def struct(p: OpParser, name: str) -> Type | None:
     return types.struct_of(members, packed, identifier)
 
 
-@compound_syntax(types.TARGET)
+@syntax.type(types.TARGET)
+@only_if_understood
 def target(p: OpParser, name: str) -> Type:
     p.expect("<")
     extension = p.string()

@@ -1,16 +1,19 @@
 """Comparisons, allocation, addressing and aggregates."""
 
+from mlir_lsp.codes.llvm import LLVM_AGGREGATE
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex
 from mlir_lsp.ir.attributes import DenseArrayAttr, IntegerAttr, TypeAttr
 from mlir_lsp.ir.types import I1, I32, UNKNOWN_TYPE, VectorType, with_element
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.enums import read_enum
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@op_syntax("llvm.icmp", "llvm.fcmp")
+
+@syntax.op("llvm.icmp llvm.fcmp")
 def compare(p: OpParser) -> None:
     assert p.form.definition is not None
     enum, start = p.form.definition.attributes["predicate"].enum, p.pos
@@ -27,7 +30,7 @@ def compare(p: OpParser) -> None:
     p.add_results(type_ if type_ is UNKNOWN_TYPE else with_element(type_, I1))
 
 
-@op_syntax("llvm.alloca")
+@syntax.op("llvm.alloca")
 def alloca(p: OpParser) -> None:
     keywords.flag(p, "inalloca")
     count = p.operand()
@@ -41,7 +44,7 @@ def alloca(p: OpParser) -> None:
     p.add_results(signature.results)
 
 
-@directive("llvm", "GEPIndices")
+@syntax.directive("GEPIndices")
 def address_indices(p: OpParser, dynamic: Slot, constants: Slot) -> None:
     operands, start = [], p.pos
 
@@ -55,17 +58,17 @@ def address_indices(p: OpParser, dynamic: Slot, constants: Slot) -> None:
     dynamic.set(operands)
 
 
-@directive("llvm", "InsertExtractValueElementType")
+@syntax.directive("InsertExtractValueElementType")
 def member_type(p: OpParser, member: Slot, aggregate: Slot, position: Slot) -> None:
     indices = p.form.integers(position.name)
     try:
         member.set(UNKNOWN_TYPE if indices is None else types.member_at(aggregate.type, indices))
     except BadIndex as fault:
         span = p.form.attribute_span(position.name)
-        p.fail(f"in '{p.form.name}', {fault}", span, "llvm-aggregate")
+        p.fail(f"in '{p.form.name}', {fault}", span, LLVM_AGGREGATE)
 
 
-@directive("llvm", "ShuffleType")
+@syntax.directive("ShuffleType")
 def shuffle_type(p: OpParser, source: Slot, result: Slot, mask: Slot) -> None:
     vector, lanes = source.type, p.form.integers(mask.name)
     if lanes and isinstance(vector, VectorType):

@@ -3,10 +3,12 @@
 from mlir_lsp.analysis.values import float_ops, integer_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATIONS, approximate_kernel
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, together
+from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.model import UndefinedError
-from mlir_lsp.analysis.values.registry import register_folds
 from mlir_lsp.numeric import encoding, floats, integers
 from mlir_lsp.numeric.formats import FloatFormat
+
+folds = Folds()
 
 
 def _is_normal(a: int, fmt: FloatFormat) -> bool:
@@ -24,7 +26,7 @@ def _clamp(lane: Lane, a: int, low: int, high: int) -> int:
     return result
 
 
-register_folds(
+folds.each(
     "math.",
     {
         **{name: fold for name, fold in APPROXIMATIONS.items() if name != "pow"},

@@ -1,5 +1,8 @@
 """The math op that known operands can leave without a value."""
 
 from mlir_lsp.dialects.shared.value_warnings import warn_about
+from mlir_lsp.verify.rules import Rules
 
-warn_about("math.", "ipowi")
+rules = Rules()
+
+warn_about(rules, "math.", "ipowi")

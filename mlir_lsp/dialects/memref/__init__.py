@@ -1,1 +1,18 @@
 """The memref dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/MemRef/",
+    syntax=["syntax", "syntax_retired"],
+    rules=[
+        "rules",
+        "rules_atomics",
+        "rules_casts",
+        "rules_globals",
+        "rules_reshapes",
+        "rules_views",
+    ],
+    folds=["folds"],
+)

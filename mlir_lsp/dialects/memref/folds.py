@@ -1,6 +1,8 @@
 """Shapes of memrefs."""
 
 from mlir_lsp.analysis.values import shaped_ops
-from mlir_lsp.analysis.values.registry import register_folds
+from mlir_lsp.analysis.values.folds import Folds
 
-register_folds("memref.", {"dim": shaped_ops.dimension, "rank": shaped_ops.rank})
+folds = Folds()
+
+folds.each("memref.", {"dim": shaped_ops.dimension, "rank": shaped_ops.rank})

@@ -1,7 +1,20 @@
 """Allocating and accessing memrefs."""
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.constraints import (
+    ATTRIBUTE_CONSTRAINT,
+    TYPE_CONSTRAINT,
+    TYPE_RELATION,
+    WRONG_COUNT,
+)
+from mlir_lsp.codes.control_flow import YIELD_MISMATCH
+from mlir_lsp.codes.shaped_types import (
+    DYNAMIC_SIZE_COUNT,
+    INDEX_COUNT,
+    LAYOUT_MISMATCH,
+    VIEW_MISMATCH,
+)
 from mlir_lsp.dialects.shared.flow import (
     check_implied_yield,
     check_yield,
@@ -9,7 +22,6 @@ from mlir_lsp.dialects.shared.flow import (
     spell_types,
 )
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     check_dynamic_sizes,
     check_index_count,
     check_same_element,
@@ -25,14 +37,17 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("dynamic-size-count", on="memref.alloc memref.alloca")
+@rules.local(DYNAMIC_SIZE_COUNT, on="memref.alloc memref.alloca")
 def dynamic_sizes(form: Form) -> Findings:
     return check_dynamic_sizes(form, "dynamicSizes")
 
 
-@rule("layout-mismatch", on="memref.alloc memref.alloca")
+@rules.local(LAYOUT_MISMATCH, on="memref.alloc memref.alloca")
 def layout_symbols(form: Form) -> Findings:
     result, given = form.result_type, form.group("symbolOperands")
     layout = getattr(result, "layout", None)
@@ -52,38 +67,38 @@ def layout_symbols(form: Form) -> Findings:
         yield Finding(extent(given, form.result_span()), message)
 
 
-@context_rule("wrong-parent", on="memref.alloca")
+@rules.contextual(WRONG_PARENT, on="memref.alloca")
 def allocation_scope(op: Op, ctx: Context) -> Findings:
     if ctx.is_outside(op, lambda outer: outer.form.has_trait("AutomaticAllocationScope")):
         message = "'memref.alloca' must stand in an op that frees it, such as a function"
         yield Finding(op.form.name_span, message)
 
 
-rule("layout-mismatch", on="memref.realloc")(check_identity_layouts)
+rules.local(LAYOUT_MISMATCH, on="memref.realloc")(check_identity_layouts)
 
 
-@rule("view-mismatch", on="memref.realloc")
+@rules.local(VIEW_MISMATCH, on="memref.realloc")
 def reallocated_type(form: Form) -> Findings:
     yield from check_same_space(form, form.operands[0].type, form.result_type)
     yield from check_same_element(form, form.operands[0].type, form.result_type)
 
 
-@rule("dynamic-size-count", on="memref.realloc")
+@rules.local(DYNAMIC_SIZE_COUNT, on="memref.realloc")
 def reallocated_size(form: Form) -> Findings:
     return check_dynamic_sizes(form, "dynamicResultSize")
 
 
-@rule("index-count", on="memref.load memref.store memref.prefetch memref.atomic_rmw")
+@rules.local(INDEX_COUNT, on="memref.load memref.store memref.prefetch memref.atomic_rmw")
 def indices(form: Form) -> Findings:
     return check_index_count(form, "memref")
 
 
-@rule("index-count", on="memref.dma_wait")
+@rules.local(INDEX_COUNT, on="memref.dma_wait")
 def tag_indices(form: Form) -> Findings:
     return check_index_count(form, "tagMemRef", "tagIndices")
 
 
-@rule("index-count", on="memref.dma_start")
+@rules.local(INDEX_COUNT, on="memref.dma_start")
 def dma_operands(form: Form) -> Findings:
     """Each memref is followed by its indices, and then by what the op needs at that place."""
     operands, at = form.operands, 0
@@ -94,7 +109,7 @@ def dma_operands(form: Form) -> Findings:
             span = operands[at].span if at < len(operands) else form.name_span
             found = f"found '{operands[at].type}'" if at < len(operands) else "but it is missing"
             message = f"'{form.name}' needs a ranked memref as its {role}, {found}"
-            yield Finding(span, message, code="type-constraint")
+            yield Finding(span, message, code=TYPE_CONSTRAINT)
             return
         start, at = at, at + 1
         while at < len(operands) and operands[at].type is INDEX:
@@ -106,7 +121,7 @@ def dma_operands(form: Form) -> Findings:
             return
 
 
-@rule("attribute-constraint", on="memref.assume_alignment")
+@rules.local(ATTRIBUTE_CONSTRAINT, on="memref.assume_alignment")
 def alignment(form: Form) -> Findings:
     value = form.integer("alignment")
     if value is not None and value.bit_count() != 1:
@@ -114,12 +129,10 @@ def alignment(form: Form) -> Findings:
         yield Finding(form.attribute_span("alignment"), message)
 
 
-@rule("type-relation", on="memref.distinct_objects")
+@rules.local(TYPE_RELATION, on="memref.distinct_objects")
 def distinct_objects(form: Form) -> Findings:
     if not form.operands:
-        yield Finding(
-            form.name_span, f"'{form.name}' needs at least one memref", code="wrong-count"
-        )
+        yield Finding(form.name_span, f"'{form.name}' needs at least one memref", code=WRONG_COUNT)
     elif lists_differ(form.operand_types, form.result_types):
         message = (
             f"'{form.name}' must give the types of its operands, "
@@ -128,13 +141,13 @@ def distinct_objects(form: Form) -> Findings:
         yield Finding(form.result_span(), message)
 
 
-@context_rule("yield-mismatch", on="memref.alloca_scope.return memref.atomic_yield")
+@rules.contextual(YIELD_MISMATCH, on="memref.alloca_scope.return memref.atomic_yield")
 def yielded_values(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
     if parent and op.form.definition and parent.name in op.form.definition.parents:
         yield from check_yield(op, parent)
 
 
-@context_rule("yield-mismatch", on="memref.alloca_scope", when=lambda form: form.result_types)
+@rules.contextual(YIELD_MISMATCH, on="memref.alloca_scope", when=lambda form: form.result_types)
 def implied_yield(op: Op, ctx: Context) -> Findings:
     return check_implied_yield(op, op.regions[0], op.form.result_types)

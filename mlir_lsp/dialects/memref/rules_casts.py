@@ -1,9 +1,8 @@
 """Casts that keep a memref's elements where they are."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     attributes_differ,
     may_hide_layout,
     ranked_shapes_conflict,
@@ -13,9 +12,12 @@ from mlir_lsp.dialects.shared.strides import conflict, is_never_strided, strides
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, UnrankedMemRefType, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("cast-incompatible", on="memref.cast")
+@rules.local(CAST_INCOMPATIBLE, on="memref.cast")
 def cast(form: Form) -> Findings:
     source, target = form.operands[0].type, form.result_type
     if differ(element_of(source), element_of(target)):
@@ -52,7 +54,7 @@ def _layout_change(source: MemRefType, target: MemRefType) -> str | None:
     return None
 
 
-@rule("cast-incompatible", on="memref.memory_space_cast")
+@rules.local(CAST_INCOMPATIBLE, on="memref.memory_space_cast")
 def memory_space_cast(form: Form) -> Findings:
     source, target = form.operands[0].type, form.result_type
     layouts = getattr(source, "layout", None), getattr(target, "layout", None)

@@ -1,8 +1,8 @@
 """Global buffers and the references to them."""
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shared.shaped import Findings, wrong_result
+from mlir_lsp.codes.symbols import GLOBAL_MISMATCH, INVALID_GLOBAL
+from mlir_lsp.dialects.shared.shaped import wrong_result
 from mlir_lsp.ir.attributes import (
     UNIT,
     DenseElementsAttr,
@@ -16,17 +16,13 @@ from mlir_lsp.ir.types import MemRefType, RankedType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("invalid-global", on="memref.global")
+@rules.local(INVALID_GLOBAL, on="memref.global")
 def definition(form: Form) -> Findings:
-    """A global buffer has no static shape, or an initial value that does not fit it.
-
-    Wrong:
-        memref.global @g : memref<?xf32> = uninitialized
-    Right:
-        memref.global @g : memref<4xf32> = uninitialized
-    """
     declared, value = form.attributes.get("type"), form.attributes.get("initial_value")
     if not isinstance(declared, TypeAttr) or not isinstance(type_ := declared.value, MemRefType):
         return
@@ -46,17 +42,8 @@ def definition(form: Form) -> Findings:
         yield Finding(span, message)
 
 
-@context_rule("global-mismatch", on="memref.get_global")
+@rules.contextual(GLOBAL_MISMATCH, on="memref.get_global")
 def reference(op: Op, ctx: Context) -> Findings:
-    """A reference to a global buffer has another type than the buffer, or names no buffer.
-
-    Wrong:
-        memref.global @g : memref<4xf32> = uninitialized
-        %m = memref.get_global @g : memref<8xf32>
-    Right:
-        memref.global @g : memref<4xf32> = uninitialized
-        %m = memref.get_global @g : memref<4xf32>
-    """
     target, findings = ctx.symbol("name")
     yield from findings
     if target is None:

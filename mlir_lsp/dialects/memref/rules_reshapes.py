@@ -1,6 +1,6 @@
 """Giving a memref another shape."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.shaped_types import INVALID_REASSOCIATION, LAYOUT_MISMATCH, RESHAPE_MISMATCH
 from mlir_lsp.dialects.shared.reshapes import (
     Groups,
     check_group_sizes,
@@ -11,7 +11,6 @@ from mlir_lsp.dialects.shared.reshapes import (
     reassociation,
 )
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     as_shape,
     check_same_element,
     check_same_space,
@@ -32,16 +31,19 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, RankedType, Shape
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _REGROUPINGS = "memref.expand_shape memref.collapse_shape"
 
-rule("layout-mismatch", on=_REGROUPINGS)(check_strided_layouts)
-rule("invalid-reassociation", on=_REGROUPINGS)(check_groups)
-rule("reshape-mismatch", on=_REGROUPINGS)(check_group_sizes)
-rule("reshape-mismatch", on="memref.expand_shape")(check_output_shape)
+rules.local(LAYOUT_MISMATCH, on=_REGROUPINGS)(check_strided_layouts)
+rules.local(INVALID_REASSOCIATION, on=_REGROUPINGS)(check_groups)
+rules.local(RESHAPE_MISMATCH, on=_REGROUPINGS)(check_group_sizes)
+rules.local(RESHAPE_MISMATCH, on="memref.expand_shape")(check_output_shape)
 
 
-@rule("reshape-mismatch", on=_REGROUPINGS)
+@rules.local(RESHAPE_MISMATCH, on=_REGROUPINGS)
 def same_buffer(form: Form) -> Findings:
     types = expanded_and_collapsed(form)
     if types and not types[1].shape and set(types[0].shape) - {1}:
@@ -51,7 +53,7 @@ def same_buffer(form: Form) -> Findings:
         yield from check_same_space(form, form.operands[0].type, form.result_type)
 
 
-@rule("reshape-mismatch", on="memref.expand_shape")
+@rules.local(RESHAPE_MISMATCH, on="memref.expand_shape")
 def output_sizes(form: Form) -> Findings:
     result = form.result_type
     if not isinstance(result, RankedType):
@@ -67,7 +69,7 @@ def output_sizes(form: Form) -> Findings:
             return
 
 
-@rule("layout-mismatch", on=_REGROUPINGS)
+@rules.local(LAYOUT_MISMATCH, on=_REGROUPINGS)
 def regrouped_layout(form: Form) -> Findings:
     source, result, groups = form.operands[0].type, form.result_type, reassociation(form)
     if not isinstance(source, MemRefType) or not isinstance(result, MemRefType) or groups is None:
@@ -116,10 +118,10 @@ def _has_gap(strides: Shape, shape: Shape, group: list[int], stride: Number) -> 
     return False
 
 
-@rule("reshape-mismatch", on="memref.reshape")
+@rules.local(RESHAPE_MISMATCH, on="memref.reshape")
 def kept_elements(form: Form) -> Findings:
     return check_same_element(form, form.operands[0].type, form.result_type)
 
 
-rule("layout-mismatch", on="memref.reshape")(check_identity_layouts)
-rule("reshape-mismatch", on="memref.reshape")(check_shape_operand)
+rules.local(LAYOUT_MISMATCH, on="memref.reshape")(check_identity_layouts)
+rules.local(RESHAPE_MISMATCH, on="memref.reshape")(check_shape_operand)

@@ -4,10 +4,15 @@ from collections import Counter
 from functools import reduce
 from typing import Any
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.shaped_types import (
+    DYNAMIC_SIZE_COUNT,
+    LAYOUT_MISMATCH,
+    OUT_OF_BOUNDS,
+    SLICE_MISMATCH,
+    VIEW_MISMATCH,
+)
 from mlir_lsp.dialects.shared.flow import lists_differ, spell_types
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     as_shape,
     check_dynamic_sizes,
     check_same_element,
@@ -30,6 +35,9 @@ from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.types import INDEX, MemRefType, Shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
 def _source_and_result(form: Form) -> tuple[MemRefType, MemRefType]:
@@ -37,49 +45,24 @@ def _source_and_result(form: Form) -> tuple[MemRefType, MemRefType]:
     return types[0], types[1]
 
 
-@rule("view-mismatch", on="memref.subview memref.reinterpret_cast memref.view memref.transpose")
+@rules.local(
+    VIEW_MISMATCH, on="memref.subview memref.reinterpret_cast memref.view memref.transpose"
+)
 def same_space(form: Form) -> Findings:
-    """A view's type does not follow from its source and from what the op says of it.
-
-    Wrong:
-        func.func @f(%m: memref<64xi8, 1>, %at: index) {
-          %v = memref.view %m[%at][] : memref<64xi8, 1> to memref<4xf32>
-          return
-        }
-    Right:
-        func.func @f(%m: memref<64xi8, 1>, %at: index) {
-          %v = memref.view %m[%at][] : memref<64xi8, 1> to memref<4xf32, 1>
-          return
-        }
-    """
     return check_same_space(form, form.operands[0].type, form.result_type)
 
 
 _STRIDED = "memref.subview memref.transpose memref.reinterpret_cast memref.extract_strided_metadata"
-rule("layout-mismatch", on=_STRIDED)(check_strided_layouts)
+rules.local(LAYOUT_MISMATCH, on=_STRIDED)(check_strided_layouts)
 
 
-@rule("slice-mismatch", on="memref.subview")
+@rules.local(SLICE_MISMATCH, on="memref.subview")
 def subview_type(form: Form) -> Findings:
     return check_slice(form, *_source_and_result(form))
 
 
-@rule("layout-mismatch", on="memref.subview")
+@rules.local(LAYOUT_MISMATCH, on="memref.subview")
 def subview_layout(form: Form) -> Findings:
-    """A memref has another layout than the op needs, or than follows from its source.
-
-    Wrong:
-        func.func @f(%m: memref<8xf32>) {
-          %v = memref.subview %m[2] [4] [1] : memref<8xf32> to memref<4xf32>
-          return
-        }
-    Right:
-        func.func @f(%m: memref<8xf32>) {
-          %v = memref.subview %m[2] [4] [1]
-              : memref<8xf32> to memref<4xf32, strided<[1], offset: 2>>
-          return
-        }
-    """
     source, result = _source_and_result(form)
     whole, found = strides_of(source, [result]), strides_of(result, [source])
     if whole is None or found is None:
@@ -116,12 +99,12 @@ def _kept_strides(sizes: Shape, strides: Shape, reduced: Shape) -> Shape:
     return tuple(reversed(kept))
 
 
-@rule("out-of-bounds", on="memref.subview")
+@rules.local(OUT_OF_BOUNDS, on="memref.subview")
 def subview_bounds(form: Form) -> Findings:
     return check_bounds(form, _source_and_result(form)[0])
 
 
-@rule("view-mismatch", on="memref.reinterpret_cast")
+@rules.local(VIEW_MISMATCH, on="memref.reinterpret_cast")
 def reinterpreted_type(form: Form) -> Findings:
     source, result = _source_and_result(form)
     if fault := list_fault(form, result.rank, 1) or next(
@@ -146,7 +129,7 @@ def reinterpreted_type(form: Form) -> Findings:
                 return
 
 
-@rule("view-mismatch", on="memref.transpose")
+@rules.local(VIEW_MISMATCH, on="memref.transpose")
 def transposed_type(form: Form) -> Findings:
     source, result = _source_and_result(form)
     permutation = form.attributes.get("permutation")
@@ -170,15 +153,15 @@ def transposed_type(form: Form) -> Findings:
         yield from check_same_element(form, source, result)
 
 
-rule("layout-mismatch", on="memref.view")(check_identity_layouts)
+rules.local(LAYOUT_MISMATCH, on="memref.view")(check_identity_layouts)
 
 
-@rule("dynamic-size-count", on="memref.view")
+@rules.local(DYNAMIC_SIZE_COUNT, on="memref.view")
 def view_sizes(form: Form) -> Findings:
     return check_dynamic_sizes(form, "sizes")
 
 
-@rule("view-mismatch", on="memref.extract_strided_metadata")
+@rules.local(VIEW_MISMATCH, on="memref.extract_strided_metadata")
 def metadata_types(form: Form) -> Findings:
     source, base = _source_and_result(form)
     space = base.memory_space if may_hide_layout(source) else source.memory_space

@@ -1,5 +1,7 @@
 """The memref ops that have no declared format."""
 
+from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
+from mlir_lsp.codes.symbols import INVALID_GLOBAL
 from mlir_lsp.dialects.shared.prefetch import prefetch_hints
 from mlir_lsp.ir.attributes import UNIT, TypeAttr
 from mlir_lsp.ir.base import Type
@@ -9,19 +11,21 @@ from mlir_lsp.ir.types import (
     RankedTensorType,
     ShapedType,
 )
-from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@op_syntax("memref.alloca_scope")
+
+@syntax.op("memref.alloca_scope")
 def alloca_scope(p: OpParser) -> None:
     p.add_results(p.optional_arrow_types())
     p.region()
     p.attr_dict()
 
 
-@op_syntax("memref.dma_start")
+@syntax.op("memref.dma_start")
 def dma_start(p: OpParser) -> None:
     source, source_indices = p.operand(), p.operands("[")
     p.expect(",")
@@ -37,14 +41,14 @@ def dma_start(p: OpParser) -> None:
     types = p.colon_types()
     if len(types) != 3:
         message = f"expected the types of source, destination and tag, found {len(types)} types"
-        p.fail(message, p.form.name_span, "type-count-mismatch")
+        p.fail(message, p.form.name_span, TYPE_COUNT_MISMATCH)
     followers = source_indices, [*target_indices, count], tag_indices + strides
     for memref, type_, indices in zip((source, target, tag), types, followers, strict=True):
         p.add_operands("operands", memref, type_)
         p.add_operands("operands", indices, INDEX)
 
 
-@op_syntax("memref.generic_atomic_rmw")
+@syntax.op("memref.generic_atomic_rmw")
 def generic_atomic_rmw(p: OpParser) -> None:
     memref, indices = p.operand(), p.operands("[")
     p.expect(":")
@@ -56,7 +60,7 @@ def generic_atomic_rmw(p: OpParser) -> None:
     p.add_results(type_.element)
 
 
-@op_syntax("memref.prefetch")
+@syntax.op("memref.prefetch")
 def prefetch(p: OpParser) -> None:
     memref, indices = p.operand(), p.operands("[")
     prefetch_hints(p)
@@ -65,7 +69,7 @@ def prefetch(p: OpParser) -> None:
     p.add_operands("indices", indices, INDEX)
 
 
-@op_syntax("memref.transpose")
+@syntax.op("memref.transpose")
 def transpose(p: OpParser) -> None:
     source = p.operand()
     start = p.pos
@@ -76,13 +80,13 @@ def transpose(p: OpParser) -> None:
     p.add_results(p.type())
 
 
-@directive("memref", "GlobalMemrefOpTypeAndInitialValue")
+@syntax.directive("GlobalMemrefOpTypeAndInitialValue")
 def type_and_initial_value(p: OpParser, declared: Slot, initial: Slot) -> None:
     start = p.pos
     type_ = p.type_of_kind(MemRefType, "a memref with a static shape")
     if type_.element_count is None:
         message = f"expected a memref with a static shape, found '{type_}'"
-        p.fail(message, p.span_from(start), "invalid-global")
+        p.fail(message, p.span_from(start), INVALID_GLOBAL)
     declared.set(TypeAttr(type_), p.span_from(start))
     if not p.accept("="):
         return
@@ -96,6 +100,6 @@ def type_and_initial_value(p: OpParser, declared: Slot, initial: Slot) -> None:
     initial.set(value, p.span_from(start))
 
 
-@infers_results("memref.distinct_objects")
+@syntax.result_types("memref.distinct_objects")
 def operand_types(p: OpParser) -> list[Type]:
     return [operand.type for operand in p.groups["operands"]]

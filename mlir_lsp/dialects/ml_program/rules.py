@@ -2,28 +2,29 @@
 
 from mlir_lsp.analysis.declared.values import cast_to
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import RETURN_MISMATCH
+from mlir_lsp.codes.ml_program import ML_PROGRAM_GLOBAL
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
 from mlir_lsp.dialects.shared.signatures import check_return, resolve_symbol
-from mlir_lsp.dialects.shared.value_checks import Faults, fault, first_fault, named
+from mlir_lsp.dialects.shared.value_checks import fault, named
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _LOADS = "ml_program.global_load ml_program.global_load_const ml_program.global_load_graph"
 _STORES = "ml_program.global_store ml_program.global_store_graph"
 
 
-@rule("ml-program-global", on="ml_program.global")
-def initial_value(form: Form) -> Faults:
-    """An `ml_program.global` is declared or used against its type or its mutability.
+check_function_bodies(rules, "ml_program.func ml_program.subgraph")
 
-    Wrong:
-        ml_program.global private @state : tensor<4xf32>
-    Right:
-        ml_program.global private mutable @state : tensor<4xf32>
-    """
+
+@rules.local(ML_PROGRAM_GLOBAL, on="ml_program.global")
+def initial_value(form: Form) -> Findings:
     if "is_mutable" not in form.attributes and "value" not in form.attributes:
         message = f"'@{form.symbol}' is not 'mutable', so it needs an initial value"
         yield Finding(form.attribute_span("sym_name"), message)
@@ -49,9 +50,8 @@ def _is_table(op: Op) -> bool:
     return op.form.has_trait("SymbolTable")
 
 
-@context_rule("ml-program-global", on=f"{_LOADS} {_STORES}")
-@first_fault
-def global_access(op: Op, ctx: Context) -> Faults:
+@rules.contextual(ML_PROGRAM_GLOBAL, on=f"{_LOADS} {_STORES}", stepwise=True)
+def global_access(op: Op, ctx: Context) -> Findings:
     form = op.form
     target, findings = _find_global(op, ctx)
     yield from findings
@@ -75,8 +75,8 @@ def global_access(op: Op, ctx: Context) -> Faults:
         yield found._replace(related=notes, remedy=cast_to(value, declared.value))
 
 
-@context_rule("return-mismatch", on="ml_program.return ml_program.output")
-def returned_values(op: Op, ctx: Context) -> Faults:
+@rules.contextual(RETURN_MISMATCH, on="ml_program.return ml_program.output")
+def returned_values(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
     if parent and op.form.definition and parent.name in op.form.definition.parents:
         yield from check_return(op, parent)

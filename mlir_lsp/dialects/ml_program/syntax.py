@@ -1,6 +1,8 @@
 """The function-like ops of ml_program."""
 
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 
-op_syntax("ml_program.func", "ml_program.subgraph")(function)
+syntax = Syntax()
+
+syntax.op("ml_program.func ml_program.subgraph")(function)

@@ -1,11 +1,14 @@
 """Globals, and the tokens that order their uses."""
 
 from mlir_lsp.ir.attributes import StringAttr, TypeAttr
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@directive("ml_program", "TokenOrdering")
+
+@syntax.directive("TokenOrdering")
 def token_ordering(p: OpParser, consumed: Slot, produced: Slot) -> None:
     """`ordering(%a, %b -> type)`, with `()` for no tokens."""
     p.expect_word("ordering")
@@ -19,13 +22,13 @@ def token_ordering(p: OpParser, consumed: Slot, produced: Slot) -> None:
     p.expect(")")
 
 
-@directive("ml_program", "SymbolVisibility")
+@syntax.directive("SymbolVisibility")
 def visibility(p: OpParser, slot: Slot) -> None:
     start = p.pos
     slot.set(StringAttr(p.one_of(("public", "private", "nested"))), p.span_from(start))
 
 
-@directive("ml_program", "TypedInitialValue")
+@syntax.directive("TypedInitialValue")
 def typed_initial_value(p: OpParser, declared: Slot, value: Slot) -> None:
     if p.accept("("):
         p.named_attribute(value.name)

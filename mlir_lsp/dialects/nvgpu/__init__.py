@@ -1,1 +1,5 @@
 """The nvgpu dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/NVGPU/", rules=["rules_copies", "rules_matrices"])

@@ -1,9 +1,14 @@
 """Matrix multiplication by a warp or a group of warps, and the reciprocal."""
 
-from mlir_lsp.dialects.shared.targets import Needs, check_space, needs, parameter
+from mlir_lsp.codes.hardware import HARDWARE_LIMIT
+from mlir_lsp.dialects.shared.targets import check_space, parameter
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, F64, IntegerType, RankedType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.wording import needs
+
+rules = Rules()
 
 _WARP = 32
 _WARPGROUP_ROWS = 64
@@ -21,19 +26,23 @@ def _kind(element: Type) -> str:
     return f"i{element.width}" if isinstance(element, IntegerType) else str(element)
 
 
-@needs("nvgpu.mma.sync nvgpu.mma.sp.sync")
-def warp_product(form: Form) -> Needs:
+@rules.local(
+    HARDWARE_LIMIT, on="nvgpu.mma.sync nvgpu.mma.sp.sync", when=has_known_elements, stepwise=True
+)
+def warp_product(form: Form) -> Findings:
     # Each thread holds one row of a fragment for each tile of the instruction's matrices.
     element, sizes = element_of(form.operands[0].type), form.integers("mmaShape") or ()
     sparsity = 2 if form.name == "nvgpu.mma.sp.sync" else 1
     if form.integer("sparsitySelector") not in (None, 0, 1):
-        yield "a 'sparsitySelector' of 0 or 1"
+        yield needs(form, "a 'sparsitySelector' of 0 or 1")
     if _kind(element) not in ("i4", "i8", "f16", "bf16", "f32", "f64" * (sparsity == 1)):
-        yield f"factors of i4, i8, f16, bf16, f32 or, unless sparse, f64, but has '{element}'"
+        yield needs(
+            form, f"factors of i4, i8, f16, bf16, f32 or, unless sparse, f64, but has '{element}'"
+        )
     if "tf32Enabled" in form.attributes and element is not F32:
-        yield f"f32 factors for 'tf32Enabled', but has '{element}'"
+        yield needs(form, f"f32 factors for 'tf32Enabled', but has '{element}'")
     if len(sizes) < 3:
-        yield f"the three sizes m, n and k in 'mmaShape', but has {list(sizes)}"
+        yield needs(form, f"the three sizes m, n and k in 'mmaShape', but has {list(sizes)}")
     m, n, k = sizes[:3]
     row = 1 if element is F64 else 32 // (bit_width(element) or 32)
     rows, columns, depth = m // 8, n // 8, k // (4 * row)
@@ -44,25 +53,31 @@ def warp_product(form: Form) -> Needs:
     )
     for (name, total, shape), operand in zip(fragments, form.operands, strict=False):
         if shape[0] * shape[1] * _WARP != total or min(shape) < 1:
-            yield f"an 'mmaShape' made of whole 8x8x{4 * row} tiles, but has {list(sizes)}"
+            yield needs(
+                form, f"an 'mmaShape' made of whole 8x8x{4 * row} tiles, but has {list(sizes)}"
+            )
         if isinstance(operand.type, VectorType) and operand.type.shape != shape:
             wanted = VectorType(shape, operand.type.element)
-            yield f"'{wanted}' as matrix {name} of {m}x{n}x{k}, but has '{operand.type}'"
+            yield needs(
+                form, f"'{wanted}' as matrix {name} of {m}x{n}x{k}, but has '{operand.type}'"
+            )
 
 
-@needs("nvgpu.ldmatrix")
-def load_matrix(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="nvgpu.ldmatrix", when=has_known_elements, stepwise=True)
+def load_matrix(form: Form) -> Findings:
     result, tiles = form.result_type, form.integer("numTiles")
     yield from check_space(form, form.operands[0].type, ["workgroup"])
     width = bit_width(element_of(result))
     if not isinstance(result, VectorType) or not width:
         return
     if width > 32:
-        yield f"elements of 32 bits at most, but has '{result}'"
+        yield needs(form, f"elements of 32 bits at most, but has '{result}'")
     if form.integer("transpose") and width != 16:
-        yield f"elements of 16 bits to transpose, but has '{result}'"
+        yield needs(form, f"elements of 16 bits to transpose, but has '{result}'")
     if result.shape != (tiles, 32 // width):
-        yield f"the shape {tiles}x{32 // width}, 32 bits for each tile, but has '{result}'"
+        yield needs(
+            form, f"the shape {tiles}x{32 // width}, 32 bits for each tile, but has '{result}'"
+        )
 
 
 def _matrix(type_: Type) -> RankedType | None:
@@ -70,58 +85,67 @@ def _matrix(type_: Type) -> RankedType | None:
     return found if isinstance(found, RankedType) else None
 
 
-def _column_needs(columns: int | None, element: Type) -> Needs:
+def _column_needs(form: Form, columns: int | None, element: Type) -> Findings:
     is_integer = _kind(element) in ("i8", "i1")
     if not is_integer and _kind(element) not in ("f32", "tf32", "f16", "bf16", *_FP8):
-        yield f"another element type than '{element}'"
+        yield needs(form, f"another element type than '{element}'")
     step = 16 if is_integer and (columns or 0) > 32 else 8
     if columns not in range(step, 257, step):
-        yield f"a multiple of {step} columns, 256 at most, but has {columns}"
+        yield needs(form, f"a multiple of {step} columns, 256 at most, but has {columns}")
 
 
-@needs("nvgpu.warpgroup.mma")
-def warpgroup_product(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="nvgpu.warpgroup.mma", when=has_known_elements, stepwise=True)
+def warpgroup_product(form: Form) -> Findings:
     a, b, c, d = map(_matrix, (*form.operand_types, form.result_type))
     if not (a and b and c and d):
         return
     if "transposeA" in form.attributes and "transposeB" not in form.attributes:
-        yield "'transposeB' to go with 'transposeA'"
+        yield needs(form, "'transposeB' to go with 'transposeA'")
     if c is not d:
-        yield f"the same accumulator in and out, but has '{c}' and '{d}'"
+        yield needs(form, f"the same accumulator in and out, but has '{c}' and '{d}'")
     if {a.rank, b.rank, c.rank} != {2} or (*a.shape, b.shape[1]) != (
         c.shape[0],
         b.shape[0],
         c.shape[1],
     ):
-        yield f"matrices of MxK, KxN and MxN, but has '{a}', '{b}' and '{c}'"
+        yield needs(form, f"matrices of MxK, KxN and MxN, but has '{a}', '{b}' and '{c}'")
     factors = _kind(a.element), _kind(b.element)
     alike = factors[0] == factors[1] or set(factors) <= set(_FP8)
     if not alike or _kind(c.element) not in _ACCUMULATORS.get(factors[0], ()):
-        yield f"other element types than '{c.element}' += '{a.element}' * '{b.element}'"
-    yield from _column_needs(b.shape[1], a.element)
+        yield needs(
+            form, f"other element types than '{c.element}' += '{a.element}' * '{b.element}'"
+        )
+    yield from _column_needs(form, b.shape[1], a.element)
     if c.element is not F32 and factors[0] not in ("f16", "bf16"):
-        yield f"an f32 accumulator for factors of '{a.element}', but has '{c}'"
+        yield needs(form, f"an f32 accumulator for factors of '{a.element}', but has '{c}'")
 
 
-@needs("nvgpu.warpgroup.mma.init.accumulator")
-def new_accumulator(form: Form) -> Needs:
+@rules.local(
+    HARDWARE_LIMIT,
+    on="nvgpu.warpgroup.mma.init.accumulator",
+    when=has_known_elements,
+    stepwise=True,
+)
+def new_accumulator(form: Form) -> Findings:
     if matrix := _matrix(form.result_type):
         if matrix.rank < 2 or (matrix.shape[0] or 0) % _WARPGROUP_ROWS:
-            yield f"a matrix with a multiple of {_WARPGROUP_ROWS} rows, but has '{matrix}'"
-        yield from _column_needs(matrix.shape[1], matrix.element)
+            yield needs(
+                form, f"a matrix with a multiple of {_WARPGROUP_ROWS} rows, but has '{matrix}'"
+            )
+        yield from _column_needs(form, matrix.shape[1], matrix.element)
 
 
-@needs("nvgpu.warpgroup.mma.store")
-def stored_accumulator(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="nvgpu.warpgroup.mma.store", when=has_known_elements, stepwise=True)
+def stored_accumulator(form: Form) -> Findings:
     matrix, target = _matrix(form.operands[0].type), form.operands[1].type
     if matrix and isinstance(target, RankedType):
         if matrix.element is not F32:
-            yield f"an f32 accumulator, but has '{matrix}'"
+            yield needs(form, f"an f32 accumulator, but has '{matrix}'")
         if matrix.rank < 2 or matrix.shape[:2] != target.shape[:2]:
-            yield f"the same shape in '{matrix}' and '{target}'"
+            yield needs(form, f"the same shape in '{matrix}' and '{target}'")
 
 
-@needs("nvgpu.rcp")
-def reciprocal(form: Form) -> Needs:
+@rules.local(HARDWARE_LIMIT, on="nvgpu.rcp", when=has_known_elements, stepwise=True)
+def reciprocal(form: Form) -> Findings:
     if form.keyword("rounding") not in (None, "approx") or "ftz" not in form.attributes:
-        yield "'rounding = approx' and 'ftz'"
+        yield needs(form, "'rounding = approx' and 'ftz'")

@@ -1,1 +1,7 @@
 """The nvvm dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__, f"{LLVM_MANUAL}/NVVMDialect/", syntax=["syntax"], rules=["rules", "rules_matrices"]
+)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.nvvm import NVVM_INTRINSIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.shared.faults import bad_result, check_result
@@ -10,24 +10,13 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, I1, I32, bit_width
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("nvvm-intrinsic", on="nvvm.vote.sync")
+@rules.local(NVVM_INTRINSIC, on="nvvm.vote.sync")
 def vote(form: Form) -> Iterator[Finding]:
-    """The types or attributes of an NVVM op match no PTX instruction.
-
-    Wrong:
-        func.func @f(%mask: i32, %flag: i1) {
-          %r = nvvm.vote.sync ballot %mask, %flag -> i1
-          return
-        }
-
-    Right:
-        func.func @f(%mask: i32, %flag: i1) {
-          %r = nvvm.vote.sync ballot %mask, %flag -> i32
-          return
-        }
-    """
     return check_result(form, I32 if form.keyword("kind") == "ballot" else I1)
 
 
@@ -40,18 +29,18 @@ def _check_flagged(form: Form, value: Type, has_flag: bool) -> Iterator[Finding]
         yield bad_result(form, f"'!llvm.struct<({value}, i1)>'")
 
 
-@rule("nvvm-intrinsic", on="nvvm.shfl.sync")
+@rules.local(NVVM_INTRINSIC, on="nvvm.shfl.sync")
 def shuffle(form: Form) -> Iterator[Finding]:
     has_flag = "return_value_and_is_valid" in form.attributes
     return _check_flagged(form, form.operand("val").type, has_flag)
 
 
-@rule("nvvm-intrinsic", on="nvvm.match.sync")
+@rules.local(NVVM_INTRINSIC, on="nvvm.match.sync")
 def match(form: Form) -> Iterator[Finding]:
     return _check_flagged(form, I32, form.keyword("kind") == "all")
 
 
-@rule("nvvm-intrinsic", on="nvvm.redux.sync")
+@rules.local(NVVM_INTRINSIC, on="nvvm.redux.sync")
 def reduction(form: Form) -> Iterator[Finding]:
     is_float = form.keyword("kind") in ("fmin", "fmax")
     yield from check_result(form, F32 if is_float else I32)
@@ -60,7 +49,7 @@ def reduction(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span(name), f"'{name}' is for 'fmin' and 'fmax' alone")
 
 
-@rule("nvvm-intrinsic", on="nvvm.barrier")
+@rules.local(NVVM_INTRINSIC, on="nvvm.barrier")
 def barrier(form: Form) -> Iterator[Finding]:
     reduces = "reductionOp" in form.attributes
     if form.group("numberOfThreads") and not form.group("barrierId"):
@@ -71,14 +60,14 @@ def barrier(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, "a barrier that reduces needs an operation and a predicate")
 
 
-@rule("nvvm-intrinsic", on="nvvm.setmaxregister")
+@rules.local(NVVM_INTRINSIC, on="nvvm.setmaxregister")
 def register_count(form: Form) -> Iterator[Finding]:
     if (count := form.integer("regCount")) not in range(24, 257, 8):
         message = f"a register count is a multiple of 8 from 24 to 256, not {count}"
         yield Finding(form.attribute_span("regCount"), message)
 
 
-@rule("nvvm-intrinsic", on="nvvm.cp.async.shared.global")
+@rules.local(NVVM_INTRINSIC, on="nvvm.cp.async.shared.global")
 def async_copy(form: Form) -> Iterator[Finding]:
     cache, size = form.keyword("modifier"), form.integer("size")
     if cache not in (None, "ca", "cg"):
@@ -88,13 +77,13 @@ def async_copy(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("size"), message)
 
 
-@rule("nvvm-intrinsic", on="nvvm.st.bulk")
+@rules.local(NVVM_INTRINSIC, on="nvvm.st.bulk")
 def bulk_store(form: Form) -> Iterator[Finding]:
     if form.integer("initVal"):
         yield Finding(form.attribute_span("initVal"), f"'{form.name}' can only store 0")
 
 
-@rule("nvvm-intrinsic", on="nvvm.prmt")
+@rules.local(NVVM_INTRINSIC, on="nvvm.prmt")
 def permute(form: Form) -> Iterator[Finding]:
     mode = form.keyword("mode")
     takes_high = mode in ("default", "f4e", "b4e")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.nvvm import NVVM_INTRINSIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.faults import bad_operand, check_result
 from mlir_lsp.dialects.shared.flow import check_passed
@@ -11,6 +11,9 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F16, F32, I32, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _HALF_PAIR = VectorType((2,), F16)
 _MATRIX_COUNTS = (1, 2, 4)
@@ -32,7 +35,7 @@ _WARP_BITS = 32 * 32
 """What a warp holds in one register of each thread."""
 
 
-@rule("nvvm-intrinsic", on=list(_TILES))
+@rules.local(NVVM_INTRINSIC, on=list(_TILES))
 def tile_access(form: Form) -> Iterator[Finding]:
     shape, element = form.attributes["shape"], form.keyword("eltType")
     if not isinstance(shape, DialectAttr) or element is None:
@@ -59,7 +62,7 @@ def _fragment(form: Form, part: str | None, element: str | None) -> list[Type] |
     return _PLAIN_FRAGMENTS.get(element or "")
 
 
-@rule("nvvm-intrinsic", on="nvvm.wmma.load nvvm.wmma.store nvvm.wmma.mma")
+@rules.local(NVVM_INTRINSIC, on="nvvm.wmma.load nvvm.wmma.store nvvm.wmma.mma")
 def fragment_shape(form: Form) -> Iterator[Finding]:
     element = form.keyword("eltype") or form.keyword("eltypeA") or ""
     shape = tuple(form.integer(name) for name in "mnk")
@@ -68,7 +71,7 @@ def fragment_shape(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("m"), message)
 
 
-@rule("nvvm-intrinsic", on="nvvm.wmma.load nvvm.wmma.store")
+@rules.local(NVVM_INTRINSIC, on="nvvm.wmma.load nvvm.wmma.store")
 def fragment_access(form: Form) -> Iterator[Finding]:
     pointer, is_load = form.operand("ptr"), bool(form.result_types)
     registers = _fragment(form, form.keyword("frag") if is_load else "c", form.keyword("eltype"))
@@ -80,7 +83,7 @@ def fragment_access(form: Form) -> Iterator[Finding]:
         yield from check_passed(form, form.group("args"), registers, "the fragment holds")
 
 
-@rule("nvvm-intrinsic", on="nvvm.wmma.mma")
+@rules.local(NVVM_INTRINSIC, on="nvvm.wmma.mma")
 def fragment_product(form: Form) -> Iterator[Finding]:
     factor, total = form.keyword("eltypeA"), form.keyword("eltypeB")
     a, b = _fragment(form, "a", factor), _fragment(form, "b", factor)
@@ -89,7 +92,7 @@ def fragment_product(form: Form) -> Iterator[Finding]:
         yield from check_result(form, types.struct_of(c))
 
 
-@rule("nvvm-intrinsic", on="nvvm.mma.sync")
+@rules.local(NVVM_INTRINSIC, on="nvvm.mma.sync")
 def matrix_product(form: Form) -> Iterator[Finding]:
     """Covers the shapes of 16 rows, in which each register is full."""
     shape, a, c = form.attributes["shape"], form.group("operandA"), form.group("operandC")

@@ -1,10 +1,13 @@
 """NVVM's warp-level matrix product."""
 
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
+syntax = Syntax()
 
-@op_syntax("nvvm.mma.sync")
+
+@syntax.op("nvvm.mma.sync")
 def matrix_product(p: OpParser) -> None:
     """`A[%a, ...] B[...] C[...] {...} : (a, b, c) -> result`, with one type for each fragment."""
     fragments = {}
@@ -16,7 +19,7 @@ def matrix_product(p: OpParser) -> None:
     start = p.pos
     signature = p.function_type()
     if len(signature.inputs) != len(fragments):
-        p.fail("expected one type each for A, B and C", p.span_from(start), "type-count-mismatch")
+        p.fail("expected one type each for A, B and C", p.span_from(start), TYPE_COUNT_MISMATCH)
     for (name, operands), type_ in zip(fragments.items(), signature.inputs, strict=True):
         p.add_operands(name, operands, type_)
     p.add_results(signature.results)

@@ -1,1 +1,10 @@
 """The omp dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/OpenMPDialect/ODS/",
+    syntax=["syntax_directives", "syntax_loops"],
+    rules=["rules_clauses", "rules_loops"],
+)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, YIELD_MISMATCH
+from mlir_lsp.codes.omp import OMP_CLAUSE, OMP_NESTING
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared import atomics
 from mlir_lsp.dialects.shared.faults import check_operand, is_computed
 from mlir_lsp.dialects.shared.flow import check_arguments, check_passed
@@ -13,6 +15,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _ATOMICS = "omp.atomic.read omp.atomic.write omp.atomic.update omp.atomic.capture"
 _BANNED_ORDERS = {
@@ -36,22 +41,14 @@ _BANNED_MAPS = {
     "omp.target_update": {"del"},
 }
 
-context_rule("omp-clause", on="omp.atomic.read")(atomics.check_read)
-rule("omp-clause", on="omp.atomic.write")(atomics.check_write)
-context_rule("omp-clause", on="omp.atomic.update")(atomics.check_update)
-context_rule("omp-nesting", on="omp.atomic.capture")(atomics.check_capture)
+rules.contextual(OMP_CLAUSE, on="omp.atomic.read")(atomics.check_read)
+rules.local(OMP_CLAUSE, on="omp.atomic.write")(atomics.check_write)
+rules.contextual(OMP_CLAUSE, on="omp.atomic.update")(atomics.check_update)
+rules.contextual(OMP_NESTING, on="omp.atomic.capture")(atomics.check_capture)
 
 
-@rule("omp-clause", on=f"{_ATOMICS} omp.critical.declare")
+@rules.local(OMP_CLAUSE, on=f"{_ATOMICS} omp.critical.declare")
 def synchronization(form: Form) -> Iterator[Finding]:
-    """The clauses of an OpenMP op conflict, or do not fit the values that they name.
-
-    Wrong:
-        omp.critical.declare @lock hint(contended, uncontended)
-
-    Right:
-        omp.critical.declare @lock hint(contended, speculative)
-    """
     hint, order = form.integer("hint") or 0, form.keyword("memory_order")
     if hint & 0b11 == 0b11 or hint & 0b1100 == 0b1100:
         yield Finding(form.attribute_span("hint"), "a hint cannot be given with its opposite")
@@ -59,12 +56,12 @@ def synchronization(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("memory_order"), f"'{form.name}' cannot be '{order}'")
 
 
-@context_rule("symbol-kind", on="omp.critical", when=lambda form: "name" in form.attributes)
+@rules.contextual(SYMBOL_KIND, on="omp.critical", when=lambda form: "name" in form.attributes)
 def critical_section(op: Op, ctx: Context) -> Iterator[Finding]:
     yield from resolve_symbol(op, ctx, "name", "omp.critical.declare")[1]
 
 
-@context_rule("omp-clause", on=list(_DECLARATIONS), when=lambda form: form.operands)
+@rules.contextual(OMP_CLAUSE, on=list(_DECLARATIONS), when=lambda form: form.operands)
 def declared_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
     for clause in _DECLARATIONS[op.name]:
         name, values = f"{clause}_syms", op.form.group(f"{clause}_vars")
@@ -81,10 +78,10 @@ def declared_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield from findings
                 if target and target.name != kind:
                     message = f"'{reference}' must be a '{kind}', but is a '{target.name}'"
-                    yield Finding(op.form.attribute_span(name), message, code="symbol-kind")
+                    yield Finding(op.form.attribute_span(name), message, code=SYMBOL_KIND)
 
 
-@context_rule("omp-clause", on=list(_BANNED_MAPS), when=lambda form: form.group("map_vars"))
+@rules.contextual(OMP_CLAUSE, on=list(_BANNED_MAPS), when=lambda form: form.group("map_vars"))
 def map_entries(op: Op, ctx: Context) -> Iterator[Finding]:
     for operand in op.form.group("map_vars"):
         if is_computed(ctx, operand, "omp.map.info"):
@@ -99,26 +96,26 @@ def map_entries(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield Finding(operand.span, f"'{op.name}' maps either 'to' or 'from'")
 
 
-@rule("omp-clause", on="omp.target_data")
+@rules.local(OMP_CLAUSE, on="omp.target_data")
 def maps_something(form: Form) -> Iterator[Finding]:
     if not any(form.group(f"{name}_vars") for name in ("map", "use_device_ptr", "use_device_addr")):
         yield Finding(form.name_span, f"'{form.name}' needs 'map_entries' or a 'use_device' clause")
 
 
-@rule("omp-clause", on="omp.map.bounds")
+@rules.local(OMP_CLAUSE, on="omp.map.bounds")
 def bounds(form: Form) -> Iterator[Finding]:
     if not form.group("extent") and not form.group("upper_bound"):
         yield Finding(form.name_span, f"'{form.name}' needs an 'extent' or an 'upper_bound'")
 
 
-@rule("omp-clause", on="omp.simd")
+@rules.local(OMP_CLAUSE, on="omp.simd")
 def simd_length(form: Form) -> Iterator[Finding]:
     preferred, safe = form.integer("simdlen"), form.integer("safelen")
     if preferred and safe and preferred > safe:
         yield Finding(form.attribute_span("simdlen"), f"'simdlen' exceeds the 'safelen' of {safe}")
 
 
-@rule("omp-clause", on="omp.taskloop")
+@rules.local(OMP_CLAUSE, on="omp.taskloop")
 def task_count(form: Form) -> Iterator[Finding]:
     if form.group("grainsize") and form.group("num_tasks"):
         yield Finding(form.operand("num_tasks").span, "'num_tasks' excludes 'grainsize'")
@@ -126,7 +123,7 @@ def task_count(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("nogroup"), "'nogroup' excludes 'reduction'")
 
 
-@rule("omp-clause", on="omp.teams")
+@rules.local(OMP_CLAUSE, on="omp.teams")
 def team_bounds(form: Form) -> Iterator[Finding]:
     lower, upper = (
         form.optional_operand("num_teams_lower"),
@@ -138,14 +135,14 @@ def team_bounds(form: Form) -> Iterator[Finding]:
         yield Finding(lower.span, "a lower bound on 'num_teams' needs an upper one")
 
 
-@context_rule("region-arguments", on="omp.declare_reduction")
+@rules.contextual(REGION_ARGUMENTS, on="omp.declare_reduction")
 def combiner_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     type_ = op.form.attributes["type"]
     if isinstance(type_, TypeAttr):
         yield from check_arguments(op, op.regions[2], [type_.value] * 2)
 
 
-@context_rule("yield-mismatch", on="omp.yield")
+@rules.contextual(YIELD_MISMATCH, on="omp.yield")
 def reduced_value(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "omp.declare_reduction" and op.region in parent.regions[:3]:
@@ -155,7 +152,7 @@ def reduced_value(op: Op, ctx: Context) -> Iterator[Finding]:
             yield from check_passed(op.form, op.form.operands, [type_.value], wants)
 
 
-@context_rule("omp-clause", on="omp.private")
+@rules.contextual(OMP_CLAUSE, on="omp.private")
 def copy_region(op: Op, ctx: Context) -> Iterator[Finding]:
     kind, region = op.form.keyword("data_sharing_type"), op.regions[1]
     if kind and region.closed and (kind == "firstprivate") != (region.first is not None):

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
+from mlir_lsp.codes.omp import OMP_CLAUSE, OMP_NESTING
 from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _WRAPPER = "LoopWrapperInterface"
 _INNER_WRAPPERS = {
@@ -29,31 +32,8 @@ _CANCELLED = {
 }
 
 
-@context_rule("omp-nesting", on=list(_INNER_WRAPPERS))
+@rules.contextual(OMP_NESTING, on=list(_INNER_WRAPPERS))
 def wrapped_loop(op: Op, ctx: Context) -> Iterator[Finding]:
-    """An OpenMP construct stands in, or holds, one that it cannot.
-
-    A loop wrapper such as `omp.wsloop` holds exactly one `omp.loop_nest` or another wrapper.
-    Wrappers that are nested directly are each marked `omp.composite`.
-
-    Wrong:
-        func.func @f(%n: i32) {
-          omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
-            omp.yield
-          }
-          return
-        }
-
-    Right:
-        func.func @f(%n: i32) {
-          omp.wsloop {
-            omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
-              omp.yield
-            }
-          }
-          return
-        }
-    """
     form, region = op.form, op.regions[0]
     inside = list(islice((each for each in region if each.form.is_op), 2))
     if not region.closed or not all(each.form.parsed for each in inside):
@@ -69,7 +49,7 @@ def wrapped_loop(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(form.name_span, f"this '{op.name}' {has} the attribute 'omp.composite'")
 
 
-@rule("omp-clause", on="omp.loop_nest")
+@rules.local(OMP_CLAUSE, on="omp.loop_nest")
 def loop_counts(form: Form) -> Iterator[Finding]:
     count = len(form.group("loop_lower_bounds"))
     has = f"'{form.name}' has {counted(count, 'loop')}"
@@ -81,23 +61,23 @@ def loop_counts(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("tile_sizes"), f"{has}, too few for these tiles")
 
 
-@context_rule("region-arguments", on="omp.loop_nest omp.canonical_loop")
+@rules.contextual(REGION_ARGUMENTS, on="omp.loop_nest omp.canonical_loop")
 def counters(op: Op, ctx: Context) -> Iterator[Finding]:
     bounds = op.form.group("loop_lower_bounds") or op.form.group("tripCount")
     return check_arguments(op, op.regions[0], [bound.type for bound in bounds])
 
 
-@context_rule("omp-nesting", on="omp.loop_nest")
+@rules.contextual(OMP_NESTING, on="omp.loop_nest")
 def inside_wrapper(op: Op, ctx: Context) -> Iterator[Finding]:
     if (parent := ctx.parent(op)) and not parent.form.has_trait(_WRAPPER):
         message = f"'{op.name}' must stand directly in a wrapper such as 'omp.wsloop'"
         yield Finding(op.form.name_span, message)
 
 
-@context_rule("omp-nesting", on="omp.sections")
+@rules.contextual(OMP_NESTING, on="omp.sections")
 def only_sections(op: Op, ctx: Context) -> Iterator[Finding]:
     for inner in op.regions[0]:
-        if is_sound(inner) and inner.name not in ("omp.section", "omp.terminator"):
+        if inner.sound and inner.name not in ("omp.section", "omp.terminator"):
             yield Finding(
                 op.form.name_span, f"'{op.name}' holds only 'omp.section', not '{inner.name}'"
             )
@@ -108,7 +88,7 @@ def _is_construct(op: Op) -> bool:
     return op.form.dialect == "omp"
 
 
-@context_rule("omp-nesting", on="omp.cancel omp.cancellation_point")
+@rules.contextual(OMP_NESTING, on="omp.cancel omp.cancellation_point")
 def cancelled_construct(op: Op, ctx: Context) -> Iterator[Finding]:
     kind, outer = op.form.keyword("cancel_directive"), ctx.nearest(op, _is_construct)
     if kind and (
@@ -118,7 +98,7 @@ def cancelled_construct(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.attribute_span("cancel_directive"), message)
 
 
-@context_rule("omp-nesting", on="omp.teams")
+@rules.contextual(OMP_NESTING, on="omp.teams")
 def teams_position(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name != "omp.target" and (outer := ctx.nearest(op, _is_construct)):

@@ -2,26 +2,29 @@
 
 from mlir_lsp.ir.attributes import UNIT, ArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import bare_enum, enum_attribute, set_typed, typed_operand
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding, Operand
 
-directive("omp", "ClauseAttr", "CaptureType")(bare_enum)
+syntax = Syntax()
+
+syntax.directive("ClauseAttr CaptureType")(bare_enum)
 
 _CLAUSE_KEYWORDS = {"map": "map_entries"}
 _HINTS = ("uncontended", "contended", "nonspeculative", "speculative")
 _MAP_FLAGS = {"tofrom": ("to", "from"), "delete": ("del",), "private": ("priv",), "del": ()}
 
 
-@directive("omp", "SynchronizationHint")
+@syntax.directive("SynchronizationHint")
 def hint(p: OpParser, slot: Slot) -> None:
     start = p.pos
     words = set() if p.accept_word("none") else set(p.separated(lambda: p.one_of(_HINTS)))
     slot.set(IntegerAttr(sum(1 << _HINTS.index(word) for word in words)), p.span_from(start))
 
 
-@directive("omp", "MapClause")
+@syntax.directive("MapClause")
 def map_flags(p: OpParser, slot: Slot) -> None:
     """LLVM takes any word here, and ignores those that it does not know."""
     start = p.pos
@@ -32,12 +35,12 @@ def map_flags(p: OpParser, slot: Slot) -> None:
     slot.set(value, p.span_from(start))
 
 
-@directive("omp", "MembersIndex")
+@syntax.directive("MembersIndex")
 def member_paths(p: OpParser, slot: Slot) -> None:
     slot.set(ArrayAttr(tuple(p.separated(lambda: ArrayAttr(tuple(p.listed("[", p.attribute)))))))
 
 
-@directive("omp", "AllocateAndAllocator")
+@syntax.directive("AllocateAndAllocator")
 def allocate(p: OpParser, values: Slot, types: Slot, allocators: Slot, their_types: Slot) -> None:
     def entry() -> tuple[Operand, Operand]:
         allocator = typed_operand(p)
@@ -49,7 +52,7 @@ def allocate(p: OpParser, values: Slot, types: Slot, allocators: Slot, their_typ
     set_typed(values, types, [value for _, value in entries])
 
 
-@directive("omp", "OrderClause")
+@syntax.directive("OrderClause")
 def order(p: OpParser, kind: Slot, modifier: Slot) -> None:
     if p.peek_word() in ("reproducible", "unconstrained"):
         bare_enum(p, modifier)
@@ -57,7 +60,7 @@ def order(p: OpParser, kind: Slot, modifier: Slot) -> None:
     bare_enum(p, kind)
 
 
-@directive("omp", "AlignedClause")
+@syntax.directive("AlignedClause")
 def aligned(p: OpParser, values: Slot, types: Slot, alignments: Slot) -> None:
     def entry() -> tuple[Operand, Attribute]:
         value = typed_operand(p)
@@ -69,7 +72,7 @@ def aligned(p: OpParser, values: Slot, types: Slot, alignments: Slot) -> None:
     alignments.set(ArrayAttr(tuple(alignment for _, alignment in entries)))
 
 
-@directive("omp", "LinearClause")
+@syntax.directive("LinearClause")
 def linear(p: OpParser, values: Slot, types: Slot, steps: Slot) -> None:
     def entry() -> tuple[Operand, Operand]:
         value = p.operand()
@@ -83,7 +86,7 @@ def linear(p: OpParser, values: Slot, types: Slot, steps: Slot) -> None:
     steps.set([step for _, step in entries])
 
 
-@directive("omp", "Copyprivate")
+@syntax.directive("Copyprivate")
 def copy_private(p: OpParser, values: Slot, types: Slot, functions: Slot) -> None:
     def entry() -> tuple[Operand, Attribute]:
         value = p.operand()
@@ -97,7 +100,7 @@ def copy_private(p: OpParser, values: Slot, types: Slot, functions: Slot) -> Non
     functions.set(ArrayAttr(tuple(function for _, function in entries)))
 
 
-@directive("omp", "DependVarList")
+@syntax.directive("DependVarList")
 def depend(p: OpParser, values: Slot, types: Slot, _: Slot) -> None:
     def entry() -> Operand:
         p.word("a kind of dependence")
@@ -107,7 +110,7 @@ def depend(p: OpParser, values: Slot, types: Slot, _: Slot) -> None:
     set_typed(values, types, p.separated(entry))
 
 
-@directive("omp", "GrainsizeClause", "NumTasksClause")
+@syntax.directive("GrainsizeClause NumTasksClause")
 def granularity(p: OpParser, modifier: Slot, value: Slot, type_: Slot) -> None:
     if p.peek_word():
         bare_enum(p, modifier)
@@ -115,7 +118,7 @@ def granularity(p: OpParser, modifier: Slot, value: Slot, type_: Slot) -> None:
     set_typed(value, type_, [typed_operand(p)])
 
 
-@directive("omp", "ScheduleClause")
+@syntax.directive("ScheduleClause")
 def schedule(p: OpParser, kind: Slot, modifier: Slot, simd: Slot, chunk: Slot, type_: Slot) -> None:
     bare_enum(p, kind)
     if p.accept("="):
@@ -127,7 +130,7 @@ def schedule(p: OpParser, kind: Slot, modifier: Slot, simd: Slot, chunk: Slot, t
             bare_enum(p, modifier)
 
 
-@directive("omp", "LoopTransformClis")
+@syntax.directive("LoopTransformClis")
 def transformed_loops(p: OpParser, generated: Slot, consumed: Slot) -> None:
     generated.set(p.optional_operands("("))
     p.expect("<")
@@ -135,15 +138,16 @@ def transformed_loops(p: OpParser, generated: Slot, consumed: Slot) -> None:
     consumed.set(p.operands("("))
 
 
-@directive(
-    "omp",
-    "InReductionPrivateReductionRegion",
-    "InReductionPrivateRegion",
-    "PrivateReductionRegion",
-    "PrivateRegion",
-    "TargetOpRegion",
-    "TaskReductionRegion",
-    "UseDeviceAddrUseDevicePtrRegion",
+@syntax.directive(
+    [
+        "InReductionPrivateReductionRegion",
+        "InReductionPrivateRegion",
+        "PrivateReductionRegion",
+        "PrivateRegion",
+        "TargetOpRegion",
+        "TaskReductionRegion",
+        "UseDeviceAddrUseDevicePtrRegion",
+    ]
 )
 def region_with_clauses(p: OpParser, region: Slot, *slots: Slot) -> None:
     """Clauses that each pass values into the region, in the order of the format; then the body."""

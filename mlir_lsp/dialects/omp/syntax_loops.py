@@ -2,13 +2,15 @@
 
 from mlir_lsp.ir.attributes import UNIT, DenseArrayAttr, IntegerAttr
 from mlir_lsp.ir.types import I64, DialectType
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 _LOOP_HANDLE = DialectType("omp.cli")
 
 
-@op_syntax("omp.loop_nest")
+@syntax.op("omp.loop_nest")
 def loop_nest(p: OpParser) -> None:
     """`(%i) : i32 = (%lower) to (%upper) inclusive step (%step) collapse(1) tiles(4) {...}`."""
     counters = p.listed("(", p.argument)
@@ -44,7 +46,7 @@ def _handle(p: OpParser, group: str) -> None:
     p.expect(")")
 
 
-@op_syntax("omp.canonical_loop")
+@syntax.op("omp.canonical_loop")
 def canonical_loop(p: OpParser) -> None:
     """`(%handle) %i : i32 in range(%count) {...}`."""
     if p.at("("):
@@ -59,7 +61,7 @@ def canonical_loop(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("omp.unroll_heuristic")
+@syntax.op("omp.unroll_heuristic")
 def unroll(p: OpParser) -> None:
     _handle(p, "applyee")
     if p.accept("->"):

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import TYPE_RELATION, WRONG_COUNT
+from mlir_lsp.codes.pdl import PDL_PATTERN
 from mlir_lsp.dialects.pdl.ranges import check_items
 from mlir_lsp.dialects.shared.flow import check_terminator
 from mlir_lsp.ir.attributes import ArrayAttr
@@ -12,12 +13,15 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _RESULTS = ("pdl.result", "pdl.results")
 _MATCHED = ("pdl.operand", "pdl.operands", "pdl.operation", *_RESULTS)
 _CONSTANTS = {"pdl.attribute": "value", "pdl.type": "constantType", "pdl.types": "constantTypes"}
 
-rule("type-relation", on="pdl.range")(check_items)
+rules.local(TYPE_RELATION, on="pdl.range")(check_items)
 
 
 def _is_bound(op: Op, ctx: Context) -> bool:
@@ -38,23 +42,8 @@ def _is_open(form: Form) -> bool:
     return _CONSTANTS.get(form.name) not in form.attributes
 
 
-@context_rule("pdl-pattern", on=[*_CONSTANTS, *_MATCHED[:3]], when=_is_open)
+@rules.contextual(PDL_PATTERN, on=[*_CONSTANTS, *_MATCHED[:3]], when=_is_open)
 def binding(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A PDL pattern matches something that it cannot reach, or builds what it does not describe.
-
-    Wrong:
-        pdl.pattern : benefit(1) {
-          %x = operand
-          %root = operation "my.op"
-          rewrite %root with "lower"
-        }
-    Right:
-        pdl.pattern : benefit(1) {
-          %x = operand
-          %root = operation "my.op"(%x : !pdl.value)
-          rewrite %root with "lower"
-        }
-    """
     form, parent = op.form, ctx.parent(op)
     if parent and parent.name == "pdl.pattern" and not _is_bound(op, ctx):
         yield Finding(form.name_span, f"nothing in the pattern uses what '{op.name}' matches")
@@ -74,7 +63,7 @@ def _neighbours(op: Op, pattern: Op, ctx: Context) -> Iterator[Op]:
         yield from (user for user in ctx.users(value) if user.parent is pattern)
 
 
-@context_rule("pdl-pattern", on="pdl.pattern")
+@rules.contextual(PDL_PATTERN, on="pdl.pattern")
 def pattern_body(op: Op, ctx: Context) -> Iterator[Finding]:
     body = op.regions[0]
     ops = [item for item in ctx.walk(body) if item.form.is_op]
@@ -109,7 +98,7 @@ def _check_connected(pattern: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(pattern.form.name_span, "all that a pattern matches must be connected", notes)
 
 
-@context_rule("pdl-pattern", on="pdl.rewrite")
+@rules.contextual(PDL_PATTERN, on="pdl.rewrite")
 def rewrite_body(op: Op, ctx: Context) -> Iterator[Finding]:
     form, body = op.form, op.regions[0]
     has_body = body.first is not None
@@ -119,7 +108,7 @@ def rewrite_body(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.name_span, "only a native rewrite takes arguments")
 
 
-@rule("pdl-pattern", on="pdl.apply_native_constraint pdl.apply_native_rewrite")
+@rules.local(PDL_PATTERN, on="pdl.apply_native_constraint pdl.apply_native_rewrite")
 def native_call(form: Form) -> Iterator[Finding]:
     constrains = form.name.endswith("constraint")
     if not form.operands and (constrains or not form.result_types):
@@ -128,7 +117,7 @@ def native_call(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, "a constraint cannot give an operation")
 
 
-@rule("pdl-pattern", on="pdl.attribute pdl.replace pdl.results")
+@rules.local(PDL_PATTERN, on="pdl.attribute pdl.replace pdl.results")
 def alternatives(form: Form) -> Iterator[Finding]:
     if form.group("valueType") and "value" in form.attributes:
         yield Finding(form.name_span, "an attribute is matched by its type or its value, not both")
@@ -138,7 +127,7 @@ def alternatives(form: Form) -> Iterator[Finding]:
         yield Finding(form.result_span(), "all the results of an op are a range of values")
 
 
-@rule("wrong-count", on="pdl.operation")
+@rules.local(WRONG_COUNT, on="pdl.operation")
 def attribute_names(form: Form) -> Iterator[Finding]:
     names, values = form.attributes["attributeValueNames"], form.group("attributeValues")
     if isinstance(names, ArrayAttr) and len(names.items) != len(values):

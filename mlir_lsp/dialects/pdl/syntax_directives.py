@@ -4,15 +4,17 @@ from mlir_lsp.dialects.pdl.ranges import range_of
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
+
+syntax = Syntax()
 
 _ELEMENTS = ("attribute", "operation", "type", "value")
 
 
-@type_syntax("pdl.range")
+@syntax.type("pdl.range")
 def range_type(p: OpParser, name: str) -> Type:
     p.expect("<")
     element = DialectType(f"pdl.{p.one_of(_ELEMENTS)}")
@@ -20,7 +22,7 @@ def range_type(p: OpParser, name: str) -> Type:
     return range_of(element)
 
 
-@directive("pdl", "RangeType")
+@syntax.directive("RangeType")
 def range_result(p: OpParser, arguments: Slot, result: Slot) -> None:
     """The result is a range of what the arguments are, or is spelled out if there are none."""
     first = arguments.type
@@ -30,7 +32,7 @@ def range_result(p: OpParser, arguments: Slot, result: Slot) -> None:
         result.set(range_of(first.get("elementType") or first))
 
 
-@directive("pdl", "ResultsValueType")
+@syntax.directive("ResultsValueType")
 def results_type(p: OpParser, index: Slot, result: Slot) -> None:
     if index.attribute is None:
         result.set(range_of(DialectType("pdl.value")))
@@ -39,7 +41,7 @@ def results_type(p: OpParser, index: Slot, result: Slot) -> None:
         result.set(p.type())
 
 
-@directive("pdl", "OperationOpAttributes")
+@syntax.directive("OperationOpAttributes")
 def named_values(p: OpParser, values: Slot, names: Slot) -> None:
     """An optional `{"name" = %value, ...}`."""
 

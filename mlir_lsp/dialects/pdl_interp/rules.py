@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import TYPE_RELATION
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, SWITCH_CASES
+from mlir_lsp.codes.pdl import PDL_PATTERN
 from mlir_lsp.dialects.pdl.ranges import check_items, item_of
 from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import ArrayAttr, type_of
@@ -12,13 +14,16 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _SWITCHED = ("attribute", "operand_count", "operation_name", "result_count", "type", "types")
 
-rule("type-relation", on="pdl_interp.create_range")(check_items)
+rules.local(TYPE_RELATION, on="pdl_interp.create_range")(check_items)
 
 
-@rule("switch-cases", on=[f"pdl_interp.switch_{name}" for name in _SWITCHED])
+@rules.local(SWITCH_CASES, on=[f"pdl_interp.switch_{name}" for name in _SWITCHED])
 def case_count(form: Form) -> Iterator[Finding]:
     values, destinations = form.attributes["caseValues"], len(form.successors) - 1
     shaped = type_of(values)
@@ -29,12 +34,12 @@ def case_count(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' has {has}")
 
 
-@rule("pdl-pattern", on="pdl_interp.create_operation")
+@rules.local(PDL_PATTERN, on="pdl_interp.create_operation")
 def inferred_results(form: Form) -> Iterator[Finding]:
     if "inferredResultTypes" in form.attributes and form.group("inputResultTypes"):
         yield Finding(form.name_span, "result types are either inferred or given, not both")
 
 
-@context_rule("region-arguments", on="pdl_interp.foreach")
+@rules.contextual(REGION_ARGUMENTS, on="pdl_interp.foreach")
 def loop_variable(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_arguments(op, op.regions[0], [item_of(op.form.operands[0].type)])

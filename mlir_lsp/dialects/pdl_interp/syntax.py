@@ -1,19 +1,22 @@
 """The custom syntax of matcher functions and their loops."""
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.dialects.pdl.ranges import range_of
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
-op_syntax("pdl_interp.func")(function)
+syntax = Syntax()
+
+syntax.op("pdl_interp.func")(function)
 
 
-@op_syntax("pdl_interp.foreach")
+@syntax.op("pdl_interp.foreach")
 def foreach(p: OpParser) -> None:
     start = p.pos
     item = p.typed_argument()
     if item.type.exact and not str(item.type).startswith("!pdl."):
-        p.fail(f"a range cannot hold '{item.type}'", p.span_from(start), "type-constraint")
+        p.fail(f"a range cannot hold '{item.type}'", p.span_from(start), TYPE_CONSTRAINT)
     p.expect_word("in")
     p.add_operands("values", p.operand(), range_of(item.type))
     p.region([item])

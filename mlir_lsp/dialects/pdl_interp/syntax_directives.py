@@ -2,15 +2,18 @@
 
 from mlir_lsp.dialects.pdl.syntax_directives import named_values, range_result
 from mlir_lsp.ir.attributes import UNIT
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import operands_then_types
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
-directive("pdl_interp", "CreateOperationOpAttributes")(named_values)
-directive("pdl_interp", "RangeType")(range_result)
+syntax = Syntax()
+
+syntax.directive("CreateOperationOpAttributes")(named_values)
+syntax.directive("RangeType")(range_result)
 
 
-@directive("pdl_interp", "CreateOperationOpResults")
+@syntax.directive("CreateOperationOpResults")
 def created_results(p: OpParser, values: Slot, types: Slot, inferred: Slot) -> None:
     if not p.accept("->"):
         return

@@ -1,11 +1,16 @@
 """Accesses through pointers, arithmetic on them, and conversions to and from memrefs."""
 
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, CAST_INCOMPATIBLE, TYPE_RELATION
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.dialects.shared.shaped import attributes_differ, check_same_shape, wrong_result
-from mlir_lsp.dialects.shared.targets import Needs, needs, parameter
+from mlir_lsp.dialects.shared.targets import parameter
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import BaseMemRefType, DialectType, ShapedType, with_element
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.wording import needs
+
+rules = Rules()
 
 _ACCESSES = "ptr.load ptr.store ptr.gather ptr.scatter ptr.masked_load ptr.masked_store"
 
@@ -16,31 +21,33 @@ def _alignments(form: Form) -> tuple[int, ...]:
     return form.integers("alignment") or (() if single is None else (single,))
 
 
-@needs(_ACCESSES, "attribute-constraint")
-def alignment(form: Form) -> Needs:
+@rules.local(ATTRIBUTE_CONSTRAINT, on=_ACCESSES, when=has_known_elements, stepwise=True)
+def alignment(form: Form) -> Findings:
     for found in _alignments(form):
         if found < 1 or found.bit_count() != 1:
-            yield f"an alignment that is a power of 2, but has {found}"
+            yield needs(form, f"an alignment that is a power of 2, but has {found}")
 
 
-@needs("ptr.load ptr.store", "attribute-constraint")
-def atomic_ordering(form: Form) -> Needs:
+@rules.local(ATTRIBUTE_CONSTRAINT, on="ptr.load ptr.store", when=has_known_elements, stepwise=True)
+def atomic_ordering(form: Form) -> Findings:
     ordering = form.keyword("ordering") if "ordering" in form.attributes else "not_atomic"
     if ordering in ("acq_rel", "release" if form.name == "ptr.load" else "acquire"):
-        yield f"another ordering than '{ordering}'"
+        yield needs(form, f"another ordering than '{ordering}'")
     if ordering == "not_atomic":
         if "syncscope" in form.attributes:
-            yield "an atomic ordering to go with 'syncscope'"
+            yield needs(form, "an atomic ordering to go with 'syncscope'")
     elif ordering and not _alignments(form):
-        yield "an alignment, as it is atomic"
+        yield needs(form, "an alignment, as it is atomic")
 
 
 def _is_pointer(type_: Type) -> bool:
     return isinstance(type_, DialectType) and type_.name == "ptr.ptr"
 
 
-@needs("ptr.from_ptr ptr.to_ptr", "cast-incompatible")
-def conversion(form: Form) -> Needs:
+@rules.local(
+    CAST_INCOMPATIBLE, on="ptr.from_ptr ptr.to_ptr", when=has_known_elements, stepwise=True
+)
+def conversion(form: Form) -> Findings:
     types = form.operands[0].type, form.result_type
     pointer, other = types if form.name == "ptr.from_ptr" else reversed(types)
     if _is_pointer(other):
@@ -50,13 +57,13 @@ def conversion(form: Form) -> Needs:
         yield incompatible(form, "cannot change the memory space")
 
 
-@needs("ptr.ptr_add ptr.ptr_diff", "type-relation")
-def containers(form: Form) -> Needs:
+@rules.local(TYPE_RELATION, on="ptr.ptr_add ptr.ptr_diff", when=has_known_elements, stepwise=True)
+def containers(form: Form) -> Findings:
     base, result = form.operands[0].type, form.result_type
     other = form.operands[1].type if form.name == "ptr.ptr_add" else result
     if isinstance(base, ShapedType) and isinstance(other, ShapedType):
         if type(base) is not type(other):
-            yield f"the same kind of type in '{base}' and '{other}'"
+            yield needs(form, f"the same kind of type in '{base}' and '{other}'")
         if form.name == "ptr.ptr_add":
             yield from check_same_shape(form, base, other)
     wanted = base if isinstance(base, ShapedType) else with_element(other, base)

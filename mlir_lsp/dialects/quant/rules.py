@@ -1,37 +1,19 @@
 """Casts into and out of quantized types."""
 
 from mlir_lsp.analysis.declared.values import Value
-from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
-    fault,
-    first_fault,
-    has_size,
-    named,
-    shape_of,
-)
+from mlir_lsp.codes.quant import QUANT_CAST
+from mlir_lsp.dialects.shared.value_checks import fault, has_size, named, shape_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import DialectType, TensorType, element_of
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("quant-cast", on="quant.qcast quant.dcast quant.scast")
-@first_fault
-def cast(form: Form) -> Faults:
-    """A quantized type does not fit the other side of a cast, or the tensor that it is in.
-
-    Wrong:
-        func.func @f(%x: f16) {
-          %q = quant.qcast %x : f16 to !quant.uniform<i8:f32, 0.5>
-          return
-        }
-    Right:
-        func.func @f(%x: f32) {
-          %q = quant.qcast %x : f32 to !quant.uniform<i8:f32, 0.5>
-          return
-        }
-    """
+@rules.local(QUANT_CAST, on="quant.qcast quant.dcast quant.scast", stepwise=True)
+def cast(form: Form) -> Findings:
     plain, quantized = named(form, "input result")
     if isinstance(element_of(plain.type), DialectType):
         plain, quantized = quantized, plain
@@ -47,7 +29,7 @@ def cast(form: Form) -> Faults:
         yield from _scales_fit(quantized, element)
 
 
-def _scales_fit(value: Value, element: DialectType) -> Faults:
+def _scales_fit(value: Value, element: DialectType) -> Findings:
     layout, table = element.get("layout"), element.get("scaleShape")
     shape = shape_of(value)
     if not isinstance(value.type, TensorType) or (shape is None and isinstance(layout, tuple)):

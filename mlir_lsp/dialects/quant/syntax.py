@@ -4,12 +4,15 @@ import re
 import struct
 from typing import Any, NoReturn
 
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, spell_list
-from mlir_lsp.syntax.parser.cursor import FLOAT
-from mlir_lsp.syntax.parser.hooks import type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.text.lexical import FLOAT
+
+syntax = Syntax()
 
 _float = re.compile(rf"-?{FLOAT}|0x[0-9A-Fa-f]{{1,16}}\b").match
 _unsigned = re.compile(r"u([0-9]{1,9})").fullmatch
@@ -25,7 +28,7 @@ Parameters = dict[str, Any]
 
 
 def _refuse(p: OpParser, start: int, message: str) -> NoReturn:
-    p.fail(message, p.span_from(start), "invalid-type")
+    p.fail(message, p.span_from(start), INVALID_TYPE)
 
 
 def _number(p: OpParser) -> float:
@@ -132,7 +135,7 @@ def _layout(p: OpParser) -> tuple[int | tuple[tuple[int, int], ...], str]:
     return blocks, f":{{{spell_list(f'{axis}:{size}' for axis, size in blocks)}}}"
 
 
-@type_syntax("quant.uniform")
+@syntax.type("quant.uniform")
 def uniform(p: OpParser, name: str) -> Type:
     """`<i8:f32, 0.5:3>`, `<i8:f32:1, {0.5, 2.0}>` or `<i8:f32:{0:2}, {{0.5}, {2.0}}>`."""
     p.expect("<")
@@ -154,7 +157,7 @@ def uniform(p: OpParser, name: str) -> Type:
     return DialectType(name, tuple(parameters.items()), body)
 
 
-@type_syntax("quant.any")
+@syntax.type("quant.any")
 def unspecified(p: OpParser, name: str) -> Type:
     p.expect("<")
     parameters, text = _storage(p)
@@ -165,7 +168,7 @@ def unspecified(p: OpParser, name: str) -> Type:
     return DialectType(name, tuple(parameters.items()), f"<{text}>")
 
 
-@type_syntax("quant.calibrated")
+@syntax.type("quant.calibrated")
 def calibrated(p: OpParser, name: str) -> Type:
     p.expect("<")
     expressed = _expressed(p)

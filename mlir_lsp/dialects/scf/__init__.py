@@ -1,1 +1,11 @@
 """The scf dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/SCFDialect/",
+    syntax=["syntax", "syntax_retired"],
+    rules=["rules", "rules_parallel"],
+    actions=["templates"],
+)

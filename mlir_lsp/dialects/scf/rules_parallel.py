@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import (
+    CARRIED_MISMATCH,
+    LOOP_BOUNDS,
+    LOOP_REDUCTION,
+    PARALLEL_UPDATE,
+    REGION_ARGUMENTS,
+    YIELD_MISMATCH,
+)
 from mlir_lsp.dialects.shared.flow import (
     check_arguments,
     check_implied_yield,
@@ -17,28 +24,18 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("loop-bounds", on="scf.parallel")
+@rules.local(LOOP_BOUNDS, on="scf.parallel")
 def parallel_bounds(form: Form) -> Iterator[Finding]:
-    """A loop's bounds and steps do not match its induction variables, or a step is not positive.
-
-    Wrong:
-        func.func @f() {
-          scf.forall (%i, %j) in (4) {}
-          return
-        }
-    Right:
-        func.func @f() {
-          scf.forall (%i, %j) in (4, 8) {}
-          return
-        }
-    """
     if not form.group("step"):
         yield Finding(form.name_span, "'scf.parallel' needs at least one induction variable")
 
 
-@context_rule("loop-bounds", on="scf.parallel")
+@rules.contextual(LOOP_BOUNDS, on="scf.parallel")
 def positive_steps(op: Op, ctx: Context) -> Iterator[Finding]:
     for use in op.form.group("step"):
         if (step := ctx.constant_integer(use)) is not None and step <= 0:
@@ -47,62 +44,45 @@ def positive_steps(op: Op, ctx: Context) -> Iterator[Finding]:
             )
 
 
-@rule("carried-mismatch", on="scf.parallel scf.forall")
+@rules.local(CARRIED_MISMATCH, on="scf.parallel scf.forall")
 def initial_values(form: Form) -> Iterator[Finding]:
     inits = form.group("initVals") or form.group("outputs")
     if len(inits) != len(form.result_types) or form.name == "scf.forall":
         yield from check_passed(form, inits, form.result_types, "the loop gives")
 
 
-@context_rule("region-arguments", on="scf.parallel")
+@rules.contextual(REGION_ARGUMENTS, on="scf.parallel")
 def parallel_body(op: Op, ctx: Context) -> Iterator[Finding]:
     yield from check_arguments(op, op.regions[0], [INDEX] * len(op.form.group("step")))
 
 
-@context_rule("yield-mismatch", on="scf.parallel", when=lambda form: form.result_types)
+@rules.contextual(YIELD_MISMATCH, on="scf.parallel", when=lambda form: form.result_types)
 def implied_reduction(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_implied_yield(op, op.regions[0], op.form.result_types)
 
 
-@rule("loop-reduction", on="scf.reduce")
+@rules.local(LOOP_REDUCTION, on="scf.reduce")
 def reduction_count(form: Form) -> Iterator[Finding]:
-    """A parallel loop's reductions do not match its results.
-
-    Wrong:
-        func.func @f(%x: i32) {
-          %r = affine.parallel (%i) = (0) to (4) reduce ("addf") -> i32 {
-            affine.yield %x : i32
-          }
-          return
-        }
-    Right:
-        func.func @f(%x: i32) {
-          %r = affine.parallel (%i) = (0) to (4) reduce ("addi") -> i32 {
-            affine.yield %x : i32
-          }
-          return
-        }
-    """
     if len(form.regions) != len(form.operands):
         has = f"{counted(len(form.operands), 'value')}, but {counted(len(form.regions), 'region')}"
         yield Finding(form.name_span, f"'scf.reduce' has {has}")
 
 
-@context_rule("yield-mismatch", on="scf.reduce")
+@rules.contextual(YIELD_MISMATCH, on="scf.reduce")
 def reduced_values(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "scf.parallel":
         yield from check_yield(op, parent)
 
 
-@context_rule("region-arguments", on="scf.reduce", when=lambda form: form.regions)
+@rules.contextual(REGION_ARGUMENTS, on="scf.reduce", when=lambda form: form.regions)
 def reduction_regions(op: Op, ctx: Context) -> Iterator[Finding]:
     for use, region in zip(op.form.operands, op.regions, strict=True):
         yield from check_arguments(op, region, [use.type] * 2)
         yield from check_terminator(op, region, "scf.reduce.return")
 
 
-@context_rule("yield-mismatch", on="scf.reduce.return")
+@rules.contextual(YIELD_MISMATCH, on="scf.reduce.return")
 def reduction_result(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == "scf.reduce":
@@ -110,7 +90,7 @@ def reduction_result(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from check_passed(op.form, op.form.operands, [reduced.type], "its 'scf.reduce' takes")
 
 
-@rule("loop-bounds", on="scf.forall")
+@rules.local(LOOP_BOUNDS, on="scf.forall")
 def forall_bounds(form: Form) -> Iterator[Finding]:
     rank = len(form.integers("staticLowerBound") or ())
     for name in ("LowerBound", "UpperBound", "Step"):
@@ -127,35 +107,14 @@ def forall_bounds(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span("mapping"), message)
 
 
-@context_rule("region-arguments", on="scf.forall")
+@rules.contextual(REGION_ARGUMENTS, on="scf.forall")
 def forall_body(op: Op, ctx: Context) -> Iterator[Finding]:
     rank = len(op.form.integers("staticLowerBound") or ())
     return check_arguments(op, op.regions[0], [*[INDEX] * rank, *op.form.result_types])
 
 
-@context_rule("parallel-update", on="scf.forall.in_parallel")
+@rules.contextual(PARALLEL_UPDATE, on="scf.forall.in_parallel")
 def parallel_updates(op: Op, ctx: Context) -> Iterator[Finding]:
-    """`scf.forall.in_parallel` holds something else than updates of the loop's shared outputs.
-
-    Wrong:
-        func.func @f(%t: tensor<4xf32>) {
-          %r = scf.forall (%i) in (1) shared_outs(%out = %t) -> tensor<4xf32> {
-            scf.forall.in_parallel {
-              tensor.parallel_insert_slice %t into %t[0] [4] [1] : tensor<4xf32> into tensor<4xf32>
-            }
-          }
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<4xf32>) {
-          %r = scf.forall (%i) in (1) shared_outs(%o = %t) -> tensor<4xf32> {
-            scf.forall.in_parallel {
-              tensor.parallel_insert_slice %t into %o[0] [4] [1] : tensor<4xf32> into tensor<4xf32>
-            }
-          }
-          return
-        }
-    """
     for update in ctx.walk(op.regions[0]):
         form = update.form
         if update.region.owner is not op or not (form.is_op and form.parsed and form.definition):

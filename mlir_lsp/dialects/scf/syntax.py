@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.codes.control_flow import LOOP_BOUNDS
 from mlir_lsp.dialects.shared.loop_syntax import (
     carry,
     conditional_regions,
@@ -11,14 +12,16 @@ from mlir_lsp.dialects.shared.loop_syntax import (
 )
 from mlir_lsp.ir.attributes import DYNAMIC, UNIT, DenseArrayAttr
 from mlir_lsp.ir.types import I1, I64, INDEX
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.index_lists import int64
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
 from mlir_lsp.syntax.tree.form import Binding, Operand
 
+syntax = Syntax()
 
-@op_syntax("scf.for")
+
+@syntax.op("scf.for")
 def for_loop(p: OpParser) -> None:
     if p.accept_word("unsigned"):
         p.set_attribute("unsignedCmp", UNIT)
@@ -31,13 +34,13 @@ def for_loop(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("scf.if")
+@syntax.op("scf.if")
 def conditional(p: OpParser) -> None:
     p.add_operands("condition", p.operand(), I1)
     conditional_regions(p)
 
 
-@op_syntax("scf.while")
+@syntax.op("scf.while")
 def while_loop(p: OpParser) -> None:
     arguments = while_header(p, "inits")
     p.region(arguments)
@@ -46,7 +49,7 @@ def while_loop(p: OpParser) -> None:
     p.attr_dict_with_keyword()
 
 
-@op_syntax("scf.execute_region")
+@syntax.op("scf.execute_region")
 def execute_region(p: OpParser) -> None:
     p.add_results(p.optional_arrow_types())
     if p.accept_word("no_inline"):
@@ -59,10 +62,10 @@ def _one_each(p: OpParser, start: int, count: int, counters: Sequence[Binding]) 
     if count != len(counters):
         variables = counted(len(counters), "induction variable")
         message = f"'{p.form.name}' has {variables}, but this list has {counted(count, 'item')}"
-        p.fail(message, p.span_from(start), "loop-bounds")
+        p.fail(message, p.span_from(start), LOOP_BOUNDS)
 
 
-@op_syntax("scf.parallel")
+@syntax.op("scf.parallel")
 def parallel(p: OpParser) -> None:
     counters = p.listed("(", lambda: induction_variable(p))
 
@@ -86,7 +89,7 @@ def parallel(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("scf.forall")
+@syntax.op("scf.forall")
 def forall(p: OpParser) -> None:
     counters = p.listed("(", lambda: induction_variable(p))
 
@@ -113,13 +116,13 @@ def forall(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("scf.forall.in_parallel")
+@syntax.op("scf.forall.in_parallel")
 def in_parallel(p: OpParser) -> None:
     p.region().implicit_terminator = True
     p.attr_dict()
 
 
-@directive("scf", "SwitchCases")
+@syntax.directive("SwitchCases")
 def switch_cases(p: OpParser, cases: Slot, regions: Slot) -> None:
     values, bodies = [], []
     while p.accept_word("case"):

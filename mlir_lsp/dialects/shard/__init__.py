@@ -1,1 +1,7 @@
 """The shard dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__, f"{LLVM_MANUAL}/Shard/", syntax=["syntax", "syntax_directives"], rules=["rules"]
+)

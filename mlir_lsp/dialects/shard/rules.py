@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from math import prod
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, describe, rule
+from mlir_lsp.codes.shard import SHARD_GRID, SHARD_SHAPE
 from mlir_lsp.dialects.shared.signatures import resolve_symbol
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     attribute_fault,
     fault,
-    first_fault,
     is_axis_of,
     named,
     shape_of,
@@ -21,6 +19,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _COLLECTIVES = """all_gather all_reduce all_slice all_to_all broadcast gather recv reduce
 reduce_scatter scatter send shift"""
@@ -39,24 +40,14 @@ def _split_axes(form: Form) -> Sequence[Sequence[int]]:
     return found.get("axes") or () if isinstance(found, DialectAttr) else ()
 
 
-@rule("shard-grid", on="shard.grid")
-def grid_rank(form: Form) -> Faults:
-    """An op does not fit its grid of devices: an axis, a device or a count is out of range.
-
-    Wrong:
-        shard.grid @devices(shape = 2x4)
-        %size = shard.grid_shape @devices axes = [2] : index
-    Right:
-        shard.grid @devices(shape = 2x4)
-        %size = shard.grid_shape @devices axes = [1] : index
-    """
+@rules.local(SHARD_GRID, on="shard.grid")
+def grid_rank(form: Form) -> Findings:
     if not form.integers("shape"):
         yield attribute_fault(form, "shape", "have at least one axis")
 
 
-@rule("shard-grid", on="shard.sharding")
-@first_fault
-def sharding(form: Form) -> Faults:
+@rules.local(SHARD_GRID, on="shard.sharding", stepwise=True)
+def sharding(form: Form) -> Findings:
     lists = _split_axes(form)
     axes = [axis for some in lists for axis in some]
     if min(axes, default=0) < 0 or len(set(axes)) < len(axes):
@@ -70,9 +61,8 @@ def sharding(form: Form) -> Faults:
         yield Finding(form.attribute_span("static_halo_sizes"), f"{message}, but has {len(halos)}")
 
 
-@context_rule("shard-grid", on=_ops(f"{_COLLECTIVES} {_QUERIES} {_OTHERS}"))
-@first_fault
-def fits_grid(op: Op, ctx: Context) -> Faults:
+@rules.contextual(SHARD_GRID, on=_ops(f"{_COLLECTIVES} {_QUERIES} {_OTHERS}"), stepwise=True)
+def fits_grid(op: Op, ctx: Context) -> Findings:
     form = op.form
     target, findings = resolve_symbol(op, ctx, "grid", "shard.grid")
     yield from findings
@@ -87,7 +77,7 @@ def fits_grid(op: Op, ctx: Context) -> Faults:
             yield attribute_fault(form, "shift_axis", f"be one of the grid axes {list(axes)}")
         sizes = [grid[axis] for axis in axes]
         for found in _exchanged_shapes(form, None if DYNAMIC in sizes else prod(sizes)):
-            yield found._replace(code="shard-shape")
+            yield found._replace(code=SHARD_SHAPE)
     elif form.name in _ops(_QUERIES):
         yield from _are_axes(form, "axes", grid)
         wanted, count = len(form.integers("axes") or grid), len(form.result_types)
@@ -101,13 +91,13 @@ def fits_grid(op: Op, ctx: Context) -> Faults:
         yield Finding(form.attribute_span("static_sharded_dims_offsets"), message)
 
 
-def _are_axes(form: Form, name: str, grid: Grid) -> Faults:
+def _are_axes(form: Form, name: str, grid: Grid) -> Findings:
     axes = form.integers(name) or ()
     if len(set(axes)) < len(axes) or not set(axes) <= set(range(len(grid))):
         yield attribute_fault(form, name, f"hold distinct axes of a grid of rank {len(grid)}")
 
 
-def _names_a_device(form: Form, sizes: Grid) -> Faults:
+def _names_a_device(form: Form, sizes: Grid) -> Findings:
     for name in ("root", "source", "destination"):
         place = form.integers(name)
         if place is None or not form.definition or name not in form.definition.attributes:
@@ -122,24 +112,7 @@ def _names_a_device(form: Form, sizes: Grid) -> Faults:
                 yield Finding(form.attribute_span(name), message)
 
 
-def _exchanged_shapes(form: Form, devices: int | None) -> Faults:
-    """A collective op's result does not have the shape that its group of devices gives it.
-
-    Wrong:
-        shard.grid @devices(shape = 2)
-        func.func @f(%x: tensor<4xf32>) {
-          %r = shard.all_gather %x on @devices grid_axes = [0] gather_axis = 0
-              : tensor<4xf32> -> tensor<4xf32>
-          return
-        }
-    Right:
-        shard.grid @devices(shape = 2)
-        func.func @f(%x: tensor<4xf32>) {
-          %r = shard.all_gather %x on @devices grid_axes = [0] gather_axis = 0
-              : tensor<4xf32> -> tensor<8xf32>
-          return
-        }
-    """
+def _exchanged_shapes(form: Form, devices: int | None) -> Findings:
     operand, result = named(form, "input result")
     declared = form.definition.attributes if form.definition else {}
     joined, split = (
@@ -165,6 +138,3 @@ def _exchanged_shapes(form: Form, devices: int | None) -> Faults:
                 wanted = None
         if size_of(result, dim) not in (None, wanted):
             yield fault(result, f"have size {'?' if wanted is None else wanted} in dimension {dim}")
-
-
-describe("shard-shape", _exchanged_shapes.__doc__)

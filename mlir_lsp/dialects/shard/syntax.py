@@ -2,12 +2,14 @@
 
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
+syntax = Syntax()
 
-@attribute_syntax("shard.axisarray")
+
+@syntax.attribute("shard.axisarray")
 def axis_lists(p: OpParser, name: str) -> Attribute:
     def axes() -> list[int]:
         if p.at("#"):

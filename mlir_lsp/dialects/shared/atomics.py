@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.dialects.shared.faults import check_operand
 from mlir_lsp.dialects.shared.flow import certain_entry, check_passed
 from mlir_lsp.ir.base import Type, differ
@@ -53,7 +52,7 @@ def check_update(op: Op, ctx: Context) -> Iterator[Finding]:
 
 def check_capture(op: Op, ctx: Context) -> Iterator[Finding]:
     inside = list(islice((each for each in op.regions[0] if each.form.is_op), 4))
-    if not op.regions[0].closed or not all(map(is_sound, inside)):
+    if not op.regions[0].closed or not all(each.sound for each in inside):
         return
     steps = [each for each in inside if not each.form.has_trait("IsTerminator")]
     kinds = tuple(each.name.removeprefix(f"{op.form.dialect}.atomic.") for each in steps)

@@ -1,6 +1,7 @@
 """The finding that cast ops of several dialects share."""
 
 from mlir_lsp.analysis.remedies import WrongCast
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 
@@ -11,4 +12,4 @@ def incompatible(form: Form, reason: str) -> Finding:
         f"operand type '{source}' and result type '{target}' are cast incompatible: "
         f"'{form.name}' {reason}"
     )
-    return Finding(form.result_span(), message, remedy=WrongCast(), code="cast-incompatible")
+    return Finding(form.result_span(), message, remedy=WrongCast(), code=CAST_INCOMPATIBLE)

@@ -1,10 +1,8 @@
 """Reading the types of dialects, and looking into them."""
 
-from collections.abc import Callable
-
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.parser.hooks import TypeSyntax, type_syntax
+from mlir_lsp.syntax.parser.hooks import TypeSyntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
 
@@ -16,17 +14,14 @@ def as_kind(type_: object, *names: str) -> DialectType | None:
     return type_ if isinstance(type_, DialectType) and type_.name in names else None
 
 
-def compound_syntax(name: str) -> Callable[[TypeSyntax], TypeSyntax]:
-    """As `type_syntax`, but the type stays text unless all that it is made of is understood.
+def only_if_understood(parse: TypeSyntax) -> TypeSyntax:
+    """Keeps a type as text unless all that it is made of is understood.
 
     Otherwise one type could be two objects, such as a recursive struct unrolled to two depths.
     """
 
-    def register(parse: TypeSyntax) -> TypeSyntax:
-        def parse_exactly(p: OpParser, name: str) -> Type | None:
-            found = parse(p, name)
-            return found if found and found.exact else None
+    def parse_understood(p: OpParser, name: str) -> Type | None:
+        found = parse(p, name)
+        return found if found and found.exact else None
 
-        return type_syntax(name)(parse_exactly)
-
-    return register
+    return parse_understood

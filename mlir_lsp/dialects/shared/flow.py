@@ -6,12 +6,14 @@ from itertools import pairwise
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, entry_block
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.codes.blocks import MISSING_TERMINATOR
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Note, Span
+from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand, Successor
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.syntax.tree.spans import Span
 
 Declaration = Callable[[int | None], Note]
 """Where the type at an index is declared, or for None the whole list."""
@@ -131,7 +133,7 @@ def check_terminator(op: Op, region: Region, *wanted: str) -> Iterator[Finding]:
             names = " or ".join(f"'{name}'" for name in wanted)
             message = f"this region of '{op.name}' must end with {names}, not '{last.name}'"
             notes = (Note(last.form.name_span, "it ends here", last),)
-            yield Finding(op.form.name_span, message, notes, code="missing-terminator")
+            yield Finding(op.form.name_span, message, notes, code=MISSING_TERMINATOR)
 
 
 def check_weights(form: Form) -> Iterator[Finding]:

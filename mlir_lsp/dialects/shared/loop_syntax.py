@@ -1,5 +1,6 @@
 """Phrases that the loops, conditionals and branches of several dialects share."""
 
+from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import INDEX
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
@@ -69,5 +70,5 @@ def branch_operands(p: OpParser) -> tuple[list[Operand], list[Type]]:
     p.expect(")")
     if len(operands) != len(types):
         message = f"{counted(len(operands), 'value')} given with {counted(len(types), 'type')}"
-        p.fail(message, p.span_from(start), "type-count-mismatch")
+        p.fail(message, p.span_from(start), TYPE_COUNT_MISMATCH)
     return operands, types

@@ -4,7 +4,6 @@ from math import prod
 from typing import Any
 
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     check_index_list,
     check_ranked,
     check_same_element,
@@ -17,6 +16,7 @@ from mlir_lsp.ir.types import RankedType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings
 
 Groups = list[list[int]]
 

@@ -1,7 +1,8 @@
 """Checks that the dialects of tensors, memrefs and vectors have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.dialects.shared.flow import lists_differ, spell_types
 from mlir_lsp.ir.attributes import DYNAMIC, UNKNOWN_ATTR
 from mlir_lsp.ir.base import Attribute, Type, differ
@@ -16,10 +17,11 @@ from mlir_lsp.ir.types import (
     spell_list,
 )
 from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Note, Replace, Span
+from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
-
-Findings = Iterator[Finding]
+from mlir_lsp.syntax.tree.remedies import Replace
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.verify.rules import Findings
 
 
 def as_shape(entries: Sequence[int]) -> Shape:
@@ -58,7 +60,7 @@ def check_ranked(form: Form, *types: Type) -> Findings:
     for type_ in types:
         if isinstance(type_, ShapedType) and not isinstance(type_, RankedType):
             message = f"'{form.name}' needs a type with a rank, but has '{type_}'"
-            yield Finding(span_of(form, type_), message, code="type-constraint")
+            yield Finding(span_of(form, type_), message, code=TYPE_CONSTRAINT)
             return
 
 

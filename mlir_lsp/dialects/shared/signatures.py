@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import describe
+from mlir_lsp.catalog.dialect import Hook
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared.flow import Declaration, check_passed, lists_differ, spell_types
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
@@ -12,17 +13,18 @@ from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
 
-SIGNATURE_READERS: dict[str, Callable[[Type], FunctionType | None]] = {}
-"""By op name, for functions whose `function_type` is a dialect's own type."""
+SIGNATURE_READER = Hook[Callable[[Type], FunctionType | None]]("rules")
+"""For functions whose `function_type` is a dialect's own type."""
 
 
 def signature_of(form: Form) -> FunctionType | None:
     stored = form.attributes.get("function_type")
     if not isinstance(stored, TypeAttr):
         return None
-    if form.name in SIGNATURE_READERS:
-        return SIGNATURE_READERS[form.name](stored.value)
-    return stored.value if isinstance(stored.value, FunctionType) else None
+    if isinstance(stored.value, FunctionType):
+        return stored.value
+    read = form.catalog.supplied_for(SIGNATURE_READER, form.definition)
+    return read(stored.value) if read else None
 
 
 def declared_in(function: Op, types: Sequence[Type], are_results: bool) -> Declaration:
@@ -49,26 +51,6 @@ def check_return(op: Op, function: Op | None) -> Iterator[Finding]:
         yield from check_passed(op.form, op.form.operands, signature.results, wants, declared)
 
 
-describe(
-    "symbol-kind",
-    """A symbol is defined, but by another kind of op than its use needs.
-
-    Wrong:
-        memref.global @g : memref<f32>
-        func.func @f() {
-          call @g() : () -> ()
-          return
-        }
-    Right:
-        func.func private @g()
-        func.func @f() {
-          call @g() : () -> ()
-          return
-        }
-    """,
-)
-
-
 def resolve_symbol(
     op: Op, ctx: Context, attribute: str, *kinds: str
 ) -> tuple[Op | None, Sequence[Finding]]:
@@ -80,7 +62,7 @@ def resolve_symbol(
     reference = op.form.attributes[attribute]
     message = f"'{op.name}' needs a {wanted}, but '{reference}' is a '{target.name}'"
     notes = (Note(target.form.attribute_span("sym_name"), "defined here", target),)
-    return None, [Finding(op.form.attribute_span(attribute), message, notes, code="symbol-kind")]
+    return None, [Finding(op.form.attribute_span(attribute), message, notes, code=SYMBOL_KIND)]
 
 
 def check_call(

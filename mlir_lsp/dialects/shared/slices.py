@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     as_shape,
     check_index_list,
     check_same_element,
@@ -15,6 +14,7 @@ from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.types import RankedType, Shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings
 
 Entries = tuple[int, ...]
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.dialects.shared.shaped import Findings, may_hide_layout, span_of
+from mlir_lsp.codes.shaped_types import LAYOUT_MISMATCH
+from mlir_lsp.dialects.shared.shaped import may_hide_layout, span_of
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, has_dims
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import MemRefType, Shape
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings
 
 Number = int | None
 """None is dynamic."""
@@ -119,4 +121,4 @@ def check_unit_stride(form: Form, type_: Type) -> Findings:
     layout = strides_of(type_)
     if is_never_strided(type_) or (layout and layout.strides[-1:] not in ((), (1,))):
         message = f"'{form.name}' needs a stride of 1 in the last dimension of '{type_}'"
-        yield Finding(span_of(form, type_), message, code="layout-mismatch")
+        yield Finding(span_of(form, type_), message, code=LAYOUT_MISMATCH)

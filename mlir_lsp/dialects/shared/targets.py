@@ -1,72 +1,18 @@
 """What the dialects of GPUs and matrix units have in common."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import islice
+from collections.abc import Collection
 from typing import Any
 
-from mlir_lsp.analysis.rules import describe, rule
-from mlir_lsp.dialects.shared.shaped import Findings, span_of
+from mlir_lsp.codes.hardware import MEMORY_SPACE
+from mlir_lsp.dialects.shared.shaped import span_of
 from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import BaseMemRefType, DialectType, RankedType, element_of
+from mlir_lsp.ir.types import BaseMemRefType, DialectType, RankedType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
-
-Need = str | Finding
-"""What an op needs and lacks, in words that follow "'name' needs"; or a whole finding."""
-Needs = Iterator[Need]
-NeedsCheck = Callable[[Form], Iterable[Need]]
+from mlir_lsp.verify.rules import Findings
 
 _SPACE_NUMBERS = {0: "global", 1: "global", 3: "workgroup", 7: "fat_raw_buffer"}
-
-describe(
-    "hardware-limit",
-    """An op stands for an instruction that does not exist for these types or attributes.
-
-    Wrong:
-        %tile = amx.tile_zero : !amx.tile<32x16xf32>
-    Right:
-        %tile = amx.tile_zero : !amx.tile<16x16xf32>
-    """,
-)
-describe(
-    "memory-space",
-    """A memref or pointer is in another memory space than the op can reach.
-
-    Wrong:
-        func.func @f(%m: memref<8xf32, 3>, %i: i32) {
-          %x = amdgpu.raw_buffer_load %m[%i] : memref<8xf32, 3>, i32 -> f32
-          return
-        }
-    Right:
-        func.func @f(%m: memref<8xf32>, %i: i32) {
-          %x = amdgpu.raw_buffer_load %m[%i] : memref<8xf32>, i32 -> f32
-          return
-        }
-    """,
-)
-
-
-def needs(on: str, code: str = "hardware-limit") -> Callable[[NeedsCheck], NeedsCheck]:
-    """Register a rule of which only the first need is reported, so that it may rely on the rest."""
-
-    def register(check: NeedsCheck) -> NeedsCheck:
-        def first_need(form: Form) -> Findings:
-            if all(element_of(type_).exact for type_ in (*form.operand_types, *form.result_types)):
-                for need in islice(check(form), 1):
-                    if isinstance(need, str):
-                        need = Finding(form.name_span, f"'{form.name}' needs {need}")
-                    yield need
-
-        first_need.__doc__ = check.__doc__
-        rule(code, on=on)(first_need)
-        return check
-
-    return register
-
-
-def coded(code: str, findings: Iterable[Finding]) -> Findings:
-    return (finding._replace(code=code) for finding in findings)
 
 
 def length_of(type_: Type) -> int:
@@ -91,7 +37,7 @@ def _space_of(type_: BaseMemRefType) -> str | None:
 def check_space(form: Form, type_: Type, allowed: Collection[str]) -> Findings:
     if isinstance(type_, BaseMemRefType) and _space_of(type_) not in (None, *allowed):
         message = f"'{form.name}' needs {' or '.join(allowed)} memory, but has '{type_}'"
-        yield Finding(span_of(form, type_), message, code="memory-space")
+        yield Finding(span_of(form, type_), message, code=MEMORY_SPACE)
 
 
 def parameter(node: object, name: str) -> Any:

@@ -1,9 +1,6 @@
 """Checks of named operands and results against each other, for rules that stop at one fault."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import wraps
-from itertools import islice
-from typing import ParamSpec
+from collections.abc import Callable, Sequence
 
 from mlir_lsp.analysis.declared.traits import spell_shape
 from mlir_lsp.analysis.declared.values import Value, disagreement, operands_of, results_of
@@ -11,19 +8,7 @@ from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import RankedType, Shape, element_of, shapes_conflict
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
-
-P = ParamSpec("P")
-Faults = Iterator[Finding]
-
-
-def first_fault(check: Callable[P, Iterable[Finding]]) -> Callable[P, Iterable[Finding]]:
-    """End a rule at its first finding, so that each step may rely on those before it."""
-
-    @wraps(check)
-    def limited(*args: P.args, **kwargs: P.kwargs) -> Iterable[Finding]:
-        return islice(check(*args, **kwargs), 1)
-
-    return limited
+from mlir_lsp.verify.rules import Findings
 
 
 def group(form: Form, name: str) -> list[Value]:
@@ -62,37 +47,37 @@ def attribute_fault(form: Form, name: str, wanted: str) -> Finding:
 
 
 def mismatch(aspect: str, first: Value, second: Value) -> Finding:
-    return disagreement(aspect, first, second)._replace(code="")
+    return disagreement(aspect, first, second)._replace(code=None)
 
 
 def same_elements(
     first: Value, *others: Value, element: Callable[[Type], Type | None] = element_of
-) -> Faults:
+) -> Findings:
     for other in others:
         if differ(element(first.type), element(other.type)):
             yield mismatch("the same element type", first, other)
 
 
-def same_ranks(*values: Value) -> Faults:
+def same_ranks(*values: Value) -> Findings:
     ranked = [(value, len(shape)) for value in values if (shape := shape_of(value)) is not None]
     for value, rank in ranked[1:]:
         if rank != ranked[0][1]:
             yield mismatch("the same rank", ranked[0][0], value)
 
 
-def same_shapes(first: Value, second: Value) -> Faults:
+def same_shapes(first: Value, second: Value) -> Findings:
     left, right = shape_of(first), shape_of(second)
     if left is not None and right is not None and shapes_conflict(left, right):
         yield mismatch("the same shape", first, second)
 
 
-def has_size(value: Value, dim: int, wanted: int | None, reason: str) -> Faults:
+def has_size(value: Value, dim: int, wanted: int | None, reason: str) -> Findings:
     if wanted is not None and size_of(value, dim) not in (None, wanted):
         where = "its last dimension" if dim == -1 else f"dimension {dim}"
         yield fault(value, f"have size {wanted} in {where}, {reason}")
 
 
-def same_sizes(*places: tuple[Value, int]) -> Faults:
+def same_sizes(*places: tuple[Value, int]) -> Findings:
     """Each place is a value and one of its dimensions."""
     known = [place for place in places if size_of(*place) is not None]
     for value, dim in known[1:]:
@@ -102,20 +87,20 @@ def same_sizes(*places: tuple[Value, int]) -> Faults:
         )
 
 
-def no_more_static(source: Value, target: Value) -> Faults:
+def no_more_static(source: Value, target: Value) -> Findings:
     """Each size of `target` must be dynamic, or exactly that of `source`."""
     for dim, size in enumerate(shape_of(source) or ()):
         if size_of(target, dim) not in (None, size):
             yield fault(target, f"have the size of {source}, or '?', in dimension {dim}")
 
 
-def has_shape(value: Value, wanted: Sequence[int | None], reason: str) -> Faults:
+def has_shape(value: Value, wanted: Sequence[int | None], reason: str) -> Findings:
     shape = shape_of(value)
     if shape is not None and shapes_conflict(shape, tuple(wanted)):
         yield fault(value, f"have the shape {spell_shape(wanted)}, {reason}")
 
 
-def is_axis_of(value: Value, attribute: str) -> Faults:
+def is_axis_of(value: Value, attribute: str) -> Findings:
     """An integer attribute must name a dimension of `value`."""
     axis, shape = value.form.integer(attribute), shape_of(value)
     if axis is not None and shape is not None and not 0 <= axis < len(shape):

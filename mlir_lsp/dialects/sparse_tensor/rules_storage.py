@@ -2,12 +2,10 @@
 
 from mlir_lsp.analysis.declared.values import operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.sparse_tensor import SPARSE_LEVEL, SPARSE_TYPE
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     attribute_fault,
     fault,
-    first_fault,
     group,
     has_size,
     is_axis_of,
@@ -34,6 +32,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _BUFFERS = {"positions": "posWidth", "coordinates": "crdWidth", "coordinates_buffer": "crdWidth"}
 
@@ -42,33 +43,17 @@ def _ops(names: str) -> list[str]:
     return [f"sparse_tensor.{name}" for name in names.split()]
 
 
-@rule("sparse-level", on=_ops("positions coordinates storage_specifier.get storage_specifier.set"))
-def level_in_range(form: Form) -> Faults:
-    """A sparse op names a level or dimension, or a number of them, that its tensor does not have.
-
-    Wrong:
-        #list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
-        func.func @f(%t: tensor<8xf32, #list>) {
-          %p = sparse_tensor.positions %t {level = 1 : index}
-              : tensor<8xf32, #list> to memref<?xindex>
-          return
-        }
-    Right:
-        #list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
-        func.func @f(%t: tensor<8xf32, #list>) {
-          %p = sparse_tensor.positions %t {level = 0 : index}
-              : tensor<8xf32, #list> to memref<?xindex>
-          return
-        }
-    """
+@rules.local(
+    SPARSE_LEVEL, on=_ops("positions coordinates storage_specifier.get storage_specifier.set")
+)
+def level_in_range(form: Form) -> Findings:
     encoding, level = encoding_of(form.operands[0].type), form.integer("level")
     if encoding and level is not None and not 0 <= level < len(levels_of(encoding)):
         yield attribute_fault(form, "level", f"be one of the {len(levels_of(encoding))} levels")
 
 
-@rule("sparse-level", on=_ops("storage_specifier.get storage_specifier.set"))
-@first_fault
-def specifier_field(form: Form) -> Faults:
+@rules.local(SPARSE_LEVEL, on=_ops("storage_specifier.get storage_specifier.set"), stepwise=True)
+def specifier_field(form: Form) -> Findings:
     kind, level = form.keyword("specifierKind"), form.integer("level")
     if kind and (kind == "val_mem_sz") != (level is None):
         wanted = "needs a level" if level is None else "takes no level"
@@ -81,8 +66,8 @@ def specifier_field(form: Form) -> Faults:
         yield attribute_fault(form, "level", "have positions, which a singleton level does not")
 
 
-@context_rule("sparse-level", on="sparse_tensor.lvl")
-def level_size(op: Op, ctx: Context) -> Faults:
+@rules.contextual(SPARSE_LEVEL, on="sparse_tensor.lvl")
+def level_size(op: Op, ctx: Context) -> Findings:
     source, index = op.form.operands
     encoding, level = encoding_of(source.type), ctx.constant_integer(index)
     if encoding and level is not None and not 0 <= level < len(levels_of(encoding)):
@@ -90,32 +75,30 @@ def level_size(op: Op, ctx: Context) -> Faults:
         yield Finding(index.span, f"'{op.name}' asks for level {level} of a tensor with {levels}")
 
 
-@rule("sparse-level", on=_ops("slice.offset slice.stride"))
-@first_fault
-def slice_dimension(form: Form) -> Faults:
+@rules.local(SPARSE_LEVEL, on=_ops("slice.offset slice.stride"), stepwise=True)
+def slice_dimension(form: Form) -> Findings:
     (tensor,) = operands_of(form)
     if (encoding := encoding_of(tensor.type)) and not encoding.get("slices"):
         yield fault(tensor, "have an encoding with slices")
     yield from is_axis_of(tensor, "dim")
 
 
-def _has_count(form: Form, found: int, wanted: int, what: str) -> Faults:
+def _has_count(form: Form, found: int, wanted: int, what: str) -> Findings:
     if found != wanted:
         yield Finding(
             form.name_span, f"'{form.name}' needs {counted(wanted, what)}, but has {found}"
         )
 
 
-@rule("sparse-level", on="sparse_tensor.compress")
-def compressed_row(form: Form) -> Faults:
+@rules.local(SPARSE_LEVEL, on="sparse_tensor.compress")
+def compressed_row(form: Form) -> Findings:
     if encoding := encoding_of(form.operand("tensor").type):
         found = len(form.group("lvlCoords"))
         yield from _has_count(form, found, len(levels_of(encoding)) - 1, "coordinate")
 
 
-@rule("sparse-level", on="sparse_tensor.crd_translate")
-@first_fault
-def translated_coordinates(form: Form) -> Faults:
+@rules.local(SPARSE_LEVEL, on="sparse_tensor.crd_translate", stepwise=True)
+def translated_coordinates(form: Form) -> Findings:
     encoding, direction = form.attributes["encoder"], form.keyword("direction")
     if isinstance(encoding, DialectAttr) and direction:
         counts = [encoding.get("dimToLvl").dims, len(levels_of(encoding))]
@@ -124,9 +107,8 @@ def translated_coordinates(form: Form) -> Faults:
         yield from _has_count(form, len(form.result_types), given, "result")
 
 
-@rule("sparse-level", on="sparse_tensor.extract_iteration_space")
-@first_fault
-def iteration_space(form: Form) -> Faults:
+@rules.local(SPARSE_LEVEL, on="sparse_tensor.extract_iteration_space", stepwise=True)
+def iteration_space(form: Form) -> Findings:
     tensor, space = named(form, "tensor extractedSpace")
     low, high = form.integer("loLvl") or 0, form.integer("hiLvl") or 0
     parents, encoding = group(form, "parentIter"), encoding_of(tensor.type)
@@ -145,24 +127,8 @@ def iteration_space(form: Form) -> Faults:
         yield fault(space, f"span levels {low} to {high} of the encoding of {tensor}")
 
 
-@rule("sparse-type", on="sparse_tensor.convert")
-@first_fault
-def convert(form: Form) -> Faults:
-    """The types of a sparse op's operands and results do not fit its tensor's shape or encoding.
-
-    Wrong:
-        #list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
-        func.func @f(%t: tensor<8xf32, #list>) {
-          %v = sparse_tensor.values %t : tensor<8xf32, #list> to memref<?xf64>
-          return
-        }
-    Right:
-        #list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
-        func.func @f(%t: tensor<8xf32, #list>) {
-          %v = sparse_tensor.values %t : tensor<8xf32, #list> to memref<?xf32>
-          return
-        }
-    """
+@rules.local(SPARSE_TYPE, on="sparse_tensor.convert", stepwise=True)
+def convert(form: Form) -> Findings:
     source, target = named(form, "source dest")
     yield from same_ranks(source, target)
     if (encoding := encoding_of(target.type)) and encoding.get("slices"):
@@ -170,9 +136,8 @@ def convert(form: Form) -> Faults:
     yield from no_more_static(source, target)
 
 
-@rule("sparse-type", on=_ops("positions coordinates coordinates_buffer values"))
-@first_fault
-def buffer_type(form: Form) -> Faults:
+@rules.local(SPARSE_TYPE, on=_ops("positions coordinates coordinates_buffer values"), stepwise=True)
+def buffer_type(form: Form) -> Findings:
     tensor, buffer = named(form, "tensor result")
     encoding, kind = encoding_of(tensor.type), form.name.partition(".")[2]
     if encoding is None:
@@ -196,9 +161,8 @@ def buffer_type(form: Form) -> Faults:
             yield fault(buffer, f"be '{wanted}'")
 
 
-@rule("sparse-type", on="sparse_tensor.concatenate")
-@first_fault
-def concatenate(form: Form) -> Faults:
+@rules.local(SPARSE_TYPE, on="sparse_tensor.concatenate", stepwise=True)
+def concatenate(form: Form) -> Findings:
     parts, (result,) = operands_of(form), results_of(form)
     if len(parts) < 2:
         yield Finding(
@@ -228,9 +192,8 @@ def _buffer_elements(encoding: DialectAttr) -> list[Type]:
     return found
 
 
-@rule("sparse-type", on=_ops("assemble disassemble"))
-@first_fault
-def assembled_buffers(form: Form) -> Faults:
+@rules.local(SPARSE_TYPE, on=_ops("assemble disassemble"), stepwise=True)
+def assembled_buffers(form: Form) -> Findings:
     is_assembly = form.name == "sparse_tensor.assemble"
     tensor, values = named(form, "result values" if is_assembly else "tensor ret_values")
     buffers = group(form, "levels" if is_assembly else "ret_levels")
@@ -245,9 +208,8 @@ def assembled_buffers(form: Form) -> Faults:
     yield from same_elements(tensor, values)
 
 
-@rule("sparse-type", on=_ops("reinterpret_map reorder_coo"))
-@first_fault
-def same_storage(form: Form) -> Faults:
+@rules.local(SPARSE_TYPE, on=_ops("reinterpret_map reorder_coo"), stepwise=True)
+def same_storage(form: Form) -> Findings:
     (source,), (target,) = operands_of(form), results_of(form)
     yield from same_elements(source, target)
     left, right = encoding_of(source.type), encoding_of(target.type)
@@ -262,9 +224,8 @@ def same_storage(form: Form) -> Faults:
             yield mismatch("the same map", source, target)
 
 
-@rule("sparse-type", on="sparse_tensor.extract_value")
-@first_fault
-def extracted_value(form: Form) -> Faults:
+@rules.local(SPARSE_TYPE, on="sparse_tensor.extract_value", stepwise=True)
+def extracted_value(form: Form) -> Findings:
     tensor, iterator = named(form, "tensor iterator")
     encoding = encoding_of(tensor.type)
     if differ(encoding, encoding_of(iterator.type)):

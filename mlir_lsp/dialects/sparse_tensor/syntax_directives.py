@@ -2,8 +2,11 @@
 
 from mlir_lsp.ir.attributes import integer_attr
 from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 
 def read_levels(p: OpParser) -> tuple[int, int]:
@@ -16,7 +19,7 @@ def read_levels(p: OpParser) -> tuple[int, int]:
     return first, end
 
 
-@directive("sparse_tensor", "LevelRange")
+@syntax.directive("LevelRange")
 def level_range(p: OpParser, low: Slot, high: Slot) -> None:
     start = p.pos
     for slot, level in zip((low, high), read_levels(p), strict=True):

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.dialects.sparse_tensor.encoding import ENCODING, Level, levels_type
 from mlir_lsp.dialects.sparse_tensor.syntax_directives import read_levels
 from mlir_lsp.ir.affine import AffineMap
@@ -12,9 +13,11 @@ from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
 from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
 from mlir_lsp.syntax.parser.cursor import Cursor
-from mlir_lsp.syntax.parser.hooks import attribute_syntax, type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
+
+syntax = Syntax()
 
 _FORMATS = ("dense", "batch", "compressed", "loose_compressed", "singleton", "structured")
 _PROPERTIES = ("nonunique", "nonordered", "soa")
@@ -22,14 +25,14 @@ _WIDTHS = (0, 8, 16, 32, 64)
 _DEFAULTS = {"posWidth": 0, "crdWidth": 0, "explicitVal": None, "implicitVal": None}
 
 
-@attribute_syntax("sparse_tensor.slice")
+@syntax.attribute("sparse_tensor.slice")
 def dimension_slice(p: OpParser, name: str) -> Attribute:
     """`(offset, size, stride)`, each a number or `?`."""
     start = p.pos
     parts = p.listed("(", lambda: None if p.accept("?") else p.integer())
     if len(parts) != 3 or any(n is not None and n < bool(i) for i, n in enumerate(parts)):
         message = "a slice needs an offset of at least 0, and a positive size and stride"
-        p.fail(message, p.span_from(start), "invalid-attribute")
+        p.fail(message, p.span_from(start), INVALID_ATTRIBUTE)
     text = spell_list("?" if part is None else part for part in parts)
     return DialectAttr(
         name, tuple(zip(("offset", "size", "stride"), parts, strict=True)), f"({text})"
@@ -43,12 +46,12 @@ def _level(p: OpParser) -> Level:
         structure = p.listed("[", p.integer) if p.at("[") else []
         if len(structure) != 2 or not 0 <= structure[0] <= structure[1]:
             p.fail(
-                "'structured' needs [n, m] with n up to m", p.span_from(start), "invalid-attribute"
+                "'structured' needs [n, m] with n up to m", p.span_from(start), INVALID_ATTRIBUTE
             )
     properties = p.listed("(", lambda: p.one_of(_PROPERTIES)) if p.at("(") else []
     if properties and (kind in ("dense", "batch") or ("soa" in properties and kind != "singleton")):
         message = f"a '{kind}' level cannot be {spell_list(properties)}"
-        p.fail(message, p.span_from(start), "invalid-attribute")
+        p.fail(message, p.span_from(start), INVALID_ATTRIBUTE)
     return Level(kind, frozenset(properties), tuple(structure))
 
 
@@ -89,12 +92,12 @@ def _map(p: OpParser) -> dict[str, Any]:
     pairs = p.listed("(", level)
     levels = [each for _, each in pairs]
     if problem := _misplaced(levels):
-        p.fail(problem, p.span_from(start), "invalid-attribute")
+        p.fail(problem, p.span_from(start), INVALID_ATTRIBUTE)
     names, expressions = (spell_list(part for part, _ in side) for side in (dimensions, pairs))
     try:
         mapping = parse_map_or_set(Cursor(f"({names}) -> ({expressions})"))
     except ParseError as error:
-        raise ParseError(error.finding._replace(span=p.span_from(start))) from None
+        raise ParseError(error.problem._replace(span=p.span_from(start))) from None
     slices = tuple(each for _, each in dimensions)
     if any(slices) and not all(slices):
         raise Unreadable
@@ -118,7 +121,7 @@ def _setting(p: OpParser, key: str) -> Any:
     if key.endswith("Width"):
         if not isinstance(value, IntegerAttr) or value.value not in _WIDTHS:
             message = f"'{key}' must be one of {spell_list(_WIDTHS)}, but is '{value}'"
-            p.fail(message, p.span_from(start), "invalid-attribute")
+            p.fail(message, p.span_from(start), INVALID_ATTRIBUTE)
         return value.value
     if not isinstance(value, IntegerAttr | FloatAttr):
         raise Unreadable
@@ -126,11 +129,11 @@ def _setting(p: OpParser, key: str) -> Any:
         value.value if isinstance(value, IntegerAttr) else value.bits & ~value.type.format.sign_bit
     )
     if key == "implicitVal" and magnitude:
-        p.fail(f"'{key}' must be zero, but is '{value}'", p.span_from(start), "invalid-attribute")
+        p.fail(f"'{key}' must be zero, but is '{value}'", p.span_from(start), INVALID_ATTRIBUTE)
     return value
 
 
-@attribute_syntax(ENCODING)
+@syntax.attribute(ENCODING)
 def encoding(p: OpParser, name: str) -> Attribute:
     start = p.pos
     p.expect("<")
@@ -151,13 +154,13 @@ def encoding(p: OpParser, name: str) -> Attribute:
     p.expect("}")
     p.expect(">")
     if not layout:
-        p.fail("a sparse encoding needs a 'map'", p.span_from(start), "invalid-attribute")
+        p.fail("a sparse encoding needs a 'map'", p.span_from(start), INVALID_ATTRIBUTE)
     given = "".join(f", {key} = {value}" for key, value in settings.items() if value)
     body = f"<{{ map = {_spell_map(*layout.values())}{given} }}>"
     return DialectAttr(name, tuple((layout | settings).items()), body)
 
 
-@type_syntax("sparse_tensor.iter_space", "sparse_tensor.iterator")
+@syntax.type("sparse_tensor.iter_space sparse_tensor.iterator")
 def level_span(p: OpParser, name: str) -> Type:
     """`<#encoding, lvls = 0 to 2>`."""
     p.expect("<")

@@ -4,9 +4,11 @@ from mlir_lsp.dialects.sparse_tensor.encoding import levels_type
 from mlir_lsp.ir.attributes import ArrayAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I64, INDEX, UNKNOWN_TYPE, DialectType
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
 from mlir_lsp.syntax.tree.form import Binding, Operand
+
+syntax = Syntax()
 
 
 def _optional_argument(p: OpParser) -> Binding | None:
@@ -45,7 +47,7 @@ def _header(p: OpParser, spaces: list[Operand], group: str, bracketed: bool) -> 
     return carried + coordinates
 
 
-@op_syntax("sparse_tensor.iterate")
+@syntax.op("sparse_tensor.iterate")
 def iterate(p: OpParser) -> None:
     iterator = p.argument()
     p.expect_word("in")
@@ -56,7 +58,7 @@ def iterate(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("sparse_tensor.coiterate")
+@syntax.op("sparse_tensor.coiterate")
 def coiterate(p: OpParser) -> None:
     spaces = p.operands("(")
     shared = _header(p, spaces, "iterSpaces", bracketed=True)

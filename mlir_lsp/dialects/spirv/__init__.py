@@ -1,1 +1,30 @@
-"""The SPIR-V dialect."""
+"""The spirv dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/SPIR-V/",
+    syntax=[
+        "syntax_attributes",
+        "syntax_control",
+        "syntax_memory",
+        "syntax_structure",
+        "syntax_types",
+        "syntax_values",
+    ],
+    rules=[
+        "rules_arithmetic",
+        "rules_casts",
+        "rules_composites",
+        "rules_control",
+        "rules_groups",
+        "rules_images",
+        "rules_matrices",
+        "rules_memory",
+        "rules_structure",
+        "rules_values",
+    ],
+    folds=["folds", "folds_composite", "folds_extended"],
+    actions=["actions", "templates", "casts"],
+)

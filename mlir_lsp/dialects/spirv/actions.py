@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.spirv.remedies import RemoveCast
 from mlir_lsp.ir.base import differ
-from mlir_lsp.rewrite.actions import Action, fix
+from mlir_lsp.rewrite.actions import Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op, Value
+
+actions = Actions()
 
 
 def _is_idle_cast(value: Value) -> bool:
@@ -18,7 +20,7 @@ def _is_idle_cast(value: Value) -> bool:
     return form.operand_types == [value.type]
 
 
-@fix(RemoveCast)
+@actions.fix(RemoveCast)
 def remove_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
     # Going to the start of a run of such casts lets all their fixes be applied together.
     source, seen = op.operands[0], {op}

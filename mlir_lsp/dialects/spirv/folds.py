@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
-from mlir_lsp.analysis.values.codes import DIVISION_BY_ZERO, SHIFT_PAST_WIDTH
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
+from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.model import UndefinedError
-from mlir_lsp.analysis.values.registry import register_folds
+from mlir_lsp.codes.undefined_behaviour import DIVISION_BY_ZERO, SHIFT_PAST_WIDTH
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.formats import FloatFormat
 from mlir_lsp.numeric.integers import reverse_bits, signed, wrap
+
+folds = Folds()
 
 _ORDERS = {
     "LessThan": "lt",
@@ -56,7 +58,7 @@ def _signed_field(lane: Lane, base: int, offset: int, count: int) -> int:
 
 _NOT = Elementwise(lambda lane, a: ~a)
 
-register_folds(
+folds.each(
     "spirv.",
     {
         "IAdd": integer_ops.ADD,

@@ -8,8 +8,8 @@ from mlir_lsp.analysis.values import integer_ops, shaped_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATE
 from mlir_lsp.analysis.values.constants import read_constant
 from mlir_lsp.analysis.values.elementwise import Kernel, Lane
+from mlir_lsp.analysis.values.folds import Fold, Folded, Folds
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable, constant
-from mlir_lsp.analysis.values.registry import Fold, Folded, fold, register_folds
 from mlir_lsp.analysis.values.shaped_ops import integer_of, listed
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -17,6 +17,8 @@ from mlir_lsp.ir.types import DialectType, FloatType, OpaqueType, RankedTensorTy
 from mlir_lsp.numeric import floats
 from mlir_lsp.numeric.integers import wrap
 from mlir_lsp.syntax.tree.form import Form
+
+folds = Folds()
 
 _ARRAY_SIZE = re.compile(r"array<\s*(\d{1,9})\s*x")
 _UNDEFINED_LANE = 0xFFFFFFFF
@@ -52,7 +54,7 @@ def _dense_array(flat: Constant | None, type_: Type) -> Folded:
     return members[0]
 
 
-@fold("spirv.Constant", is_constant=True)
+@folds.constant("spirv.Constant")
 def constant_value(form: Form, operands: Sequence[Known]) -> Folded:
     attribute, type_ = form.attributes.get("value"), form.result_type
     if isinstance(attribute, ArrayAttr):
@@ -61,7 +63,7 @@ def constant_value(form: Form, operands: Sequence[Known]) -> Folded:
     return _dense_array(found, type_) if _is_aggregate(type_) else found
 
 
-@fold("spirv.CompositeConstruct")
+@folds.op("spirv.CompositeConstruct")
 def construct(form: Form, operands: Sequence[Known]) -> Folded:
     if isinstance(form.result_type, VectorType):
         return shaped_ops.concatenate(form, operands)
@@ -81,7 +83,7 @@ def _member(whole: Folded, at: int) -> Folded:
     return None
 
 
-@fold("spirv.CompositeExtract")
+@folds.op("spirv.CompositeExtract")
 def extract(form: Form, operands: Sequence[Known]) -> Folded:
     found: Folded = operands[0]
     path = form.integers("indices")
@@ -90,7 +92,7 @@ def extract(form: Form, operands: Sequence[Known]) -> Folded:
     return found if path else None
 
 
-@fold("spirv.VectorExtractDynamic")
+@folds.op("spirv.VectorExtractDynamic")
 def extract_dynamic(form: Form, operands: Sequence[Known]) -> Folded:
     at = integer_of(operands[1])
     return None if at is None else _member(operands[0], at)
@@ -112,19 +114,19 @@ def _inserted(whole: Known, path: Sequence[int], part: Known) -> Known | None:
     return constant(whole.type, lanes) if part.type is whole.element else None
 
 
-@fold("spirv.CompositeInsert")
+@folds.op("spirv.CompositeInsert")
 def insert(form: Form, operands: Sequence[Known]) -> Folded:
     path = form.integers("indices")
     return _inserted(operands[1], path, operands[0]) if path else None
 
 
-@fold("spirv.VectorInsertDynamic")
+@folds.op("spirv.VectorInsertDynamic")
 def insert_dynamic(form: Form, operands: Sequence[Known]) -> Folded:
     at = integer_of(operands[2])
     return None if at is None else _inserted(operands[0], [at], operands[1])
 
 
-@fold("spirv.VectorShuffle")
+@folds.op("spirv.VectorShuffle")
 def shuffle(form: Form, operands: Sequence[Known]) -> Folded:
     first, second = (listed(operand) or () for operand in operands)
     picks = [wrap(pick, 32) for pick in form.integers("components") or ()]
@@ -138,7 +140,7 @@ def shuffle(form: Form, operands: Sequence[Known]) -> Folded:
     return constant(form.result_type, (lanes[pick] for pick in picks))
 
 
-@fold("spirv.Dot")
+@folds.op("spirv.Dot")
 def dot(form: Form, operands: Sequence[Known]) -> Folded:
     """The order of the sum is open, so its rounding is too."""
     left, right = (listed(operand) or () for operand in operands)
@@ -167,7 +169,7 @@ def _pair(*kernels: Kernel) -> Fold:
     return parts
 
 
-register_folds(
+folds.each(
     "spirv.",
     {
         "IAddCarry": _pair(integer_ops.low_sum, integer_ops.carry),

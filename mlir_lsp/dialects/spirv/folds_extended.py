@@ -3,9 +3,11 @@
 from mlir_lsp.analysis.values import float_ops, integer_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATE, APPROXIMATIONS
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
+from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.model import UndefinedError
-from mlir_lsp.analysis.values.registry import register_folds
 from mlir_lsp.numeric import encoding
+
+folds = Folds()
 
 
 def _without_nan(operation: Elementwise) -> Elementwise:
@@ -47,7 +49,7 @@ def _maybe_fused(lane: Lane, *operands: int) -> int:
 
 _IN_BOTH = "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log pow sqrt"
 
-register_folds(
+folds.each(
     "spirv.GL.",
     {
         **{name.title(): APPROXIMATIONS[name] for name in [*_IN_BOTH.split(), "exp2", "log2"]},
@@ -72,7 +74,7 @@ register_folds(
     },
 )
 
-register_folds(
+folds.each(
     "spirv.CL.",
     {
         **{name: APPROXIMATIONS[name] for name in [*_IN_BOTH.split(), "atan2", "erf", "rsqrt"]},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.spirv import SPIRV_ARITHMETIC
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
@@ -11,24 +11,13 @@ from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I32, DialectType, IntegerType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
-@rule("spirv-arithmetic", on=ops("IAddCarry ISubBorrow SMulExtended UMulExtended"))
+@rules.local(SPIRV_ARITHMETIC, on=ops("IAddCarry ISubBorrow SMulExtended UMulExtended"))
 def extended_arithmetic(form: Form) -> Iterator[Finding]:
-    """The operands and the result of a SPIR-V arithmetic, shift or select op do not fit together.
-
-    Wrong:
-        func.func @f(%x: i32) {
-          %r = spirv.IAddCarry %x, %x : !spirv.struct<(i32, i1)>
-          return
-        }
-
-    Right:
-        func.func @f(%x: i32) {
-          %r = spirv.IAddCarry %x, %x : !spirv.struct<(i32, i32)>
-          return
-        }
-    """
     left, right = form.operands
     yield from check_operand(form, right, "second operand", left.type)
     result = as_kind(form.result_type, types.STRUCT)
@@ -41,12 +30,12 @@ def _is_no_pair_of(struct: DialectType, wanted: Type) -> bool:
     return len(members) != 2 or any(differ(member, wanted) for member in members)
 
 
-@rule("spirv-arithmetic", on=ops("ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical"))
+@rules.local(SPIRV_ARITHMETIC, on=ops("ShiftLeftLogical ShiftRightArithmetic ShiftRightLogical"))
 def shift(form: Form) -> Iterator[Finding]:
     return check_result(form, form.operands[0].type)
 
 
-@rule("spirv-arithmetic", on="spirv.Select")
+@rules.local(SPIRV_ARITHMETIC, on="spirv.Select")
 def select(form: Form) -> Iterator[Finding]:
     condition = form.operands[0]
     if isinstance(condition.type, VectorType):
@@ -55,14 +44,14 @@ def select(form: Form) -> Iterator[Finding]:
             yield bad_result(form, f"a vector of {count}, like the condition")
 
 
-@rule("spirv-arithmetic", on="spirv.VectorTimesScalar")
+@rules.local(SPIRV_ARITHMETIC, on="spirv.VectorTimesScalar")
 def vector_times_scalar(form: Form) -> Iterator[Finding]:
     vector, scalar = form.operands
     yield from check_result(form, vector.type)
     yield from check_operand(form, scalar, "scalar", element_of(vector.type))
 
 
-@rule("spirv-arithmetic", on="spirv.GL.Ldexp")
+@rules.local(SPIRV_ARITHMETIC, on="spirv.GL.Ldexp")
 def ldexp(form: Form) -> Iterator[Finding]:
     significand, exponent = form.operands
     count = types.lanes(significand.type)
@@ -71,7 +60,7 @@ def ldexp(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, exponent, "exponent", f"{wanted}, like the significand")
 
 
-@rule("spirv-arithmetic", on="spirv.GL.FrexpStruct")
+@rules.local(SPIRV_ARITHMETIC, on="spirv.GL.FrexpStruct")
 def frexp(form: Form) -> Iterator[Finding]:
     operand, result = form.operands[0].type, as_kind(form.result_type, types.STRUCT)
     if result is None or not result.exact:
@@ -88,7 +77,7 @@ def frexp(form: Form) -> Iterator[Finding]:
         yield bad_result(form, f"a struct of '{operand}' and '{exponent}'")
 
 
-@rule("spirv-arithmetic", on=ops("SDot SUDot UDot SDotAccSat SUDotAccSat UDotAccSat"))
+@rules.local(SPIRV_ARITHMETIC, on=ops("SDot SUDot UDot SDotAccSat SUDotAccSat UDotAccSat"))
 def integer_dot(form: Form) -> Iterator[Finding]:
     factor, has_format = form.operands[0], "format" in form.attributes
     bits = types.total_bits(factor.type) or 0

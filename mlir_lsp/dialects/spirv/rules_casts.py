@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.spirv import SPIRV_BITCAST_MISMATCH, SPIRV_BITCAST_SAME_TYPE, SPIRV_CONVERSION
 from mlir_lsp.dialects.shared.faults import cast_fault
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
@@ -13,48 +13,22 @@ from mlir_lsp.ir.types import DialectType, VectorType, bit_width, is_signless
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _RESIZES = ops("FConvert SConvert UConvert")
 _ADDRESS_CASTS = ops("ConvertPtrToU ConvertUToPtr")
 
 
-@rule("spirv-bitcast-same-type", on="spirv.Bitcast")
+@rules.local(SPIRV_BITCAST_SAME_TYPE, on="spirv.Bitcast")
 def bitcast_changes_type(form: Form) -> Iterator[Finding]:
-    """A `spirv.Bitcast` has the same type on both sides.
-
-    `arith.bitcast` allows this, but SPIR-V does not. The fix removes the cast.
-
-    Wrong:
-        func.func @f(%x: i32) -> i32 {
-          %r = spirv.Bitcast %x : i32 to i32
-          return %r : i32
-        }
-
-    Right:
-        func.func @f(%x: i32) -> i32 {
-          return %x : i32
-        }
-    """
     if form.operands[0].type is form.result_type and getattr(form.result_type, "name", True):
         yield cast_fault(form, "result type must be different from operand type", RemoveCast())
 
 
-@rule("spirv-bitcast-mismatch", on="spirv.Bitcast")
+@rules.local(SPIRV_BITCAST_MISMATCH, on="spirv.Bitcast")
 def bitcast_keeps_bits(form: Form) -> Iterator[Finding]:
-    """A `spirv.Bitcast` changes the total number of bits, or has a pointer on one side only.
-
-    Wrong:
-        func.func @f(%x: vector<3xf32>) -> i64 {
-          %r = spirv.Bitcast %x : vector<3xf32> to i64
-          return %r : i64
-        }
-
-    Right:
-        func.func @f(%x: vector<2xf32>) -> i64 {
-          %r = spirv.Bitcast %x : vector<2xf32> to i64
-          return %r : i64
-        }
-    """
     source, target = form.operands[0].type, form.result_type
     have, want = types.total_bits(source), types.total_bits(target)
     if have and want and have != want:
@@ -65,25 +39,8 @@ def bitcast_keeps_bits(form: Form) -> Iterator[Finding]:
         yield cast_fault(form, "only a pointer can become a pointer; see 'spirv.ConvertUToPtr'")
 
 
-@rule("spirv-conversion", on=ops("ConvertFToS ConvertFToU ConvertSToF ConvertUToF") + _RESIZES)
+@rules.local(SPIRV_CONVERSION, on=ops("ConvertFToS ConvertFToU ConvertSToF ConvertUToF") + _RESIZES)
 def conversion(form: Form) -> Iterator[Finding]:
-    """A SPIR-V conversion does not fit its types.
-
-    `spirv.FConvert`, `SConvert` and `UConvert` must change the width. Casts between pointers and
-    integers need physical addresses, and casts to and from `Generic` keep the pointee.
-
-    Wrong:
-        func.func @f(%x: i32) {
-          %r = spirv.SConvert %x : i32 to si32
-          return
-        }
-
-    Right:
-        func.func @f(%x: i32) {
-          %r = spirv.SConvert %x : i32 to si64
-          return
-        }
-    """
     source, target = form.operands[0].type, form.result_type
     if type(source) is not type(target):
         containers = VectorType | DialectType
@@ -106,14 +63,14 @@ def _pointer_and_other(form: Form, pointer_is_operand: bool) -> tuple[Type, Type
     return (source, target) if pointer_is_operand else (target, source)
 
 
-@rule("spirv-conversion", on=_ADDRESS_CASTS)
+@rules.local(SPIRV_CONVERSION, on=_ADDRESS_CASTS)
 def address_is_signless(form: Form) -> Iterator[Finding]:
     _, address = _pointer_and_other(form, form.name == "spirv.ConvertPtrToU")
     if not is_signless(address):
         yield cast_fault(form, "an address must be a signless integer")
 
 
-@context_rule("spirv-conversion", on=_ADDRESS_CASTS)
+@rules.contextual(SPIRV_CONVERSION, on=_ADDRESS_CASTS)
 def pointer_is_physical(op: Op, ctx: Context) -> Iterator[Finding]:
     module = ctx.nearest(op, lambda outer: outer.name == "spirv.module")
     if module is None:
@@ -127,7 +84,7 @@ def pointer_is_physical(op: Op, ctx: Context) -> Iterator[Finding]:
         yield found._replace(related=(note,))
 
 
-@rule("spirv-conversion", on=ops("PtrCastToGeneric GenericCastToPtr GenericCastToPtrExplicit"))
+@rules.local(SPIRV_CONVERSION, on=ops("PtrCastToGeneric GenericCastToPtr GenericCastToPtrExplicit"))
 def generic_pointer_cast(form: Form) -> Iterator[Finding]:
     to_generic = form.name == "spirv.PtrCastToGeneric"
     specific, generic = _pointer_and_other(form, to_generic)

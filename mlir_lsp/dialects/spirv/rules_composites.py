@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.spirv import SPIRV_COMPOSITE, SPIRV_CONSTANT
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
@@ -29,26 +29,15 @@ from mlir_lsp.syntax.parser.dense import check_dense
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _UNDEFINED_LANE = -1
 
 
-@rule("spirv-composite", on=ops("CompositeExtract CompositeInsert"))
+@rules.local(SPIRV_COMPOSITE, on=ops("CompositeExtract CompositeInsert"))
 def indexed_member(form: Form) -> Iterator[Finding]:
-    """The indices or the members in a SPIR-V composite op do not fit the composite's type.
-
-    Wrong:
-        func.func @f(%v: vector<4xf32>) {
-          %r = spirv.CompositeExtract %v[4 : i32] : vector<4xf32>
-          return
-        }
-
-    Right:
-        func.func @f(%v: vector<4xf32>) {
-          %r = spirv.CompositeExtract %v[3 : i32] : vector<4xf32>
-          return
-        }
-    """
     composite = form.operand("composite").type
     try:
         member = member_at(composite, form.attributes["indices"])
@@ -67,7 +56,7 @@ def _wrong_count(form: Form, given: int, wanted: int) -> Finding:
     return Finding(form.result_span(), message)
 
 
-@rule("spirv-composite", on="spirv.CompositeConstruct")
+@rules.local(SPIRV_COMPOSITE, on="spirv.CompositeConstruct")
 def construct(form: Form) -> Iterator[Finding]:
     result, operands = form.result_type, form.operands
     count = 1 if as_kind(result, types.COOPERATIVE_MATRIX) else types.member_count(result)
@@ -86,7 +75,7 @@ def construct(form: Form) -> Iterator[Finding]:
         yield _wrong_count(form, len(operands), count)
 
 
-@rule("spirv-composite", on="spirv.VectorShuffle")
+@rules.local(SPIRV_COMPOSITE, on="spirv.VectorShuffle")
 def shuffle(form: Form) -> Iterator[Finding]:
     selectors, span = form.integers("components"), form.attribute_span("components")
     if selectors is None:
@@ -140,21 +129,13 @@ def _elements_fault(literal: Type, type_: Type) -> str | None:
     return None
 
 
-@rule("spirv-constant", on="spirv.Constant")
+@rules.local(SPIRV_CONSTANT, on="spirv.Constant")
 def constant(form: Form) -> Iterator[Finding]:
-    """The value of a SPIR-V constant or specialization constant does not fit its type.
-
-    Wrong:
-        %c = spirv.Constant dense<1> : tensor<4xi32> : !spirv.array<3 x i32>
-
-    Right:
-        %c = spirv.Constant dense<1> : tensor<3xi32> : !spirv.array<3 x i32>
-    """
     if fault := _constant_fault(form.attributes["value"], form.result_type):
         yield Finding(form.attribute_span("value"), f"in '{form.name}', {fault}")
 
 
-@rule("spirv-constant", on="spirv.EXT.ConstantCompositeReplicate")
+@rules.local(SPIRV_CONSTANT, on="spirv.EXT.ConstantCompositeReplicate")
 def replicated_constant(form: Form) -> Iterator[Finding]:
     value, depth = form.attributes["value"], list[int]()
     while isinstance(value, ArrayAttr) and value.items:
@@ -177,7 +158,7 @@ def replicated_constant(form: Form) -> Iterator[Finding]:
     yield Finding(form.attribute_span("value"), message)
 
 
-@rule("spirv-constant", on="spirv.SpecConstant")
+@rules.local(SPIRV_CONSTANT, on="spirv.SpecConstant")
 def spec_constant(form: Form) -> Iterator[Finding]:
     value = form.attributes["default_value"]
     if (form.integer("spec_id") or 0) < 0:

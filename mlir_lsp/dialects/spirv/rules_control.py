@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, blocks
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import BRANCH_MISMATCH, CALL_MISMATCH, RETURN_MISMATCH
+from mlir_lsp.codes.spirv import SPIRV_CONTROL_FLOW
 from mlir_lsp.dialects.shared.flow import certain_entry, check_branch, split_operands
 from mlir_lsp.dialects.shared.signatures import check_call, check_return, resolve_symbol
 from mlir_lsp.dialects.spirv.names import ops
@@ -15,42 +16,22 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _MERGE = "spirv.mlir.merge"
 
 
-@rule("spirv-control-flow", on="spirv.BranchConditional")
+@rules.local(SPIRV_CONTROL_FLOW, on="spirv.BranchConditional")
 def branch_weights(form: Form) -> Iterator[Finding]:
-    """A SPIR-V loop, selection or branch is not built as structured control flow must be.
-
-    The last block of a loop or selection holds `spirv.mlir.merge` alone. A loop starts with a
-    block that only branches to its header, and only the block before the last branches back.
-
-    Wrong:
-        func.func @f() {
-          spirv.mlir.selection {
-            spirv.mlir.merge
-          }
-          return
-        }
-
-    Right:
-        func.func @f() {
-          spirv.mlir.selection {
-            spirv.Branch ^merge
-          ^merge:
-            spirv.mlir.merge
-          }
-          return
-        }
-    """
     weights = form.integers("branch_weights")
     if weights is not None and (len(weights) != 2 or not any(weights)):
         message = f"'{form.name}' takes two weights, of which one at least is not 0"
         yield Finding(form.attribute_span("branch_weights"), message)
 
 
-@rule("spirv-control-flow", on="spirv.Switch")
+@rules.local(SPIRV_CONTROL_FLOW, on="spirv.Switch")
 def switch_literals(form: Form) -> Iterator[Finding]:
     literals, cases = type_of(form.attributes.get("literals")), len(form.successors) - 1
     span, selector = form.attribute_span("literals"), form.operands[0].type
@@ -71,29 +52,29 @@ def _passed(form: Form) -> Sequence[Sequence[Operand]]:
     return (form.operands,)
 
 
-@context_rule("branch-mismatch", on=ops("Branch BranchConditional Switch"))
+@rules.contextual(BRANCH_MISMATCH, on=ops("Branch BranchConditional Switch"))
 def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     for successor, operands in zip(op.form.successors, _passed(op.form), strict=False):
         yield from check_branch(op, ctx, successor, operands)
 
 
-@context_rule("return-mismatch", on=ops("Return ReturnValue"))
+@rules.contextual(RETURN_MISMATCH, on=ops("Return ReturnValue"))
 def returned_value(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_return(op, ctx.nearest(op, lambda outer: outer.name == "spirv.func"))
 
 
-@context_rule("return-mismatch", on="spirv.ARM.GraphOutputs")
+@rules.contextual(RETURN_MISMATCH, on="spirv.ARM.GraphOutputs")
 def graph_outputs(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_return(op, ctx.nearest(op, lambda outer: outer.name == "spirv.ARM.Graph"))
 
 
-@context_rule("call-mismatch", on="spirv.FunctionCall")
+@rules.contextual(CALL_MISMATCH, on="spirv.FunctionCall")
 def call(op: Op, ctx: Context) -> Iterator[Finding]:
     callee, findings = resolve_symbol(op, ctx, "callee", "spirv.func")
     yield from check_call(op, callee) if callee else findings
 
 
-@context_rule("spirv-control-flow", on="spirv.Unreachable")
+@rules.contextual(SPIRV_CONTROL_FLOW, on="spirv.Unreachable")
 def unreachable_entry(op: Op, ctx: Context) -> Iterator[Finding]:
     ctx.watch(op.region)
     entry = certain_entry(op.region) if op.region.owner else None
@@ -132,7 +113,7 @@ def _misshapen(op: Op, found: list[Block]) -> tuple[str, Block] | None:
     return None
 
 
-@context_rule("spirv-control-flow", on=ops("mlir.loop mlir.selection"))
+@rules.contextual(SPIRV_CONTROL_FLOW, on=ops("mlir.loop mlir.selection"))
 def structured_region(op: Op, ctx: Context) -> Iterator[Finding]:
     found = blocks(op.regions[0])
     # A block with no sound end has its own error.

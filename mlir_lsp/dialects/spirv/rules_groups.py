@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.spirv import SPIRV_GROUP
 from mlir_lsp.dialects.shared.faults import bad_operand, is_computed
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
@@ -12,6 +12,9 @@ from mlir_lsp.ir.types import IntegerType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _non_uniform(names: str) -> list[str]:
@@ -32,44 +35,36 @@ _SCOPED = [
 ]
 
 
-@rule("spirv-group", on=_SCOPED)
+@rules.local(SPIRV_GROUP, on=_SCOPED)
 def execution_scope(form: Form) -> Iterator[Finding]:
-    """A SPIR-V group op has the wrong scope, cluster size or invocation id.
-
-    Wrong:
-        %first = spirv.GroupNonUniformElect <Device> : i1
-
-    Right:
-        %first = spirv.GroupNonUniformElect <Subgroup> : i1
-    """
     scope = form.keyword("execution_scope")
     if scope not in (None, "Workgroup", "Subgroup"):
         message = f"the scope of '{form.name}' must be 'Workgroup' or 'Subgroup', but is '{scope}'"
         yield Finding(form.attribute_span("execution_scope"), message)
 
 
-@rule("spirv-group", on="spirv.GroupBroadcast")
+@rules.local(SPIRV_GROUP, on="spirv.GroupBroadcast")
 def local_id(form: Form) -> Iterator[Finding]:
     if types.lanes(form.operands[1].type) > 3:
         yield bad_operand(form, form.operands[1], "local id", "a scalar or a vector of 2 or 3")
 
 
-@rule("spirv-group", on=_SHUFFLES)
+@rules.local(SPIRV_GROUP, on=_SHUFFLES)
 def shuffle_id(form: Form) -> Iterator[Finding]:
     lane = form.operands[1]
     if isinstance(lane.type, IntegerType) and lane.type.sign == "s":
         yield bad_operand(form, lane, "second operand", "signless or unsigned")
 
 
-@rule("spirv-group", on=_REDUCTIONS)
+@rules.local(SPIRV_GROUP, on=_REDUCTIONS)
 def clustered_reduction(form: Form) -> Iterator[Finding]:
     if form.keyword("group_operation") == "ClusteredReduce" and not form.group("cluster_size"):
         message = f"a 'ClusteredReduce' of '{form.name}' needs a 'cluster_size(...)'"
         yield Finding(form.attribute_span("group_operation"), message)
 
 
-@context_rule(
-    "spirv-group",
+@rules.contextual(
+    SPIRV_GROUP,
     on=_REDUCTIONS + _non_uniform("RotateKHR"),
     when=lambda form: form.group("cluster_size"),
 )
@@ -84,7 +79,7 @@ def cluster_size(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(operand.span, message)
 
 
-@context_rule("spirv-group", on=_non_uniform("Broadcast"))
+@rules.contextual(SPIRV_GROUP, on=_non_uniform("Broadcast"))
 def broadcast_id(op: Op, ctx: Context) -> Iterator[Finding]:
     def is_module(outer: Op) -> bool:
         return outer.name == "spirv.module"

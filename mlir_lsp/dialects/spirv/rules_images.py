@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.spirv import SPIRV_IMAGE
 from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
@@ -10,6 +10,9 @@ from mlir_lsp.ir.types import DialectType, FloatType, element_of
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _ACCESSES = ops(
     "ImageDrefGather ImageFetch ImageRead ImageWrite ImageSampleExplicitLod"
@@ -26,24 +29,8 @@ def _image(form: Form) -> DialectType:
     return image.get("image_type") or image
 
 
-@rule("spirv-image", on="spirv.ImageQuerySize")
+@rules.local(SPIRV_IMAGE, on="spirv.ImageQuerySize")
 def query_size(form: Form) -> Iterator[Finding]:
-    """A SPIR-V image op does not fit its image, or its image operands their arguments.
-
-    Wrong:
-        !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>
-        func.func @f(%image: !image) {
-          %size = spirv.ImageQuerySize %image : !image -> i32
-          return
-        }
-
-    Right:
-        !image = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>
-        func.func @f(%image: !image) {
-          %size = spirv.ImageQuerySize %image : !image -> vector<2xi32>
-          return
-        }
-    """
     operand = form.operands[0]
     if not operand.type.exact:
         return
@@ -60,7 +47,7 @@ def query_size(form: Form) -> Iterator[Finding]:
             yield bad_result(form, f"{counted(count, 'integer')} for this image")
 
 
-@rule("spirv-image", on=_ACCESSES)
+@rules.local(SPIRV_IMAGE, on=_ACCESSES)
 def image_operands(form: Form) -> Iterator[Finding]:
     flags, arguments = form.keywords("image_operands"), form.group("operand_arguments")
     span, explicit = form.attribute_span("image_operands"), form.has_trait("ExplicitLodOpInterface")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.spirv import SPIRV_MATRIX
 from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
@@ -10,6 +10,9 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, IntegerType, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _shape(matrix: Type) -> tuple[int, int]:
@@ -28,26 +31,8 @@ def _is_understood(form: Form) -> bool:
     return all(type_.exact for type_ in (*form.operand_types, *form.result_types))
 
 
-@rule("spirv-matrix", on="spirv.Transpose")
+@rules.local(SPIRV_MATRIX, on="spirv.Transpose")
 def transpose(form: Form) -> Iterator[Finding]:
-    """The sizes or components of a SPIR-V matrix op do not fit together.
-
-    `!spirv.matrix<3 x vector<2xf32>>` has 3 columns and 2 rows.
-
-    Wrong:
-        func.func @f(%m: !spirv.matrix<3 x vector<2xf32>>) {
-          %r = spirv.Transpose %m : !spirv.matrix<3 x vector<2xf32>>
-            -> !spirv.matrix<3 x vector<2xf32>>
-          return
-        }
-
-    Right:
-        func.func @f(%m: !spirv.matrix<3 x vector<2xf32>>) {
-          %r = spirv.Transpose %m : !spirv.matrix<3 x vector<2xf32>>
-            -> !spirv.matrix<2 x vector<3xf32>>
-          return
-        }
-    """
     if not _is_understood(form):
         return
     matrix = form.operands[0].type
@@ -57,14 +42,14 @@ def transpose(form: Form) -> Iterator[Finding]:
         yield bad_result(form, f"'{wanted}'")
 
 
-@rule("spirv-matrix", on="spirv.MatrixTimesScalar")
+@rules.local(SPIRV_MATRIX, on="spirv.MatrixTimesScalar")
 def matrix_times_scalar(form: Form) -> Iterator[Finding]:
     matrix, scalar = form.operands
     if _is_understood(form):
         yield from check_operand(form, scalar, "scalar", types.component_of(matrix.type))
 
 
-@rule("spirv-matrix", on=ops("MatrixTimesVector VectorTimesMatrix MatrixTimesMatrix"))
+@rules.local(SPIRV_MATRIX, on=ops("MatrixTimesVector VectorTimesMatrix MatrixTimesMatrix"))
 def product(form: Form) -> Iterator[Finding]:
     if not _is_understood(form):
         return
@@ -84,7 +69,7 @@ def product(form: Form) -> Iterator[Finding]:
         yield bad_result(form, f"'{wanted}'")
 
 
-@rule("spirv-matrix", on="spirv.KHR.CooperativeMatrixMulAdd")
+@rules.local(SPIRV_MATRIX, on="spirv.KHR.CooperativeMatrixMulAdd")
 def cooperative_multiply(form: Form) -> Iterator[Finding]:
     if not _is_understood(form):
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.spirv import SPIRV_MEMORY_ACCESS, SPIRV_POINTER, SPIRV_VARIABLE
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.shared.faults import (
     bad_operand,
@@ -20,6 +20,9 @@ from mlir_lsp.ir.types import FloatType, IntegerType, OpaqueType, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _ATOMICS = ops(
     "AtomicAnd AtomicIAdd AtomicIDecrement AtomicIIncrement AtomicISub AtomicOr AtomicSMax"
@@ -30,34 +33,15 @@ _ORDERINGS = frozenset(["Acquire", "Release", "AcquireRelease", "SequentiallyCon
 _INITIALIZERS = ops("Constant mlir.referenceof mlir.addressof")
 
 
-@rule("spirv-pointer", on=ops("Load Store"))
+@rules.local(SPIRV_POINTER, on=ops("Load Store"))
 def accessed_value(form: Form) -> Iterator[Finding]:
-    """A SPIR-V op reaches through a pointer for another type than it points to.
-
-    Each index of an access chain goes one level into the pointee. An index into a struct must
-    be a constant.
-
-    Wrong:
-        func.func @f(%p: !spirv.ptr<vector<4xf32>, Function>, %i: i32) {
-          %r = spirv.AccessChain %p[%i] : !spirv.ptr<vector<4xf32>, Function>, i32
-            -> !spirv.ptr<i32, Function>
-          return
-        }
-
-    Right:
-        func.func @f(%p: !spirv.ptr<vector<4xf32>, Function>, %i: i32) {
-          %r = spirv.AccessChain %p[%i] : !spirv.ptr<vector<4xf32>, Function>, i32
-            -> !spirv.ptr<f32, Function>
-          return
-        }
-    """
     pointee = types.pointee_of(form.operands[0].type)
     if form.result_types:
         return check_result(form, pointee)
     return check_operand(form, form.operands[1], "stored value", pointee)
 
 
-@rule("spirv-pointer", on=ops("INTEL.SubgroupBlockRead INTEL.SubgroupBlockWrite"))
+@rules.local(SPIRV_POINTER, on=ops("INTEL.SubgroupBlockRead INTEL.SubgroupBlockWrite"))
 def block_access(form: Form) -> Iterator[Finding]:
     pointer, value = form.operands[0], [*form.operand_types, *form.result_types][1]
     wanted = value.element if isinstance(value, VectorType) else value
@@ -65,14 +49,14 @@ def block_access(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, pointer, "pointer", f"one to '{wanted}'")
 
 
-@rule("spirv-pointer", on="spirv.CopyMemory")
+@rules.local(SPIRV_POINTER, on="spirv.CopyMemory")
 def copy(form: Form) -> Iterator[Finding]:
     target, source = form.operands
     if differ(wanted := types.pointee_of(target.type), types.pointee_of(source.type)):
         yield bad_operand(form, source, "source", f"a pointer to '{wanted}', like the target")
 
 
-@rule("spirv-pointer", on=_ATOMICS)
+@rules.local(SPIRV_POINTER, on=_ATOMICS)
 def atomic_pointee(form: Form) -> Iterator[Finding]:
     pointer, is_float = form.operands[0], form.name == "spirv.EXT.AtomicFAdd"
     kind = FloatType if is_float else IntegerType
@@ -82,7 +66,7 @@ def atomic_pointee(form: Form) -> Iterator[Finding]:
         )
 
 
-@rule("spirv-pointer", on=_COOPERATIVE)
+@rules.local(SPIRV_POINTER, on=_COOPERATIVE)
 def cooperative_pointee(form: Form) -> Iterator[Finding]:
     pointer = form.operands[0]
     pointee = types.pointee_of(pointer.type)
@@ -94,7 +78,7 @@ def cooperative_pointee(form: Form) -> Iterator[Finding]:
         yield bad_operand(form, pointer, "pointer", "one to a scalar or a vector")
 
 
-@context_rule("spirv-pointer", on=ops("AccessChain PtrAccessChain InBoundsPtrAccessChain"))
+@rules.contextual(SPIRV_POINTER, on=ops("AccessChain PtrAccessChain InBoundsPtrAccessChain"))
 def access_chain(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     base = as_kind(form.operands[0].type, types.POINTER)
@@ -129,22 +113,14 @@ def _alignment(form: Form, access: str, alignment: str) -> Iterator[Finding]:
         yield Finding(form.attribute_span(alignment), message)
 
 
-@rule("spirv-memory-access", on=ops("Load Store CopyMemory"))
+@rules.local(SPIRV_MEMORY_ACCESS, on=ops("Load Store CopyMemory"))
 def memory_access(form: Form) -> Iterator[Finding]:
-    """The memory operands or memory semantics of a SPIR-V op contradict each other.
-
-    Wrong:
-        spirv.MemoryBarrier <Device>, <Acquire|Release>
-
-    Right:
-        spirv.MemoryBarrier <Device>, <AcquireRelease>
-    """
     yield from _alignment(form, "memory_access", "alignment")
     if form.name == "spirv.CopyMemory":
         yield from _alignment(form, "source_memory_access", "source_alignment")
 
 
-@rule("spirv-memory-access", on=_COOPERATIVE)
+@rules.local(SPIRV_MEMORY_ACCESS, on=_COOPERATIVE)
 def cooperative_access(form: Form) -> Iterator[Finding]:
     banned = "MakePointerAvailable" if form.result_types else "MakePointerVisible"
     if banned in (form.keywords("memory_operand") or ()):
@@ -153,7 +129,7 @@ def cooperative_access(form: Form) -> Iterator[Finding]:
         yield from _alignment(form, "memory_operand", "alignment")
 
 
-@rule("spirv-memory-access", on=_ATOMICS + ops("ControlBarrier MemoryBarrier"))
+@rules.local(SPIRV_MEMORY_ACCESS, on=_ATOMICS + ops("ControlBarrier MemoryBarrier"))
 def one_ordering(form: Form) -> Iterator[Finding]:
     name = "semantics" if "semantics" in form.attributes else "memory_semantics"
     orderings = sorted(_ORDERINGS.intersection(form.keywords(name) or ()))
@@ -162,19 +138,8 @@ def one_ordering(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span(name), message)
 
 
-@rule("spirv-variable", on="spirv.Variable")
+@rules.local(SPIRV_VARIABLE, on="spirv.Variable")
 def local_variable(form: Form) -> Iterator[Finding]:
-    """A SPIR-V variable has the wrong storage class, initializer or decoration.
-
-    `spirv.Variable` is for the `Function` storage class alone, and `spirv.GlobalVariable` for
-    the others.
-
-    Wrong:
-        %v = spirv.Variable : !spirv.ptr<f32, Workgroup>
-
-    Right:
-        %v = spirv.Variable : !spirv.ptr<f32, Function>
-    """
     if types.storage_of(form.result_type) not in (None, "Function"):
         yield bad_result(form, "in the storage class 'Function'")
     elif (storage := form.keyword("storage_class")) not in (None, "Function"):
@@ -185,7 +150,7 @@ def local_variable(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span(found[0]), message)
 
 
-@context_rule("spirv-variable", on="spirv.Variable", when=lambda form: form.operands)
+@rules.contextual(SPIRV_VARIABLE, on="spirv.Variable", when=lambda form: form.operands)
 def local_initializer(op: Op, ctx: Context) -> Iterator[Finding]:
     if is_computed(ctx, op.form.operands[0], *_INITIALIZERS):
         message = f"'{op.name}' must be initialized by a constant or a global variable's address"

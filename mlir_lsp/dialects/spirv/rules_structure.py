@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.names.symbols import is_table
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.spirv import SPIRV_CONSTANT, SPIRV_DECLARATION, SPIRV_VARIABLE
+from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.shared.faults import check_result
 from mlir_lsp.dialects.shared.signatures import resolve_symbol, signature_of
@@ -26,6 +27,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _IN_FUNCTIONS = ops(
     "mlir.addressof Branch BranchConditional Switch FunctionCall mlir.loop mlir.selection Return"
@@ -48,7 +52,7 @@ def _declared_type(form: Form) -> Type:
     return type_of(form.attributes.get("default_value")) or UNKNOWN_TYPE
 
 
-@context_rule("wrong-parent", on=_IN_FUNCTIONS + ops("ARM.GraphConstant ARM.GraphOutputs"))
+@rules.contextual(WRONG_PARENT, on=_IN_FUNCTIONS + ops("ARM.GraphConstant ARM.GraphOutputs"))
 def inside_function(op: Op, ctx: Context) -> Iterator[Finding]:
     in_graph = ".ARM." in op.name
 
@@ -63,32 +67,15 @@ def inside_function(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.name_span, f"'{op.name}' must stand inside {home}")
 
 
-@context_rule("wrong-parent", on=_IN_MODULES, when=lambda form: form.symbol is None)
+@rules.contextual(WRONG_PARENT, on=_IN_MODULES, when=lambda form: form.symbol is None)
 def inside_module(op: Op, ctx: Context) -> Iterator[Finding]:
     if not is_table(op.region) and (parent := ctx.parent(op)):
         message = f"'{op.name}' must stand directly in a module, not in '{parent.name}'"
         yield Finding(op.form.name_span, message)
 
 
-@rule("spirv-declaration", on="spirv.func")
+@rules.local(SPIRV_DECLARATION, on="spirv.func")
 def one_result(form: Form) -> Iterator[Finding]:
-    """A SPIR-V module, function, graph or entry point breaks a rule of SPIR-V's structure.
-
-    A `spirv.module` and its functions hold SPIR-V ops alone. A function has one result at most,
-    and in a module it needs a body unless it is imported.
-
-    Wrong:
-        spirv.module Logical GLSL450 {
-          spirv.func @f() "None"
-        }
-
-    Right:
-        spirv.module Logical GLSL450 {
-          spirv.func @f() "None" {
-            spirv.Return
-          }
-        }
-    """
     signature = signature_of(form)
     if signature and len(signature.results) > 1:
         message = f"'{form.name}' has one result at most, but has {len(signature.results)}"
@@ -107,7 +94,7 @@ def _decorations(form: Form, index: int) -> set[str] | None:
     return {found.get("value")} if isinstance(found, DialectAttr) else None
 
 
-@rule("spirv-declaration", on="spirv.func")
+@rules.local(SPIRV_DECLARATION, on="spirv.func")
 def physical_arguments(form: Form) -> Iterator[Finding]:
     signature = signature_of(form)
     for index, type_ in enumerate(signature.inputs if signature else ()):
@@ -131,7 +118,7 @@ def physical_arguments(form: Form) -> Iterator[Finding]:
             return
 
 
-@rule("spirv-declaration", on="spirv.ARM.Graph")
+@rules.local(SPIRV_DECLARATION, on="spirv.ARM.Graph")
 def graph_signature(form: Form) -> Iterator[Finding]:
     signature, span = signature_of(form), form.attribute_span("function_type")
     if signature is None:
@@ -156,7 +143,7 @@ def _in_spirv_module(op: Op, ctx: Context) -> bool:
     return parent is not None and parent.name == "spirv.module"
 
 
-@context_rule("spirv-declaration", on=ops("module func"))
+@rules.contextual(SPIRV_DECLARATION, on=ops("module func"))
 def only_spirv_inside(op: Op, ctx: Context) -> Iterator[Finding]:
     if op.name == "spirv.func":
         if not _in_spirv_module(op, ctx):
@@ -172,7 +159,7 @@ def only_spirv_inside(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(first.form.name_span, message, op=first)
 
 
-@context_rule("spirv-declaration", on="spirv.module")
+@rules.contextual(SPIRV_DECLARATION, on="spirv.module")
 def distinct_entry_points(op: Op, ctx: Context) -> Iterator[Finding]:
     seen: dict[object, Op] = {}
     for inner in op.regions[0]:
@@ -195,12 +182,12 @@ def _listed_symbols(op: Op, ctx: Context, name: str, *kinds: str) -> Iterator[Op
         target, findings = ctx.resolve(reference, name)
         if target and target.name not in kinds:
             message = f"'{op.name}' needs a '{kinds[0]}', but '{reference}' is a '{target.name}'"
-            yield Finding(op.form.attribute_span(name), message, code="symbol-kind")
+            yield Finding(op.form.attribute_span(name), message, code=SYMBOL_KIND)
         else:
             yield findings[0] if findings else target
 
 
-@context_rule("spirv-declaration", on="spirv.EntryPoint")
+@rules.contextual(SPIRV_DECLARATION, on="spirv.EntryPoint")
 def entry_point(op: Op, ctx: Context) -> Iterator[Finding]:
     if _in_spirv_module(op, ctx):
         yield from resolve_symbol(op, ctx, "fn", "spirv.func")[1]
@@ -208,7 +195,7 @@ def entry_point(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from (each for each in found if isinstance(each, Finding))
 
 
-@rule("spirv-variable", on="spirv.GlobalVariable")
+@rules.local(SPIRV_VARIABLE, on="spirv.GlobalVariable")
 def global_variable(form: Form) -> Iterator[Finding]:
     type_, span = _declared_type(form), form.attribute_span("type")
     storage = types.storage_of(type_)
@@ -218,20 +205,20 @@ def global_variable(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"'{form.name}' cannot be in the storage class '{storage}'")
 
 
-@context_rule(
-    "spirv-variable", on="spirv.GlobalVariable", when=lambda form: "initializer" in form.attributes
+@rules.contextual(
+    SPIRV_VARIABLE, on="spirv.GlobalVariable", when=lambda form: "initializer" in form.attributes
 )
 def global_initializer(op: Op, ctx: Context) -> Iterator[Finding]:
     yield from resolve_symbol(op, ctx, "initializer", *_SPEC_CONSTANTS)[1]
 
 
-@context_rule("spirv-variable", on="spirv.mlir.addressof")
+@rules.contextual(SPIRV_VARIABLE, on="spirv.mlir.addressof")
 def address_of(op: Op, ctx: Context) -> Iterator[Finding]:
     variable, findings = resolve_symbol(op, ctx, "variable", "spirv.GlobalVariable")
     yield from check_result(op.form, _declared_type(variable.form)) if variable else findings
 
 
-@context_rule("spirv-constant", on="spirv.mlir.referenceof")
+@rules.contextual(SPIRV_CONSTANT, on="spirv.mlir.referenceof")
 def reference_of(op: Op, ctx: Context) -> Iterator[Finding]:
     constant, findings = resolve_symbol(op, ctx, "spec_const", *_SPEC_CONSTANTS)
     yield from check_result(op.form, _declared_type(constant.form)) if constant else findings
@@ -245,7 +232,9 @@ def _check_constituent(op: Op, index: int, constant: Op) -> Iterator[Finding]:
         yield Finding(op.form.attribute_span("type"), message, notes)
 
 
-@context_rule("spirv-constant", on=ops("SpecConstantComposite EXT.SpecConstantCompositeReplicate"))
+@rules.contextual(
+    SPIRV_CONSTANT, on=ops("SpecConstantComposite EXT.SpecConstantCompositeReplicate")
+)
 def spec_composite(op: Op, ctx: Context) -> Iterator[Finding]:
     type_, span = _declared_type(op.form), op.form.attribute_span("type")
     if isinstance(type_, OpaqueType):
@@ -266,10 +255,10 @@ def spec_composite(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield from _check_constituent(op, index, each)
 
 
-@context_rule("spirv-constant", on="spirv.SpecConstantOperation")
+@rules.contextual(SPIRV_CONSTANT, on="spirv.SpecConstantOperation")
 def wrapped_op(op: Op, ctx: Context) -> Iterator[Finding]:
     inside = list(islice((each for each in op.regions[0] if each.form.is_op), 3))
-    if not all(map(is_sound, inside)):
+    if not all(each.sound for each in inside):
         return
     if len(inside) != 2 or not inside[0].form.has_trait("UsableInSpecConstantOp"):
         message = f"'{op.name}' holds one op that can compute a constant, then its yield"

@@ -1,11 +1,14 @@
 """The attributes that describe a SPIR-V target and a shader's interface."""
 
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.parser.hooks import attribute_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 
 def _keywords(p: OpParser, mnemonic: str) -> tuple[str, ...]:
@@ -17,11 +20,11 @@ def _nested(p: OpParser, name: str) -> Attribute:
     start = p.pos
     found = p.attribute()
     if getattr(found, "name", None) not in (name, ""):
-        p.fail(f"expected a '#{name}', found '{found}'", p.span_from(start), "invalid-attribute")
+        p.fail(f"expected a '#{name}', found '{found}'", p.span_from(start), INVALID_ATTRIBUTE)
     return found
 
 
-@attribute_syntax("spirv.vce")
+@syntax.attribute("spirv.vce")
 def version_capabilities_extensions(p: OpParser, name: str) -> Attribute:
     p.expect("<")
     version = bare_keyword(p, "version")
@@ -32,7 +35,7 @@ def version_capabilities_extensions(p: OpParser, name: str) -> Attribute:
     return DialectAttr(name, params, body)
 
 
-@attribute_syntax("spirv.target_env")
+@syntax.attribute("spirv.target_env")
 def target_environment(p: OpParser, name: str) -> Attribute:
     """`<#spirv.vce<...>, api=Vulkan, AMD:DiscreteGPU:42, #spirv.resource_limits<...>>`."""
     p.expect("<")
@@ -59,7 +62,7 @@ def target_environment(p: OpParser, name: str) -> Attribute:
     return DialectAttr(name, params, f"<{triple}, api={api}, {spelt}, {limits}>")
 
 
-@attribute_syntax("spirv.interface_var_abi")
+@syntax.attribute("spirv.interface_var_abi")
 def interface_variable(p: OpParser, name: str) -> Attribute:
     p.expect("<")
     p.expect("(")

@@ -4,13 +4,15 @@ from mlir_lsp.dialects.spirv.keywords import bare_enum, enum_attribute
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, ArrayAttr, DenseElementsAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I32, IntegerType, VectorType, spell_list
-from mlir_lsp.syntax.declarative.directives import Slot, directive
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
 
+syntax = Syntax()
 
-@op_syntax("spirv.BranchConditional")
+
+@syntax.op("spirv.BranchConditional")
 def branch_conditional(p: OpParser) -> None:
     p.add_operands("condition", p.operand(), I1)
     start = p.pos
@@ -36,7 +38,7 @@ def _target(p: OpParser) -> tuple[list[Operand], list[Type]]:
     return operands, types
 
 
-@directive("spirv", "SwitchOpCases")
+@syntax.directive("SwitchOpCases")
 def switch_cases(
     p: OpParser,
     selector: Slot,
@@ -69,7 +71,7 @@ def switch_cases(
         literals.set(DenseElementsAttr(f"[{spell_list(values)}]", shape), p.span_from(start))
 
 
-@op_syntax("spirv.mlir.loop", "spirv.mlir.selection")
+@syntax.op("spirv.mlir.loop spirv.mlir.selection")
 def structured(p: OpParser) -> None:
     control = p.form.name.rpartition(".")[2] + "_control"
     if p.accept_word("control"):
@@ -77,7 +79,7 @@ def structured(p: OpParser) -> None:
         bare_enum(p, control)
         p.expect(")")
     else:
-        p.set_attribute(control, enum_attribute(control, 0))
+        p.set_attribute(control, enum_attribute(p, control, 0))
     if p.accept("->"):
         p.add_results(p.types())
     p.region()

@@ -5,14 +5,16 @@ from mlir_lsp.dialects.spirv.keywords import enum_attribute, enum_named, quoted_
 from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named, variable_decorations
 from mlir_lsp.ir.types import I32, VectorType
 from mlir_lsp.syntax.declarative.enums import read_enum
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 
 def _storage_class(p: OpParser) -> str:
     if not p.at('"'):
         p.expected('the storage class in quotes, such as "Function"')
-    enum = enum_named("storage_class")
+    enum = enum_named(p, "storage_class")
     return enum.keyword(read_enum(p, enum)) or ""
 
 
@@ -27,7 +29,7 @@ def _memory_access(p: OpParser, prefix: str = "") -> None:
     p.expect("]")
 
 
-@op_syntax("spirv.Variable")
+@syntax.op("spirv.Variable")
 def variable(p: OpParser) -> None:
     initializer = []
     if p.accept_word("init"):
@@ -38,11 +40,11 @@ def variable(p: OpParser) -> None:
     pointer = colon_type_named(p, types.POINTER)
     p.add_operands("initializer", initializer, pointer.get("pointee"))
     p.add_results(pointer)
-    storage = enum_named("storage_class").cases[pointer.get("storage_class")]
-    p.set_attribute("storage_class", enum_attribute("storage_class", storage))
+    storage = enum_named(p, "storage_class").cases[pointer.get("storage_class")]
+    p.set_attribute("storage_class", enum_attribute(p, "storage_class", storage))
 
 
-@op_syntax("spirv.Load")
+@syntax.op("spirv.Load")
 def load(p: OpParser) -> None:
     storage, pointer = _storage_class(p), p.operand()
     _memory_access(p)
@@ -52,7 +54,7 @@ def load(p: OpParser) -> None:
     p.add_results(value)
 
 
-@op_syntax("spirv.Store", "spirv.INTEL.SubgroupBlockWrite")
+@syntax.op("spirv.Store spirv.INTEL.SubgroupBlockWrite")
 def store(p: OpParser) -> None:
     storage, pointer = _storage_class(p), p.operand()
     p.expect(",")
@@ -66,7 +68,7 @@ def store(p: OpParser) -> None:
     p.add_operands("value", value, type_)
 
 
-@op_syntax("spirv.CopyMemory")
+@syntax.op("spirv.CopyMemory")
 def copy_memory(p: OpParser) -> None:
     target_storage, target = _storage_class(p), p.operand()
     p.expect(",")

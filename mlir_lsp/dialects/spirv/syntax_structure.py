@@ -1,5 +1,7 @@
 """Modules, functions, graphs, constants and the other ops that declare things."""
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
+from mlir_lsp.codes.spirv import SPIRV_CONSTANT
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_enum, quoted_enum
@@ -15,9 +17,11 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I32, NONE, UNKNOWN_TYPE, DialectType, OpaqueType, TensorType
 from mlir_lsp.syntax.parser import functions
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+
+syntax = Syntax()
 
 
 def _reference(p: OpParser) -> Attribute:
@@ -55,7 +59,7 @@ def _interface(p: OpParser) -> None:
     )
 
 
-@op_syntax("spirv.module")
+@syntax.op("spirv.module")
 def module(p: OpParser) -> None:
     if p.at("@"):
         p.symbol_name()
@@ -67,7 +71,7 @@ def module(p: OpParser) -> None:
     p.region().implicit_terminator = True
 
 
-@op_syntax("spirv.func")
+@syntax.op("spirv.func")
 def function(p: OpParser) -> None:
     found = _signature(p)
     quoted_enum(p, "function_control")
@@ -75,26 +79,26 @@ def function(p: OpParser) -> None:
     functions.function_body(p, found.arguments)
 
 
-@op_syntax("spirv.ARM.Graph")
+@syntax.op("spirv.ARM.Graph")
 def graph(p: OpParser) -> None:
     found = _signature(p)
     p.attr_dict_with_keyword()
     functions.function_body(p, found.arguments)
 
 
-@op_syntax("spirv.ARM.GraphEntryPoint")
+@syntax.op("spirv.ARM.GraphEntryPoint")
 def graph_entry_point(p: OpParser) -> None:
     _named_reference(p, "fn")
     _interface(p)
 
 
-@op_syntax("spirv.EntryPoint")
+@syntax.op("spirv.EntryPoint")
 def entry_point(p: OpParser) -> None:
     quoted_enum(p, "execution_model")
     graph_entry_point(p)
 
 
-@op_syntax("spirv.ExecutionMode")
+@syntax.op("spirv.ExecutionMode")
 def execution_mode(p: OpParser) -> None:
     start = p.pos
     p.set_attribute("fn", p.attribute(NONE), p.span_from(start))
@@ -105,7 +109,7 @@ def execution_mode(p: OpParser) -> None:
     p.set_attribute("values", ArrayAttr(tuple(values)))
 
 
-@op_syntax("spirv.Constant")
+@syntax.op("spirv.Constant")
 def constant(p: OpParser) -> None:
     value = p.named_attribute("value")
     found = type_of(value)
@@ -117,7 +121,7 @@ def constant(p: OpParser) -> None:
     p.add_results(found)
 
 
-@op_syntax("spirv.SpecConstant")
+@syntax.op("spirv.SpecConstant")
 def spec_constant(p: OpParser) -> None:
     p.symbol_name()
     if p.accept_word("spec_id"):
@@ -131,7 +135,7 @@ def spec_constant(p: OpParser) -> None:
     p.named_attribute("default_value")
 
 
-@op_syntax("spirv.SpecConstantComposite")
+@syntax.op("spirv.SpecConstantComposite")
 def spec_constant_composite(p: OpParser) -> None:
     p.symbol_name()
     start = p.pos
@@ -142,7 +146,7 @@ def spec_constant_composite(p: OpParser) -> None:
     _declared_type(p)
 
 
-@op_syntax("spirv.EXT.SpecConstantCompositeReplicate")
+@syntax.op("spirv.EXT.SpecConstantCompositeReplicate")
 def spec_constant_replicate(p: OpParser) -> None:
     p.symbol_name()
     p.expect("(")
@@ -151,7 +155,7 @@ def spec_constant_replicate(p: OpParser) -> None:
     _declared_type(p)
 
 
-@op_syntax("spirv.SpecConstantOperation")
+@syntax.op("spirv.SpecConstantOperation")
 def spec_constant_operation(p: OpParser) -> None:
     """`wraps "spirv.IAdd"(%a, %b) : ...`: a region with no braces, which the tree cannot hold."""
     p.expect_word("wraps")
@@ -159,7 +163,7 @@ def spec_constant_operation(p: OpParser) -> None:
     wrapped = p.catalog.op(name := p.string())
     if wrapped and "UsableInSpecConstantOp" not in wrapped.traits:
         message = f"'{name}' cannot compute a specialization constant"
-        p.fail(message, p.span_from(start), "spirv-constant")
+        p.fail(message, p.span_from(start), SPIRV_CONSTANT)
     operands = p.operands("(")
     if p.at("<"):
         p.skip_group()
@@ -178,7 +182,7 @@ def colon_type_named(p: OpParser, name: str) -> DialectType:
         raise Unreadable
     wanted = as_kind(found, name)
     if wanted is None:
-        p.fail(f"expected a '!{name}', found '{found}'", p.span_from(start), "type-constraint")
+        p.fail(f"expected a '!{name}', found '{found}'", p.span_from(start), TYPE_CONSTRAINT)
     return wanted
 
 
@@ -199,7 +203,7 @@ def variable_decorations(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("spirv.GlobalVariable")
+@syntax.op("spirv.GlobalVariable")
 def global_variable(p: OpParser) -> None:
     p.symbol_name()
     if p.accept_word("initializer"):

@@ -2,7 +2,8 @@
 
 from typing import Any, NoReturn
 
-from mlir_lsp.dialects.shared.dialect_types import as_kind, compound_syntax
+from mlir_lsp.codes.parsing import INVALID_TYPE
+from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.base import Attribute, Type
@@ -14,7 +15,10 @@ from mlir_lsp.ir.types import (
     element_of,
     spell_list,
 )
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 Decoration = tuple[str, Attribute | None]
 
@@ -29,7 +33,7 @@ _IMAGE_KEYWORDS = {
 
 
 def _invalid(p: OpParser, start: int, message: str) -> NoReturn:
-    p.fail(message, p.span_from(start), "invalid-type")
+    p.fail(message, p.span_from(start), INVALID_TYPE)
 
 
 def _build(name: str, body: str, **params: Any) -> DialectType:
@@ -58,7 +62,7 @@ def _sizes(p: OpParser, name: str, example: str) -> tuple[int, ...]:
     sizes = tuple(size for size in found if size is not None)
     if not len(found) == len(sizes) == example.count("x"):
         p.rewind(start)
-        p.fail(f"'!{name}' begins with its fixed size, such as '{example}'", code="invalid-type")
+        p.fail(f"'!{name}' begins with its fixed size, such as '{example}'", code=INVALID_TYPE)
     return sizes
 
 
@@ -83,7 +87,8 @@ def _comma_keyword(p: OpParser, mnemonic: str) -> str:
     return bare_keyword(p, mnemonic)
 
 
-@compound_syntax(types.POINTER)
+@syntax.type(types.POINTER)
+@only_if_understood
 def pointer(p: OpParser, name: str) -> Type:
     p.expect("<")
     found = types.pointer_to(_element(p), _comma_keyword(p, "storage_class"))
@@ -91,7 +96,8 @@ def pointer(p: OpParser, name: str) -> Type:
     return found
 
 
-@compound_syntax(types.ARRAY)
+@syntax.type(types.ARRAY)
+@only_if_understood
 def array(p: OpParser, name: str) -> Type:
     p.expect("<")
     start = p.pos
@@ -104,7 +110,8 @@ def array(p: OpParser, name: str) -> Type:
     return _build(name, body, count=count, element=element, stride=stride)
 
 
-@compound_syntax(types.RUNTIME_ARRAY)
+@syntax.type(types.RUNTIME_ARRAY)
+@only_if_understood
 def runtime_array(p: OpParser, name: str) -> Type:
     p.expect("<")
     element, stride = _element(p), _stride(p)
@@ -112,7 +119,8 @@ def runtime_array(p: OpParser, name: str) -> Type:
     return _build(name, f"{element}{_spell_stride(stride)}", element=element, stride=stride)
 
 
-@compound_syntax(types.MATRIX)
+@syntax.type(types.MATRIX)
+@only_if_understood
 def matrix(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
@@ -130,7 +138,8 @@ def matrix(p: OpParser, name: str) -> Type | None:
     return types.matrix_of(count, column)
 
 
-@compound_syntax(types.COOPERATIVE_MATRIX)
+@syntax.type(types.COOPERATIVE_MATRIX)
+@only_if_understood
 def cooperative_matrix(p: OpParser, name: str) -> Type:
     p.expect("<")
     shape = _sizes(p, name, "8x16x")
@@ -141,7 +150,8 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
     return _build(name, body, shape=shape, element=element, scope=scope, use=use)
 
 
-@compound_syntax(types.IMAGE)
+@syntax.type(types.IMAGE)
+@only_if_understood
 def image(p: OpParser, name: str) -> Type:
     p.expect("<")
     element = _element(p)
@@ -150,7 +160,8 @@ def image(p: OpParser, name: str) -> Type:
     return _build(name, spell_list([element, *keywords.values()]), element=element, **keywords)
 
 
-@compound_syntax(types.SAMPLED_IMAGE)
+@syntax.type(types.SAMPLED_IMAGE)
+@only_if_understood
 def sampled_image(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
@@ -166,7 +177,8 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     return _build(name, str(inner), image_type=inner)
 
 
-@compound_syntax(types.ARM_TENSOR)
+@syntax.type(types.ARM_TENSOR)
+@only_if_understood
 def arm_tensor(p: OpParser, name: str) -> Type:
     p.expect("<")
     start, shape = p.pos, None
@@ -210,7 +222,8 @@ def _member(p: OpParser) -> tuple[Type, int | None, tuple[Decoration, ...]]:
     return type_, offset, _sorted(decorations)
 
 
-@compound_syntax(types.STRUCT)
+@syntax.type(types.STRUCT)
+@only_if_understood
 def struct(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     identifier = p.word() if p.peek_word() else ""

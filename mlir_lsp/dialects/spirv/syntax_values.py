@@ -1,15 +1,19 @@
 """Composites, extended arithmetic and image operands."""
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
+from mlir_lsp.codes.spirv import SPIRV_COMPOSITE
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.keywords import quoted_enum
 from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.declarative.directives import Slot, directive, infers_results
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
+
+syntax = Syntax()
 
 
 def _operands(p: OpParser, count: int) -> list[Operand]:
@@ -26,7 +30,7 @@ def _add_all(p: OpParser, operands: list[Operand], type_: Type) -> None:
         p.add_operands(declared.name, operand, type_)
 
 
-@op_syntax("spirv.CompositeExtract")
+@syntax.op("spirv.CompositeExtract")
 def composite_extract(p: OpParser) -> None:
     operand, indices = p.operand(), p.named_attribute("indices")
     composite = p.colon_type()
@@ -34,10 +38,10 @@ def composite_extract(p: OpParser) -> None:
     try:
         p.add_results(member_at(composite, indices))
     except BadIndex as fault:
-        p.fail(f"in '{p.form.name}', {fault}", p.form.attribute_span("indices"), "spirv-composite")
+        p.fail(f"in '{p.form.name}', {fault}", p.form.attribute_span("indices"), SPIRV_COMPOSITE)
 
 
-@op_syntax("spirv.CompositeInsert")
+@syntax.op("spirv.CompositeInsert")
 def composite_insert(p: OpParser) -> None:
     member, composite = _operands(p, 2)
     p.named_attribute("indices")
@@ -47,19 +51,19 @@ def composite_insert(p: OpParser) -> None:
     p.add_results(composite.type)
 
 
-@op_syntax("spirv.IAddCarry", "spirv.ISubBorrow", "spirv.SMulExtended", "spirv.UMulExtended")
+@syntax.op("spirv.IAddCarry spirv.ISubBorrow spirv.SMulExtended spirv.UMulExtended")
 def extended_arithmetic(p: OpParser) -> None:
     p.attr_dict()
     operands = _operands(p, 2)
     result = colon_type_named(p, types.STRUCT)
     if types.member_count(result) != 2:
         message = f"expected a struct of two members, found '{result}'"
-        p.fail(message, p.form.spans_of(result)[-1], "type-constraint")
+        p.fail(message, p.form.spans_of(result)[-1], TYPE_CONSTRAINT)
     _add_all(p, operands, types.member_type(result, 0))
     p.add_results(result)
 
 
-@op_syntax("spirv.GL.FClamp", "spirv.GL.SClamp", "spirv.GL.UClamp", "spirv.GL.Fma")
+@syntax.op("spirv.GL.FClamp spirv.GL.SClamp spirv.GL.UClamp spirv.GL.Fma")
 def ternary(p: OpParser) -> None:
     """`%x, %y, %z : f32`, or the operands in parentheses with a function type."""
     if p.accept("("):
@@ -79,14 +83,14 @@ def ternary(p: OpParser) -> None:
     p.add_results(type_)
 
 
-@directive("spirv", "ImageOperands")
+@syntax.directive("ImageOperands")
 def image_operands(p: OpParser, flags: Slot) -> None:
     if p.accept("["):
         quoted_enum(p, flags.name, "image_operands")
         p.expect("]")
 
 
-@infers_results("spirv.Image")
+@syntax.result_types("spirv.Image")
 def image_of_sampled_image(p: OpParser) -> list[Type] | None:
     sampled = as_kind(p.groups["sampled_image"][0].type, types.SAMPLED_IMAGE)
     return [sampled.get("image_type")] if sampled else None

@@ -1,1 +1,11 @@
 """The tensor dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/TensorOps/",
+    syntax=["syntax_retired"],
+    rules=["rules", "rules_gather", "rules_regions", "rules_reshapes", "rules_slices"],
+    folds=["folds"],
+)

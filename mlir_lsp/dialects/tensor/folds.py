@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import shaped_ops
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known
-from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.syntax.tree.form import Form
 
+folds = Folds()
 
-@fold("tensor.extract")
+
+@folds.op("tensor.extract")
 def extract(form: Form, operands: Sequence[Known]) -> Folded:
     position = [shaped_ops.integer_of(operand) for operand in operands[1:]]
     return shaped_ops.extract(operands[0], position, form.result_type, poison=False)
 
 
-register_folds(
+folds.each(
     "tensor.",
     {
         "dim": shaped_ops.dimension,

@@ -1,9 +1,9 @@
 """Creating, indexing, casting and joining tensors."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
+from mlir_lsp.codes.shaped_types import CONCAT_MISMATCH, DYNAMIC_SIZE_COUNT, INDEX_COUNT
 from mlir_lsp.dialects.shared.casts import incompatible
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     check_dynamic_sizes,
     check_index_count,
     check_same_element,
@@ -16,41 +16,23 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedTensorType, bit_width, element_of
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("dynamic-size-count", on="tensor.empty tensor.splat tensor.generate")
+@rules.local(DYNAMIC_SIZE_COUNT, on="tensor.empty tensor.splat tensor.generate")
 def dynamic_sizes(form: Form) -> Findings:
-    """An op that creates a tensor or memref lacks a size for a `?`, or has one too many.
-
-    Wrong:
-        %t = tensor.empty() : tensor<?x4xf32>
-    Right:
-        %n = arith.constant 8 : index
-        %t = tensor.empty(%n) : tensor<?x4xf32>
-    """
     generates = form.name == "tensor.generate"
     return check_dynamic_sizes(form, "dynamicExtents" if generates else "dynamicSizes")
 
 
-@rule("index-count", on="tensor.extract tensor.insert")
+@rules.local(INDEX_COUNT, on="tensor.extract tensor.insert")
 def indices(form: Form) -> Findings:
-    """An access does not have one index for each dimension.
-
-    Wrong:
-        func.func @f(%t: tensor<4x4xf32>, %i: index) {
-          %x = tensor.extract %t[%i] : tensor<4x4xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<4x4xf32>, %i: index) {
-          %x = tensor.extract %t[%i, %i] : tensor<4x4xf32>
-          return
-        }
-    """
     return check_index_count(form, "tensor" if form.name == "tensor.extract" else "dest")
 
 
-@rule("cast-incompatible", on="tensor.cast tensor.bitcast")
+@rules.local(CAST_INCOMPATIBLE, on="tensor.cast tensor.bitcast")
 def cast(form: Form) -> Findings:
     source, target = form.operands[0].type, form.result_type
     elements = element_of(source), element_of(target)
@@ -63,21 +45,8 @@ def cast(form: Form) -> Findings:
         yield incompatible(form, "cannot change the element type")
 
 
-@rule("concat-mismatch", on="tensor.concat")
+@rules.local(CONCAT_MISMATCH, on="tensor.concat")
 def concat(form: Form) -> Findings:
-    """The tensors of a concatenation do not fit each other or the result.
-
-    Wrong:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.concat dim(0) %t, %t : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x8xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.concat dim(1) %t, %t : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x8xf32>
-          return
-        }
-    """
     result, axis = form.result_type, form.integer("dim")
     inputs = [type_ for type_ in form.operand_types if isinstance(type_, RankedTensorType)]
     if not form.operands:

@@ -1,34 +1,17 @@
 """`tensor.gather` and `tensor.scatter`."""
 
-from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shared.shaped import Findings
+from mlir_lsp.codes.shaped_types import GATHER_MISMATCH
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedTensorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("gather-mismatch", on="tensor.gather tensor.scatter")
+@rules.local(GATHER_MISMATCH, on="tensor.gather tensor.scatter")
 def gathered_shape(form: Form) -> Findings:
-    """The dimensions, coordinates and slices of a tensor gather or scatter do not agree.
-
-    The last dimension of the indices holds one coordinate for each listed dimension. The slices
-    have the other dimensions of the indices, then those of the tensor, where the listed ones are
-    all 1 or all left out.
-
-    Wrong:
-        func.func @f(%t: tensor<8x4xf32>, %i: tensor<3x1xindex>) {
-          %r = tensor.gather %t[%i] gather_dims([0])
-              : (tensor<8x4xf32>, tensor<3x1xindex>) -> tensor<3x8xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<8x4xf32>, %i: tensor<3x1xindex>) {
-          %r = tensor.gather %t[%i] gather_dims([0])
-              : (tensor<8x4xf32>, tensor<3x1xindex>) -> tensor<3x4xf32>
-          return
-        }
-    """
     gathers = form.name == "tensor.gather"
     listed = "gather_dims" if gathers else "scatter_dims"
     indices, source = form.operand("indices"), form.operand("source")

@@ -1,41 +1,26 @@
 """The ops whose region computes elements: `tensor.pad` and `tensor.generate`."""
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, YIELD_MISMATCH
+from mlir_lsp.codes.shaped_types import PAD_MISMATCH
 from mlir_lsp.dialects.shared.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
     results_of,
 )
-from mlir_lsp.dialects.shared.shaped import Findings, as_shape, check_index_list, wrong_result
+from mlir_lsp.dialects.shared.shaped import as_shape, check_index_list, wrong_result
 from mlir_lsp.dialects.shared.strides import plus
 from mlir_lsp.ir.types import INDEX, RankedTensorType, element_of
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("pad-mismatch", on="tensor.pad")
+@rules.local(PAD_MISMATCH, on="tensor.pad")
 def padded_shape(form: Form) -> Findings:
-    """The result of `tensor.pad` is not its source with the padding added.
-
-    Wrong:
-        func.func @f(%t: tensor<4xf32>, %x: f32) {
-          %r = tensor.pad %t low[1] high[2] {
-          ^bb0(%i: index):
-            tensor.yield %x : f32
-          } : tensor<4xf32> to tensor<6xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<4xf32>, %x: f32) {
-          %r = tensor.pad %t low[1] high[2] {
-          ^bb0(%i: index):
-            tensor.yield %x : f32
-          } : tensor<4xf32> to tensor<7xf32>
-          return
-        }
-    """
     source, result = form.operands[0].type, form.result_type
     if not isinstance(source, RankedTensorType) or not isinstance(result, RankedTensorType):
         return
@@ -53,19 +38,19 @@ def padded_shape(form: Form) -> Findings:
         yield fault._replace(remedy=None) if any((size or 0) < 0 for size in shape) else fault
 
 
-@context_rule("region-arguments", on="tensor.pad tensor.generate")
+@rules.contextual(REGION_ARGUMENTS, on="tensor.pad tensor.generate")
 def index_arguments(op: Op, ctx: Context) -> Findings:
     result = op.form.result_type
     if isinstance(result, RankedTensorType):
         yield from check_arguments(op, op.regions[0], [INDEX] * result.rank)
 
 
-@context_rule("yield-mismatch", on="tensor.pad tensor.generate")
+@rules.contextual(YIELD_MISMATCH, on="tensor.pad tensor.generate")
 def implied_yield(op: Op, ctx: Context) -> Findings:
     return check_implied_yield(op, op.regions[0], [element_of(op.form.result_type)])
 
 
-@context_rule("yield-mismatch", on="tensor.yield")
+@rules.contextual(YIELD_MISMATCH, on="tensor.yield")
 def yielded_element(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
     if parent and parent.name in ("tensor.pad", "tensor.generate"):

@@ -1,6 +1,6 @@
 """Giving a tensor another shape."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.shaped_types import INVALID_REASSOCIATION, RESHAPE_MISMATCH
 from mlir_lsp.dialects.shared.reshapes import (
     check_group_sizes,
     check_groups,
@@ -8,61 +8,35 @@ from mlir_lsp.dialects.shared.reshapes import (
     check_shape_operand,
     reassociation,
 )
-from mlir_lsp.dialects.shared.shaped import Findings, check_same_element
+from mlir_lsp.dialects.shared.shaped import check_same_element
 from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.ir.types import RankedType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _REGROUPINGS = "tensor.expand_shape tensor.collapse_shape"
 
 
-@rule("invalid-reassociation", on=_REGROUPINGS)
+@rules.local(INVALID_REASSOCIATION, on=_REGROUPINGS)
 def groups(form: Form) -> Findings:
-    """The groups of an `expand_shape` or `collapse_shape` do not fit the ranks.
-
-    There is one group for each collapsed dimension. Together they list each expanded dimension
-    once, in order.
-
-    Wrong:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.collapse_shape %t [[1, 0]] : tensor<2x4xf32> into tensor<8xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.collapse_shape %t [[0, 1]] : tensor<2x4xf32> into tensor<8xf32>
-          return
-        }
-    """
     if form.name == "tensor.collapse_shape" and [] in (reassociation(form) or ()):
         yield Finding(form.attribute_span("reassociation"), f"'{form.name}' has an empty group")
     else:
         yield from check_groups(form)
 
 
-@rule("reshape-mismatch", on=_REGROUPINGS)
+@rules.local(RESHAPE_MISMATCH, on=_REGROUPINGS)
 def group_sizes(form: Form) -> Findings:
-    """The result of a reshape does not hold the same elements as its source.
-
-    Wrong:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.collapse_shape %t [[0, 1]] : tensor<2x4xf32> into tensor<6xf32>
-          return
-        }
-    Right:
-        func.func @f(%t: tensor<2x4xf32>) {
-          %r = tensor.collapse_shape %t [[0, 1]] : tensor<2x4xf32> into tensor<8xf32>
-          return
-        }
-    """
     return check_group_sizes(form)
 
 
-rule("reshape-mismatch", on="tensor.expand_shape")(check_output_shape)
+rules.local(RESHAPE_MISMATCH, on="tensor.expand_shape")(check_output_shape)
 
 
-@rule("reshape-mismatch", on="tensor.reshape")
+@rules.local(RESHAPE_MISMATCH, on="tensor.reshape")
 def kept_elements(form: Form) -> Findings:
     source, result = form.operands[0].type, form.result_type
     if (
@@ -79,4 +53,4 @@ def kept_elements(form: Form) -> Findings:
         yield from check_same_element(form, source, result)
 
 
-rule("reshape-mismatch", on="tensor.reshape")(check_shape_operand)
+rules.local(RESHAPE_MISMATCH, on="tensor.reshape")(check_shape_operand)

@@ -2,10 +2,11 @@
 
 from mlir_lsp.analysis.declared.values import Value
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.dialects.shared.value_checks import Faults, same_elements
+from mlir_lsp.dialects.shared.value_checks import same_elements
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType, IntegerType, element_of
+from mlir_lsp.verify.rules import Findings
 
 
 def stored(type_: Type) -> Type:
@@ -24,7 +25,7 @@ def _compared(type_: Type) -> Type | None:
     return element
 
 
-def keeps_elements(first: Value, *others: Value) -> Faults:
+def keeps_elements(first: Value, *others: Value) -> Findings:
     return same_elements(first, *others, element=_compared)
 
 

@@ -1,11 +1,9 @@
 """TOSA ops on data that has one scale for each block of its last dimension."""
 
 from mlir_lsp.analysis.declared.values import Value
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.tosa import TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     fault,
-    first_fault,
     has_shape,
     has_size,
     named,
@@ -16,13 +14,15 @@ from mlir_lsp.dialects.shared.value_checks import (
     size_of,
 )
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 BLOCK_SIZE = 32
 
 
-@rule("tosa-shape", on="tosa.cast_from_block_scaled tosa.cast_to_block_scaled")
-@first_fault
-def block_scaled_cast(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.cast_from_block_scaled tosa.cast_to_block_scaled", stepwise=True)
+def block_scaled_cast(form: Form) -> Findings:
     operand, output = named(form, "input_data output_data")
     yield from same_shapes(operand, output)
     is_decoding = form.name == "tosa.cast_from_block_scaled"
@@ -35,11 +35,10 @@ def block_scaled_cast(form: Form) -> Faults:
         yield from has_shape(scale, [*shape[:-1], blocks], f"one scale for each block of {data}")
 
 
-@rule("tosa-shape", on="tosa.matmul_t_block_scaled")
-@first_fault
-def block_scaled_product(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.matmul_t_block_scaled", stepwise=True)
+def block_scaled_product(form: Form) -> Findings:
     a, a_scale, b, b_scale, output = named(form, "a_data a_scale b_data b_scale output_data")
-    yield from (found._replace(code="tosa-element-type") for found in same_elements(a, b))
+    yield from (found._replace(code=TOSA_ELEMENT_TYPE) for found in same_elements(a, b))
     yield from same_sizes((a, 0), (a_scale, 0), (output, 0))
     yield from same_sizes((b, 0), (b_scale, 0))
     if size_of(b, 0) != 1:
@@ -56,6 +55,6 @@ def block_scaled_product(form: Form) -> Faults:
             yield from has_size(scale, 2, blocks, f"one scale for each block of {data}")
 
 
-def _whole_blocks(data: Value) -> Faults:
+def _whole_blocks(data: Value) -> Findings:
     if (size_of(data, -1) or 0) % BLOCK_SIZE:
         yield fault(data, f"have a last size that is a multiple of the block size, {BLOCK_SIZE}")

@@ -2,8 +2,8 @@
 
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shared.value_checks import Faults, attribute_fault, fault, first_fault, named
+from mlir_lsp.codes.tosa import TOSA_SHAPE, TOSA_SHAPE_OPERAND, TOSA_ZERO_POINT
+from mlir_lsp.dialects.shared.value_checks import attribute_fault, fault, named
 from mlir_lsp.dialects.tosa.elements import constant, constant_integers
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import type_of
@@ -12,6 +12,9 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _WITH_ZERO_POINTS = """tosa.avg_pool2d tosa.conv2d tosa.conv3d tosa.depthwise_conv2d tosa.matmul
 tosa.negate tosa.rescale tosa.transpose_conv2d"""
@@ -24,7 +27,7 @@ def _length(value: Value) -> int | None:
     return type_.get("rank") if is_shape and isinstance(type_, DialectType) else None
 
 
-def _has_length(value: Value, wanted: int | None, reason: str) -> Faults:
+def _has_length(value: Value, wanted: int | None, reason: str) -> Findings:
     if wanted is not None and _length(value) not in (None, wanted):
         yield fault(value, f"be '!tosa.shape<{wanted}>', {reason}")
 
@@ -33,23 +36,10 @@ def _shape_operands(form: Form) -> list[Value]:
     return [value for value in operands_of(form) if _length(value) is not None]
 
 
-@context_rule("tosa-shape-operand", on="TosaResolvableShapeOperands", when=_shape_operands)
-@first_fault
-def resolvable_shapes(op: Op, ctx: Context) -> Faults:
-    """A `!tosa.shape` operand does not come from one of TOSA's shape ops.
-
-    Wrong:
-        func.func @f(%a: tensor<2xf32>, %n: !tosa.shape<1>) {
-          %r = tosa.tile %a, %n : (tensor<2xf32>, !tosa.shape<1>) -> tensor<4xf32>
-          return
-        }
-    Right:
-        func.func @f(%a: tensor<2xf32>) {
-          %n = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
-          %r = tosa.tile %a, %n : (tensor<2xf32>, !tosa.shape<1>) -> tensor<4xf32>
-          return
-        }
-    """
+@rules.contextual(
+    TOSA_SHAPE_OPERAND, on="TosaResolvableShapeOperands", when=_shape_operands, stepwise=True
+)
+def resolvable_shapes(op: Op, ctx: Context) -> Findings:
     for shape in _shape_operands(op.form):
         value = shape.operand and ctx.value(shape.operand)
         if (
@@ -66,17 +56,15 @@ def resolvable_shapes(op: Op, ctx: Context) -> Faults:
             yield Finding(shape.operand.span, message)
 
 
-@rule("tosa-shape", on="TosaShapeOperatorWithSameRanks")
-@first_fault
-def same_lengths(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="TosaShapeOperatorWithSameRanks", stepwise=True)
+def same_lengths(form: Form) -> Findings:
     first, *others = operands_of(form) + results_of(form)
     for other in others:
         yield from _has_length(other, _length(first), f"like {first}")
 
 
-@rule("tosa-shape", on="tosa.const_shape")
-@first_fault
-def constant_shape(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.const_shape", stepwise=True)
+def constant_shape(form: Form) -> Findings:
     held, (output,) = type_of(form.attributes["values"]), results_of(form)
     if isinstance(held, RankedType):
         if held.rank != 1:
@@ -86,22 +74,19 @@ def constant_shape(form: Form) -> Faults:
             yield from _has_length(output, held.shape[0], "as long as its values")
 
 
-@rule("tosa-shape", on="tosa.concat_shape")
-@first_fault
-def concat_shape(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.concat_shape", stepwise=True)
+def concat_shape(form: Form) -> Findings:
     total = sum(_length(value) or 0 for value in operands_of(form))
     yield from _has_length(results_of(form)[0], total, "as long as its operands together")
 
 
-@rule("tosa-shape", on="tosa.dim")
-@first_fault
-def dim(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.dim", stepwise=True)
+def dim(form: Form) -> Findings:
     yield from _has_length(results_of(form)[0], 1, "for one size")
 
 
-@context_rule("tosa-shape", on="tosa.slice_shape")
-@first_fault
-def slice_shape(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_SHAPE, on="tosa.slice_shape", stepwise=True)
+def slice_shape(op: Op, ctx: Context) -> Findings:
     whole, *bounds, output = named(op.form, "input start size output")
     start, size = (next(iter(constant_integers(ctx, bound) or ()), None) for bound in bounds)
     for bound, found, least in zip(bounds, (start, size), (0, 1), strict=True):
@@ -124,7 +109,7 @@ def _allowed_zero_points(zero: Value) -> tuple[int, ...] | None:
     return (0, 32768) if is_unsigned and element.width == 16 else (0,)
 
 
-def _holds(ctx: Context, value: Value, allowed: tuple[int, ...] | None, why: str) -> Faults:
+def _holds(ctx: Context, value: Value, allowed: tuple[int, ...] | None, why: str) -> Findings:
     found = elements.decode(constant(ctx, value)) if allowed else None
     if found and allowed and found[0] not in allowed and value.operand:
         element = element_of(value.type)
@@ -134,35 +119,15 @@ def _holds(ctx: Context, value: Value, allowed: tuple[int, ...] | None, why: str
         yield Finding(value.operand.span, message)
 
 
-@context_rule("tosa-zero-point", on=_WITH_ZERO_POINTS)
-@first_fault
-def zero_points(op: Op, ctx: Context) -> Faults:
-    """A constant zero point or shift is not zero, though its type allows nothing else.
-
-    Only 8-bit integers have a free choice of zero point, and floats cannot be shifted.
-
-    Wrong:
-        func.func @f(%a: tensor<2xi32>) {
-          %z = "tosa.const"() <{values = dense<3> : tensor<1xi32>}> : () -> tensor<1xi32>
-          %r = tosa.negate %a, %z, %z
-              : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
-          return
-        }
-    Right:
-        func.func @f(%a: tensor<2xi8>) {
-          %z = "tosa.const"() <{values = dense<3> : tensor<1xi8>}> : () -> tensor<1xi8>
-          %r = tosa.negate %a, %z, %z
-              : (tensor<2xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<2xi8>
-          return
-        }
-    """
+@rules.contextual(TOSA_ZERO_POINT, on=_WITH_ZERO_POINTS, stepwise=True)
+def zero_points(op: Op, ctx: Context) -> Findings:
     for zero in operands_of(op.form):
         if zero.group.endswith("_zp"):
             why = f"for '{element_of(zero.type)}'"
             yield from _holds(ctx, zero, _allowed_zero_points(zero), why)
 
 
-@context_rule("tosa-zero-point", on="tosa.mul")
-def float_shift(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_ZERO_POINT, on="tosa.mul")
+def float_shift(op: Op, ctx: Context) -> Findings:
     if isinstance(element_of(op.form.result_type), FloatType):
         yield from _holds(ctx, named(op.form, "shift")[0], (0,), "for floats")

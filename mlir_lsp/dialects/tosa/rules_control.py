@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
-from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shared.value_checks import Faults, fault, first_fault, named
+from mlir_lsp.codes.tosa import TOSA_CONTROL_FLOW, TOSA_VARIABLE
+from mlir_lsp.dialects.shared.value_checks import fault, named
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
@@ -22,6 +22,9 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
 def _conflict(left: Type, right: Type) -> bool:
@@ -35,39 +38,18 @@ def _lists_conflict(left: Sequence[Type], right: Sequence[Type]) -> bool:
     return len(left) != len(right) or any(map(_conflict, left, right))
 
 
-def _is_single(condition: Value) -> Faults:
+def _is_single(condition: Value) -> Findings:
     if isinstance(condition.type, RankedType) and condition.type.element_count not in (None, 1):
         yield fault(condition, "have exactly one element")
 
 
-@rule("tosa-control-flow", on="tosa.cond_if")
-def single_condition(form: Form) -> Faults:
-    """The values that enter or leave a region of `tosa.cond_if` or `tosa.while_loop` do not fit.
-
-    Wrong:
-        func.func @f(%c: tensor<i1>, %a: tensor<2xf32>, %b: tensor<3xf32>) {
-          %r = tosa.cond_if %c : tensor<i1> -> tensor<2xf32> {
-            tosa.yield %a : tensor<2xf32>
-          } else {
-            tosa.yield %b : tensor<3xf32>
-          }
-          return
-        }
-    Right:
-        func.func @f(%c: tensor<i1>, %a: tensor<2xf32>, %b: tensor<3xf32>) {
-          %r = tosa.cond_if %c : tensor<i1> -> tensor<?xf32> {
-            tosa.yield %a : tensor<2xf32>
-          } else {
-            tosa.yield %b : tensor<3xf32>
-          }
-          return
-        }
-    """
+@rules.local(TOSA_CONTROL_FLOW, on="tosa.cond_if")
+def single_condition(form: Form) -> Findings:
     yield from _is_single(*named(form, "condition"))
 
 
-@rule("tosa-control-flow", on="tosa.while_loop")
-def carried_values(form: Form) -> Faults:
+@rules.local(TOSA_CONTROL_FLOW, on="tosa.while_loop")
+def carried_values(form: Form) -> Findings:
     if _lists_conflict(form.operand_types, form.result_types):
         inputs, results = spell_list(form.operand_types), spell_list(form.result_types)
         message = (
@@ -76,9 +58,8 @@ def carried_values(form: Form) -> Faults:
         yield Finding(form.name_span, message)
 
 
-@context_rule("tosa-control-flow", on="tosa.cond_if tosa.while_loop")
-@first_fault
-def region_arguments(op: Op, _: Context) -> Faults:
+@rules.contextual(TOSA_CONTROL_FLOW, on="tosa.cond_if tosa.while_loop", stepwise=True)
+def region_arguments(op: Op, _: Context) -> Findings:
     inputs = [operand.type for operand in op.form.group("input_list")]
     for block in filter(None, map(entry_block, op.regions)):
         if block.is_certain and _lists_conflict(block.argument_types, inputs):
@@ -87,9 +68,8 @@ def region_arguments(op: Op, _: Context) -> Faults:
             yield Finding(op.form.name_span, message, (Note(block.span, "the region", block.head),))
 
 
-@context_rule("tosa-control-flow", on="tosa.yield")
-@first_fault
-def yielded_values(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_CONTROL_FLOW, on="tosa.yield", stepwise=True)
+def yielded_values(op: Op, ctx: Context) -> Findings:
     parent, form = ctx.parent(op), op.form
     if parent is None or parent.name not in ("tosa.cond_if", "tosa.while_loop"):
         return
@@ -107,18 +87,8 @@ def yielded_values(op: Op, ctx: Context) -> Faults:
         yield Finding(form.name_span, message, (Note(parent.form.name_span, "the op", parent),))
 
 
-@context_rule("tosa-variable", on="tosa.variable_read tosa.variable_write")
-@first_fault
-def variable_access(op: Op, ctx: Context) -> Faults:
-    """A read or write does not fit the `tosa.variable` that it names.
-
-    Wrong:
-        tosa.variable @state : tensor<2xf32>
-        %v = tosa.variable_read @state : tensor<3xf32>
-    Right:
-        tosa.variable @state : tensor<2xf32>
-        %v = tosa.variable_read @state : tensor<2xf32>
-    """
+@rules.contextual(TOSA_VARIABLE, on="tosa.variable_read tosa.variable_write", stepwise=True)
+def variable_access(op: Op, ctx: Context) -> Findings:
     name = op.form.string("name")
     if name is None:
         return

@@ -1,12 +1,10 @@
 """TOSA ops that work element by element, and constants."""
 
 from mlir_lsp.analysis.declared.traits import broadcast
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     attribute_fault,
     fault,
-    first_fault,
     has_shape,
     mismatch,
     named,
@@ -23,41 +21,26 @@ from mlir_lsp.ir.types import FloatType, IntegerType, bit_width, element_of
 from mlir_lsp.numeric.floats import compare
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("tosa-element-type", on="tosa.select")
-@first_fault
-def select(form: Form) -> Faults:
-    """The element types of a TOSA op's operands, results and attributes do not go together.
-
-    Wrong:
-        func.func @f(%c: tensor<2xi1>, %a: tensor<2xf32>) {
-          %r = tosa.select %c, %a, %a
-              : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf16>
-          return
-        }
-    Right:
-        func.func @f(%c: tensor<2xi1>, %a: tensor<2xf32>) {
-          %r = tosa.select %c, %a, %a
-              : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
-          return
-        }
-    """
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.select", stepwise=True)
+def select(form: Form) -> Findings:
     yield from keeps_elements(*named(form, "output input2 input3"))
 
 
-@rule("tosa-element-type", on="tosa.const")
-@first_fault
-def constant_type(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.const", stepwise=True)
+def constant_type(form: Form) -> Findings:
     (output,) = named(form, "output")
     held = type_of(form.attributes["values"])
     if held and all(differ(element_of(held), t(output.type)) for t in (element_of, stored)):
         yield fault(output, f"hold '{element_of(held)}', as its values do")
 
 
-@rule("tosa-element-type", on="tosa.clamp")
-@first_fault
-def clamp_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.clamp", stepwise=True)
+def clamp_types(form: Form) -> Findings:
     element = stored(form.operands[0].type)
     for name in ("min_val", "max_val"):
         if differ(type_of(form.attributes[name]), element):
@@ -65,22 +48,8 @@ def clamp_types(form: Form) -> Faults:
             yield Finding(form.attribute_span(name), f"{wanted}, but is '{form.attributes[name]}'")
 
 
-@rule("tosa-attribute", on="tosa.clamp")
-@first_fault
-def clamp_bounds(form: Form) -> Faults:
-    """An attribute of a TOSA op, such as an axis, a stride or a bound, is out of range.
-
-    Wrong:
-        func.func @f(%a: tensor<2xf32>) {
-          %r = tosa.reverse %a {axis = 1 : i32} : (tensor<2xf32>) -> tensor<2xf32>
-          return
-        }
-    Right:
-        func.func @f(%a: tensor<2xf32>) {
-          %r = tosa.reverse %a {axis = 0 : i32} : (tensor<2xf32>) -> tensor<2xf32>
-          return
-        }
-    """
+@rules.local(TOSA_ATTRIBUTE, on="tosa.clamp", stepwise=True)
+def clamp_bounds(form: Form) -> Findings:
     low, high = form.attributes["min_val"], form.attributes["max_val"]
     if isinstance(low, IntegerAttr) and isinstance(high, IntegerAttr) and low.value > high.value:
         yield attribute_fault(form, "max_val", f"be at least 'min_val', {low.value}")
@@ -92,9 +61,8 @@ def clamp_bounds(form: Form) -> Faults:
             yield attribute_fault(form, "max_val", f"be at least 'min_val', {low}")
 
 
-@rule("tosa-element-type", on="tosa.mul")
-@first_fault
-def product_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.mul", stepwise=True)
+def product_types(form: Form) -> Findings:
     left, right, output = named(form, "input1 input2 output")
     element = element_of(output.type)
     if not isinstance(element, IntegerType):
@@ -107,22 +75,8 @@ def product_types(form: Form) -> Faults:
         yield fault(output, f"hold integers of at least {width} bits, as {left} does")
 
 
-@rule("tosa-shape", on="tosa.mul")
-@first_fault
-def product_shapes(form: Form) -> Faults:
-    """The shapes of a TOSA op's operands and results do not go together.
-
-    Wrong:
-        func.func @f(%a: tensor<2x3xf32>) {
-          %r = tosa.reduce_sum %a {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xf32>
-          return
-        }
-    Right:
-        func.func @f(%a: tensor<2x3xf32>) {
-          %r = tosa.reduce_sum %a {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2x1xf32>
-          return
-        }
-    """
+@rules.local(TOSA_SHAPE, on="tosa.mul", stepwise=True)
+def product_shapes(form: Form) -> Findings:
     left, right, output = named(form, "input1 input2 output")
     yield from same_ranks(left, right, output)
     first, second = shape_of(left), shape_of(right)
@@ -130,27 +84,24 @@ def product_shapes(form: Form) -> Faults:
         yield mismatch("shapes that broadcast", left, right)
 
 
-@rule("tosa-element-type", on="tosa.negate")
-@first_fault
-def negate(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.negate", stepwise=True)
+def negate(form: Form) -> Findings:
     operand, zero_in, zero_out, output = named(form, "input1 input1_zp output_zp output")
     yield from keeps_elements(operand, output)
-    yield from (found._replace(code="tosa-shape") for found in same_shapes(operand, output))
+    yield from (found._replace(code=TOSA_SHAPE) for found in same_shapes(operand, output))
     yield from same_elements(operand, zero_in, element=stored)
     yield from same_elements(output, zero_out, element=stored)
 
 
-@rule("tosa-shape", on="tosa.table")
-@first_fault
-def table(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.table", stepwise=True)
+def table(form: Form) -> Findings:
     operand, output = named(form, "input1 output")
     yield from same_ranks(operand, output)
     yield from no_more_static(operand, output)
 
 
-@rule("tosa-element-type", on="tosa.rescale")
-@first_fault
-def rescale_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.rescale", stepwise=True)
+def rescale_types(form: Form) -> Findings:
     for pair in ("input input_zp", "output output_zp"):
         data, zero = named(form, pair)
         if isinstance(stored(data.type), FloatType):
@@ -166,9 +117,8 @@ def rescale_types(form: Form) -> Faults:
         yield fault(multiplier, f"hold i{width} when 'scale32' is {form.attributes['scale32']}")
 
 
-@rule("tosa-shape", on="tosa.rescale")
-@first_fault
-def rescale_shapes(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.rescale", stepwise=True)
+def rescale_shapes(form: Form) -> Findings:
     operand, *factors = named(form, "input multiplier shift")
     shape = shape_of(operand)
     if shape is None:

@@ -4,12 +4,10 @@ from math import prod
 
 from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     attribute_fault,
     fault,
-    first_fault,
     group,
     has_shape,
     has_size,
@@ -28,34 +26,41 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _REDUCTIONS = [f"tosa.reduce_{kind}" for kind in ("all", "any", "max", "min", "product", "sum")]
 
 
-@rule("tosa-element-type", on="tosa.concat tosa.pad tosa.reshape tosa.reverse tosa.slice tosa.tile")
-@first_fault
-def moved_elements(form: Form) -> Faults:
+@rules.local(
+    TOSA_ELEMENT_TYPE,
+    on="tosa.concat tosa.pad tosa.reshape tosa.reverse tosa.slice tosa.tile",
+    stepwise=True,
+)
+def moved_elements(form: Form) -> Findings:
     (output,) = results_of(form)
     for operand in group(form, "input1") + group(form, "pad_const"):
         yield from keeps_elements(operand, output)
 
 
-@rule("tosa-element-type", on="tosa.gather tosa.scatter")
-@first_fault
-def picked_elements(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.gather tosa.scatter", stepwise=True)
+def picked_elements(form: Form) -> Findings:
     values = [value for value in operands_of(form) if value.group != "indices"]
     yield from keeps_elements(*results_of(form), *values)
 
 
-@rule("tosa-element-type", on=_REDUCTIONS)
-@first_fault
-def reduced_elements(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on=_REDUCTIONS, stepwise=True)
+def reduced_elements(form: Form) -> Findings:
     yield from same_elements(*named(form, "input output"))
 
 
-@rule("tosa-attribute", on=[*_REDUCTIONS, "tosa.argmax", "tosa.reverse", "tosa.concat", "tosa.dim"])
-@first_fault
-def axis_in_range(form: Form) -> Faults:
+@rules.local(
+    TOSA_ATTRIBUTE,
+    on=[*_REDUCTIONS, "tosa.argmax", "tosa.reverse", "tosa.concat", "tosa.dim"],
+    stepwise=True,
+)
+def axis_in_range(form: Form) -> Findings:
     for operand in operands_of(form):
         yield from is_axis_of(operand, "axis")
     if form.name in _REDUCTIONS or form.name == "tosa.reverse":
@@ -65,15 +70,15 @@ def axis_in_range(form: Form) -> Faults:
             yield from is_axis_of(results_of(form)[0], "axis")
 
 
-@rule("tosa-shape", on="tosa.pad tosa.reverse tosa.slice tosa.tile tosa.transpose")
-@first_fault
-def kept_rank(form: Form) -> Faults:
+@rules.local(
+    TOSA_SHAPE, on="tosa.pad tosa.reverse tosa.slice tosa.tile tosa.transpose", stepwise=True
+)
+def kept_rank(form: Form) -> Findings:
     yield from same_ranks(*named(form, "input1 output"))
 
 
-@rule("tosa-shape", on=_REDUCTIONS)
-@first_fault
-def reduced_shape(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on=_REDUCTIONS, stepwise=True)
+def reduced_shape(form: Form) -> Findings:
     operand, output = named(form, "input output")
     axis, reason = form.integer("axis") or 0, "which it reduces"
     yield from same_ranks(operand, output)
@@ -83,21 +88,19 @@ def reduced_shape(form: Form) -> Faults:
             yield from same_sizes((operand, dim), (output, dim))
 
 
-@rule("tosa-shape", on="tosa.argmax")
-@first_fault
-def argmax(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.argmax", stepwise=True)
+def argmax(form: Form) -> Findings:
     operand, output = named(form, "input output")
     if not isinstance(element_of(output.type), IntegerType):
-        yield fault(output, "hold integers")._replace(code="tosa-element-type")
+        yield fault(output, "hold integers")._replace(code=TOSA_ELEMENT_TYPE)
     if shape := shape_of(operand):
         axis = form.integer("axis") or 0
         reason = f"that of {operand} without dimension {axis}"
         yield from has_shape(output, shape[:axis] + shape[axis + 1 :], reason)
 
 
-@rule("tosa-shape", on="tosa.concat")
-@first_fault
-def concat(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.concat", stepwise=True)
+def concat(form: Form) -> Findings:
     parts, (output,) = operands_of(form), results_of(form)
     if not parts:
         yield Finding(form.name_span, "'tosa.concat' needs at least one operand")
@@ -111,31 +114,28 @@ def concat(form: Form) -> Faults:
         yield from has_size(output, axis, sum(sizes), "the sum of its operands' sizes")
 
 
-@rule("tosa-shape", on="tosa.transpose")
-@first_fault
-def transpose(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.transpose", stepwise=True)
+def transpose(form: Form) -> Findings:
     operand, output = named(form, "input1 output")
     order, shape = form.integers("perms") or (), shape_of(operand)
     rank = len(shape or shape_of(output) or order)
     if sorted(order) != list(range(rank)):
         wanted = f"be a permutation of the {counted(rank, 'dimension')}"
-        yield attribute_fault(form, "perms", wanted)._replace(code="tosa-attribute")
+        yield attribute_fault(form, "perms", wanted)._replace(code=TOSA_ATTRIBUTE)
     if shape is not None:
         yield from has_shape(output, [shape[dim] for dim in order], f"that of {operand} permuted")
 
 
-@rule("tosa-shape", on="tosa.gather")
-@first_fault
-def gather(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.gather", stepwise=True)
+def gather(form: Form) -> Findings:
     values, indices, output = named(form, "values indices output")
     yield from same_sizes((values, 0), (indices, 0), (output, 0))
     yield from same_sizes((indices, 1), (output, 1))
     yield from same_sizes((values, 2), (output, 2))
 
 
-@rule("tosa-shape", on="tosa.scatter")
-@first_fault
-def scatter(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.scatter", stepwise=True)
+def scatter(form: Form) -> Findings:
     values, indices, updates, output = named(form, "values_in indices input values_out")
     yield from same_sizes((values, 0), (indices, 0), (updates, 0), (output, 0))
     yield from same_sizes((indices, 1), (updates, 1))
@@ -146,9 +146,8 @@ def scatter(form: Form) -> Faults:
         yield fault(indices, f"have at most {places} indices in a batch, one for each place")
 
 
-@rule("tosa-shape", on="tosa.pad tosa.slice tosa.tile")
-@first_fault
-def entries_per_dimension(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.pad tosa.slice tosa.tile", stepwise=True)
+def entries_per_dimension(form: Form) -> Findings:
     data, *others = operands_of(form)
     shapes = [shape_of(data), shape_of(results_of(form)[0])]
     if shapes[0] is None or (form.name == "tosa.pad" and shapes[1] is None):
@@ -164,9 +163,8 @@ def _entries_fault(value: Value, wanted: str, entries: tuple[int, ...]) -> Findi
     return Finding(value.operand.span if value.operand else value.span, message)
 
 
-@context_rule("tosa-shape", on="tosa.pad")
-@first_fault
-def padded_shape(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_SHAPE, on="tosa.pad", stepwise=True)
+def padded_shape(op: Op, ctx: Context) -> Findings:
     operand, padding, output = named(op.form, "input1 padding output")
     shape, pads = shape_of(operand), constant_integers(ctx, padding)
     if shape is None or shape_of(output) is None or pads is None or len(pads) != 2 * len(shape):
@@ -179,18 +177,16 @@ def padded_shape(op: Op, ctx: Context) -> Faults:
             yield from has_size(output, dim, low + size + high, f"from {low} + {size} + {high}")
 
 
-@context_rule("tosa-shape", on="tosa.tile")
-@first_fault
-def tile_counts(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_SHAPE, on="tosa.tile", stepwise=True)
+def tile_counts(op: Op, ctx: Context) -> Findings:
     (multiples,) = named(op.form, "multiples")
     counts = constant_integers(ctx, multiples) or ()
     if any(count < 1 and count != -1 for count in counts):
         yield _entries_fault(multiples, "hold positive counts, or -1 for a dynamic one", counts)
 
 
-@context_rule("tosa-shape", on="tosa.reshape")
-@first_fault
-def reshape(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_SHAPE, on="tosa.reshape", stepwise=True)
+def reshape(op: Op, ctx: Context) -> Findings:
     operand, target, output = named(op.form, "input1 shape output")
     sizes, shape = constant_integers(ctx, target), shape_of(output)
     if sizes is None:
@@ -213,9 +209,8 @@ def reshape(op: Op, ctx: Context) -> Faults:
         yield _entries_fault(target, f"hold the {count} elements of {operand}", sizes)
 
 
-@context_rule("tosa-shape", on="tosa.resize")
-@first_fault
-def resize(op: Op, ctx: Context) -> Faults:
+@rules.contextual(TOSA_SHAPE, on="tosa.resize", stepwise=True)
+def resize(op: Op, ctx: Context) -> Findings:
     operand, scale, output = named(op.form, "input scale output")
     scales, offsets, borders = (
         constant_integers(ctx, value) for value in named(op.form, "scale offset border")

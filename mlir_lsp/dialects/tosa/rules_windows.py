@@ -1,12 +1,10 @@
 """TOSA's convolutions, pools, matrix products and Fourier transforms."""
 
 from mlir_lsp.analysis.declared.values import Value
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.shared.value_checks import (
-    Faults,
     attribute_fault,
     fault,
-    first_fault,
     has_shape,
     has_size,
     mismatch,
@@ -20,6 +18,9 @@ from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _CONVOLUTIONS = "tosa.conv2d tosa.conv3d tosa.depthwise_conv2d tosa.transpose_conv2d"
 _POOLS = "tosa.avg_pool2d tosa.max_pool2d"
@@ -28,7 +29,7 @@ _FLOAT_ACCUMULATORS = {"f16": ("f16", "f32"), "bf16": ("f32",), "f32": ("f32",)}
 _SMALL_FLOATS = ("f8E5M2", "f8E4M3FN")
 
 
-def _accumulates_in(operand: Value, allowed: tuple[str, ...]) -> Faults:
+def _accumulates_in(operand: Value, allowed: tuple[str, ...]) -> Findings:
     form = operand.form
     found = form.attributes["acc_type"]
     if allowed and isinstance(found, TypeAttr) and str(found).lstrip("us") not in allowed:
@@ -36,9 +37,8 @@ def _accumulates_in(operand: Value, allowed: tuple[str, ...]) -> Faults:
         yield attribute_fault(form, "acc_type", wanted)
 
 
-@rule("tosa-element-type", on=_CONVOLUTIONS)
-@first_fault
-def convolution_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on=_CONVOLUTIONS, stepwise=True)
+def convolution_types(form: Form) -> Findings:
     operand, weight, bias, output = named(form, "input weight bias output")
     element, weights = stored(operand.type), stored(weight.type)
     if all(isinstance(stored(value.type), FloatType) for value in (bias, output)):
@@ -54,9 +54,8 @@ def convolution_types(form: Form) -> Faults:
     yield from _accumulates_in(operand, (allowed | _FLOAT_ACCUMULATORS).get(key, ()))
 
 
-@rule("tosa-element-type", on="tosa.avg_pool2d")
-@first_fault
-def average_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.avg_pool2d", stepwise=True)
+def average_types(form: Form) -> Findings:
     (operand,) = named(form, "input")
     element = stored(operand.type)
     is_integer = isinstance(element, IntegerType)
@@ -66,15 +65,13 @@ def average_types(form: Form) -> Faults:
     yield from same_elements(*named(form, "output output_zp"), element=stored)
 
 
-@rule("tosa-element-type", on="tosa.max_pool2d")
-@first_fault
-def maximum_types(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.max_pool2d", stepwise=True)
+def maximum_types(form: Form) -> Findings:
     yield from keeps_elements(*named(form, "input output"))
 
 
-@rule("tosa-attribute", on=f"{_CONVOLUTIONS} {_POOLS}")
-@first_fault
-def window_attributes(form: Form) -> Faults:
+@rules.local(TOSA_ATTRIBUTE, on=f"{_CONVOLUTIONS} {_POOLS}", stepwise=True)
+def window_attributes(form: Form) -> Findings:
     declared = form.definition.attributes if form.definition else {}
     for name, least in _LEAST.items():
         if name in declared and min(form.integers(name) or (), default=least) < least:
@@ -85,7 +82,7 @@ def window_attributes(form: Form) -> Faults:
             yield attribute_fault(form, "pad", f"be smaller than the kernel, {list(kernel)}")
 
 
-def _slides(form: Form, extents: list[int | None]) -> Faults:
+def _slides(form: Form, extents: list[int | None]) -> Findings:
     """`extents` is how far the window reaches in each spatial dimension."""
     operand, output = named(form, "input output")
     pads, strides = form.integers("pad") or (), form.integers("stride") or ()
@@ -101,22 +98,20 @@ def _slides(form: Form, extents: list[int | None]) -> Faults:
         yield from has_size(output, axis + 1, (padded - extent) // stride + 1, reason)
 
 
-def _bias_fits(form: Form) -> Faults:
+def _bias_fits(form: Form) -> Findings:
     bias, output = named(form, "bias output")
     if size_of(bias, 0) != 1:
         yield from has_size(bias, 0, size_of(output, -1), "the output's channels, or size 1")
 
 
-@rule("tosa-shape", on=_POOLS)
-@first_fault
-def pool_shapes(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on=_POOLS, stepwise=True)
+def pool_shapes(form: Form) -> Findings:
     if all(shape_of(value) for value in named(form, "input output")):
         yield from _slides(form, list(form.integers("kernel") or ()))
 
 
-@rule("tosa-shape", on="tosa.conv2d tosa.conv3d tosa.depthwise_conv2d")
-@first_fault
-def convolution_shapes(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.conv2d tosa.conv3d tosa.depthwise_conv2d", stepwise=True)
+def convolution_shapes(form: Form) -> Findings:
     weight, output = named(form, "weight output")
     if not shape_of(output):
         return
@@ -127,9 +122,8 @@ def convolution_shapes(form: Form) -> Faults:
     yield from _bias_fits(form)
 
 
-@rule("tosa-shape", on="tosa.transpose_conv2d")
-@first_fault
-def transposed_shapes(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.transpose_conv2d", stepwise=True)
+def transposed_shapes(form: Form) -> Findings:
     operand, weight, output = named(form, "input weight output")
     pads = form.integers("out_pad") or ()
     for axis, stride in enumerate(form.integers("stride") or ()):
@@ -144,9 +138,8 @@ def transposed_shapes(form: Form) -> Faults:
     yield from _bias_fits(form)
 
 
-@rule("tosa-element-type", on="tosa.matmul")
-@first_fault
-def matrix_product(form: Form) -> Faults:
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.matmul", stepwise=True)
+def matrix_product(form: Form) -> Findings:
     a, b = named(form, "a b")
     left, right = (element_of(value.type) for value in (a, b))
     quantized = [isinstance(t, DialectType) and t.name == "quant.uniform" for t in (left, right)]
@@ -158,9 +151,8 @@ def matrix_product(form: Form) -> Faults:
     yield from same_elements(*named(form, "b b_zp"), element=stored)
 
 
-@rule("tosa-shape", on="tosa.fft2d tosa.rfft2d")
-@first_fault
-def fourier_transform(form: Form) -> Faults:
+@rules.local(TOSA_SHAPE, on="tosa.fft2d tosa.rfft2d", stepwise=True)
+def fourier_transform(form: Form) -> Findings:
     operand, real, imaginary = named(form, "input_real output_real output_imag")
     yield from same_shapes(real, imaginary)
     if any((size_of(operand, dim) or 1).bit_count() != 1 for dim in (1, 2)):

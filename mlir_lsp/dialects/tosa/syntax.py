@@ -1,24 +1,28 @@
 """TOSA's hand-written syntax."""
 
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, WRONG_COUNT
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_TYPE
 from mlir_lsp.dialects.shared.loop_syntax import while_header
 from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
-from mlir_lsp.syntax.parser.hooks import op_syntax, type_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+
+syntax = Syntax()
 
 _WITH_BARE_ENUMS = """apply_scale argmax cast_from_block_scaled cast_to_block_scaled clamp
 matmul_t_block_scaled max_pool2d maximum minimum reduce_max reduce_min rescale resize"""
 
 
-@type_syntax("tosa.shape")
+@syntax.type("tosa.shape")
 def shape_type(p: OpParser, name: str) -> Type:
     p.expect("<")
     start = p.pos
     rank = p.integer()
     if rank < 0:
-        p.fail("the rank of a TOSA shape cannot be negative", p.span_from(start), "invalid-type")
+        p.fail("the rank of a TOSA shape cannot be negative", p.span_from(start), INVALID_TYPE)
     p.expect(">")
     return DialectType(name, (("rank", rank),), f"<{rank}>")
 
@@ -39,7 +43,7 @@ def _attributes_with_bare_enums(p: OpParser) -> None:
         start = p.pos
         name = p.word_or_string("an attribute's name")
         if name in p.form.attributes:
-            p.fail(f"'{name}' is given twice", p.span_from(start), "invalid-attribute")
+            p.fail(f"'{name}' is given twice", p.span_from(start), INVALID_ATTRIBUTE)
         p.expect("=")
         start = p.pos
         p.set_attribute(name, _attribute_value(p, name), p.span_from(start))
@@ -48,7 +52,7 @@ def _attributes_with_bare_enums(p: OpParser) -> None:
     p.expect("}")
 
 
-@op_syntax(*(f"tosa.{name}" for name in _WITH_BARE_ENUMS.split()))
+@syntax.op(f"tosa.{name}" for name in _WITH_BARE_ENUMS.split())
 def operator(p: OpParser) -> None:
     """`%a, %b {mode = BILINEAR} : (types) -> type`."""
     operands = p.operands()
@@ -60,13 +64,13 @@ def operator(p: OpParser) -> None:
         p.add_operands("", operands, signature.inputs)
     if len(operands) != len(declared):
         message = f"'{p.form.name}' needs {counted(len(declared), 'operand')}"
-        p.fail(f"{message}, but has {len(operands)}", p.form.name_span, "wrong-count")
+        p.fail(f"{message}, but has {len(operands)}", p.form.name_span, WRONG_COUNT)
     for value, operand, type_ in zip(declared, operands, signature.inputs, strict=True):
         p.add_operands(value.name, operand, type_)
     p.add_results(signature.results)
 
 
-@op_syntax("tosa.variable")
+@syntax.op("tosa.variable")
 def variable(p: OpParser) -> None:
     """`@name = value`, or `@name : type`."""
     p.symbol_name()
@@ -79,14 +83,14 @@ def variable(p: OpParser) -> None:
     if not isinstance(type_, RankedType):
         if not p.form.attributes.get("initial_value", type_ or UNKNOWN_TYPE).exact:
             raise Unreadable
-        p.fail("a TOSA variable needs a ranked type", p.span_from(start), "type-constraint")
+        p.fail("a TOSA variable needs a ranked type", p.span_from(start), TYPE_CONSTRAINT)
     sizes = [-1 if size is None else size for size in type_.shape]
     literal = str(sizes) if sizes else ""
     p.set_attribute("var_shape", DenseElementsAttr(literal, RankedTensorType((len(sizes),), INDEX)))
     p.set_attribute("type", TypeAttr(type_.element), p.span_from(start))
 
 
-@op_syntax("tosa.cond_if")
+@syntax.op("tosa.cond_if")
 def conditional(p: OpParser) -> None:
     """The names that its header gives the inputs mean nothing: each region has its own label."""
     condition = p.operand()
@@ -105,7 +109,7 @@ def conditional(p: OpParser) -> None:
     p.attr_dict()
 
 
-@op_syntax("tosa.while_loop")
+@syntax.op("tosa.while_loop")
 def while_loop(p: OpParser) -> None:
     arguments = while_header(p, "input_list")
     p.region(arguments).implicit_terminator = False

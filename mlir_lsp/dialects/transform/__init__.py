@@ -1,1 +1,10 @@
 """The transform dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/Transform/",
+    syntax=["syntax"],
+    rules=["rules_options", "rules_sequences"],
+)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
+from mlir_lsp.codes.transform import TRANSFORM_OPTIONS
 from mlir_lsp.dialects.transform.handles import OP_HANDLE, kind_of, kinds_differ
 from mlir_lsp.ir.attributes import DYNAMIC, TRUE, ArrayAttr, IntegerAttr, UnitAttr
 from mlir_lsp.ir.base import differ
@@ -11,6 +12,9 @@ from mlir_lsp.ir.types import I64, DialectType, spell_list
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 
 def _named(names: str) -> list[str]:
@@ -56,23 +60,8 @@ def _check_permutation(form: Form, name: str, order: Sequence[int]) -> Iterator[
         yield Finding(form.attribute_span(name), message)
 
 
-@rule("transform-options", on=_named("structured.tile_using_for structured.fuse"))
+@rules.local(TRANSFORM_OPTIONS, on=_named("structured.tile_using_for structured.fuse"))
 def loop_count(form: Form) -> Iterator[Finding]:
-    """The options of a transform op do not fit each other, or its results.
-
-    Wrong:
-        func.func @f(%op: !transform.any_op) {
-          %tiled, %loop = transform.structured.tile_using_for %op tile_sizes [4, 4]
-            : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-          return
-        }
-    Right:
-        func.func @f(%op: !transform.any_op) {
-          %tiled, %loop = transform.structured.tile_using_for %op tile_sizes [4, 0]
-            : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-          return
-        }
-    """
     sizes = form.integers("static_sizes") or form.integers("static_tile_sizes") or ()
     wanted = 1 if _is_set(form, "use_forall") else len(sizes) - sizes.count(0)
     if (loops := len(form.result_types) - 1) != wanted:
@@ -84,7 +73,7 @@ def loop_count(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("static_tile_interchange"), message)
 
 
-@rule("transform-options", on="transform.structured.tile_using_forall")
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.tile_using_forall")
 def forall_sizes(form: Form) -> Iterator[Finding]:
     ways = [
         bool(form.integers(f"static_{name}")) + bool(form.group(f"packed_{name}"))
@@ -95,7 +84,7 @@ def forall_sizes(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, message)
 
 
-@rule("transform-options", on=_PERMUTATIONS)
+@rules.local(TRANSFORM_OPTIONS, on=_PERMUTATIONS)
 def permutations(form: Form) -> Iterator[Finding]:
     orders = {name: form.integers(name) or () for name in _PERMUTATIONS[form.name]}
     for name, order in orders.items():
@@ -104,7 +93,7 @@ def permutations(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' needs 'outer_perm' or 'inner_perm'")
 
 
-@rule("transform-options", on="transform.structured.pack_greedily")
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.pack_greedily")
 def greedy_sizes(form: Form) -> Iterator[Finding]:
     multiples = form.integers("matmul_padded_sizes_next_multiple_of") or ()
     sizes = form.integers("static_matmul_packed_sizes") or ()
@@ -113,7 +102,7 @@ def greedy_sizes(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("matmul_padded_sizes_next_multiple_of"), message)
 
 
-@rule("transform-options", on="transform.structured.pad")
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.pad")
 def padding(form: Form) -> Iterator[Finding]:
     dimensions = form.integers("padding_dimensions") or ()
     multiples = form.integers("static_pad_to_multiple_of")
@@ -131,7 +120,7 @@ def padding(form: Form) -> Iterator[Finding]:
             yield from _check_permutation(form, "transpose_paddings", numbers)
 
 
-@rule("transform-options", on=_EXCLUSIVE)
+@rules.local(TRANSFORM_OPTIONS, on=_EXCLUSIVE)
 def exclusive_options(form: Form) -> Iterator[Finding]:
     given = [name for name in _EXCLUSIVE[form.name] if name in form.attributes]
     if len(given) > 1:
@@ -149,8 +138,8 @@ def exclusive_options(form: Form) -> Iterator[Finding]:
             yield Finding(form.result_span(), message)
 
 
-@rule(
-    "transform-options",
+@rules.local(
+    TRANSFORM_OPTIONS,
     on=_named(
         "get_operand get_result match.structured.dim match.structured.init match.structured.input"
     ),
@@ -166,7 +155,7 @@ def positions(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"'{form.name}' can give a result for one position only")
 
 
-@rule("transform-options", on=_CHOICES)
+@rules.local(TRANSFORM_OPTIONS, on=_CHOICES)
 def named_choices(form: Form) -> Iterator[Finding]:
     for name, choices in _CHOICES[form.name].items():
         if form.string(name) not in (None, *choices):
@@ -176,7 +165,7 @@ def named_choices(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span(name), f"'{name}' needs 'test_analysis_only'")
 
 
-@rule("transform-options", on="transform.split_handle")
+@rules.local(TRANSFORM_OPTIONS, on="transform.split_handle")
 def split_handle(form: Form) -> Iterator[Finding]:
     handle, results = form.operands[0].type, form.result_types
     overflow = form.integer("overflow_result")
@@ -185,10 +174,10 @@ def split_handle(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("overflow_result"), message)
     elif kinds_differ([handle] * len(results), results):
         message = f"each part of '{handle}' is of its kind, {kind_of(handle) or 'whatever that is'}"
-        yield Finding(form.result_span(), message, code="type-relation")
+        yield Finding(form.result_span(), message, code=TYPE_RELATION)
 
 
-@rule("type-constraint", on="transform.num_associations")
+@rules.local(TYPE_CONSTRAINT, on="transform.num_associations")
 def association_count(form: Form) -> Iterator[Finding]:
     result = form.result_type
     if not isinstance(result, DialectType) or result.name == "transform.any_param":
@@ -197,7 +186,7 @@ def association_count(form: Form) -> Iterator[Finding]:
         yield Finding(form.result_span(), f"a count is a parameter of 'i64', not '{result}'")
 
 
-@rule("transform-options", on="transform.affine.simplify_bounded_affine_ops")
+@rules.local(TRANSFORM_OPTIONS, on="transform.affine.simplify_bounded_affine_ops")
 def bounded_values(form: Form) -> Iterator[Finding]:
     values = len(form.group("bounded_values"))
     for name in ("lower_bounds", "upper_bounds"):
@@ -206,31 +195,33 @@ def bounded_values(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span(name), message)
 
 
-@rule("transform-options", on="transform.gpu.map_forall_to_blocks")
+@rules.local(TRANSFORM_OPTIONS, on="transform.gpu.map_forall_to_blocks")
 def grid(form: Form) -> Iterator[Finding]:
     if len(form.integers("grid_dims") or ()) not in (0, 3):
         yield Finding(form.attribute_span("grid_dims"), "a grid has three sizes")
 
 
-@rule("transform-options", on="transform.func.cast_and_call")
+@rules.local(TRANSFORM_OPTIONS, on="transform.func.cast_and_call")
 def called_function(form: Form) -> Iterator[Finding]:
     if bool(form.group("function")) == ("function_name" in form.attributes):
         yield Finding(form.name_span, f"'{form.name}' needs either a function's handle or its name")
 
 
-@rule("transform-options", on="transform.structured.split")
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.split")
 def split_point(form: Form) -> Iterator[Finding]:
     if (form.integer("static_chunk_sizes") == DYNAMIC) != bool(form.group("dynamic_chunk_sizes")):
         yield Finding(form.name_span, f"'{form.name}' needs either a static or a dynamic size")
 
 
-@rule("type-relation", on=_named("structured.multitile_sizes structured.continuous_tile_sizes"))
+@rules.local(
+    TYPE_RELATION, on=_named("structured.multitile_sizes structured.continuous_tile_sizes")
+)
 def size_types(form: Form) -> Iterator[Finding]:
     if any(differ(form.result_type, other) for other in form.result_types):
         yield Finding(form.name_span, f"all the results of '{form.name}' must have one type")
 
 
-@rule("transform-options", on="transform.structured.vectorize")
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.vectorize")
 def scalable_flags(form: Form) -> Iterator[Finding]:
     sizes, flags = (form.integers(n) or () for n in ("static_vector_sizes", "scalable_sizes"))
     if len(sizes) != len(flags):
@@ -238,7 +229,7 @@ def scalable_flags(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' has {has}")
 
 
-@rule("transform-options", on="transform.tune.knob")
+@rules.local(TRANSFORM_OPTIONS, on="transform.tune.knob")
 def selected_option(form: Form) -> Iterator[Finding]:
     options, selected = form.attributes["options"], form.attributes.get("selected")
     if selected is None or not isinstance(options, ArrayAttr):

@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.blocks import WRONG_PARENT
+from mlir_lsp.codes.control_flow import (
+    CALL_MISMATCH,
+    REGION_ARGUMENTS,
+    RETURN_MISMATCH,
+    YIELD_MISMATCH,
+)
+from mlir_lsp.codes.transform import TRANSFORM_OPTIONS, TRANSFORM_SEQUENCE
 from mlir_lsp.dialects.shared.flow import (
     certain_entry,
     check_argument_count,
@@ -34,6 +41,9 @@ from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+
+rules = Rules()
 
 _SEQUENCE = "transform.named_sequence"
 _YIELDING = tuple(
@@ -56,23 +66,8 @@ _CONTENTS = {
 }
 
 
-@context_rule("transform-sequence", on=_SEQUENCE)
+@rules.contextual(TRANSFORM_SEQUENCE, on=_SEQUENCE)
 def sequence_place(op: Op, ctx: Context) -> Iterator[Finding]:
-    """A named sequence stands in the wrong place, or does not say what it does to an argument.
-
-    Wrong:
-        module {
-          transform.named_sequence @main(%root: !transform.any_op {transform.readonly}) {
-            transform.yield
-          }
-        }
-    Right:
-        module attributes {transform.with_named_sequence} {
-          transform.named_sequence @main(%root: !transform.any_op {transform.readonly}) {
-            transform.yield
-          }
-        }
-    """
     table = ctx.parent(op)
     if table and table.form.has_trait("TransformOpInterface"):
         yield Finding(op.form.name_span, "a named sequence cannot stand inside a transform op")
@@ -96,7 +91,7 @@ def _unmarked(form: Form, signature: FunctionType) -> int | None:
     return next((n for n in range(len(signature.inputs)) if not marks_of(form, n)), None)
 
 
-@context_rule("transform-sequence", on=_SEQUENCE)
+@rules.contextual(TRANSFORM_SEQUENCE, on=_SEQUENCE)
 def argument_marks(op: Op, ctx: Context) -> Iterator[Finding]:
     form, body, signature = op.form, op.regions[0], signature_of(op.form)
     if signature is None:
@@ -118,23 +113,23 @@ def argument_marks(op: Op, ctx: Context) -> Iterator[Finding]:
                     break
 
 
-@context_rule("yield-mismatch", on="transform.yield")
+@rules.contextual(YIELD_MISMATCH, on="transform.yield")
 def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
     parent = ctx.parent(op)
     if parent and parent.name == _SEQUENCE:
         for finding in check_return(op, parent):
-            yield finding._replace(code="return-mismatch")
+            yield finding._replace(code=RETURN_MISMATCH)
     elif parent and parent.name in _YIELDING:
         yield from check_yield(op, parent)
 
 
-@context_rule("yield-mismatch", on=_YIELDING, when=lambda form: form.result_types)
+@rules.contextual(YIELD_MISMATCH, on=_YIELDING, when=lambda form: form.result_types)
 def implied_yields(op: Op, ctx: Context) -> Iterator[Finding]:
     for region in op.regions:
         yield from check_implied_yield(op, region, op.form.result_types)
 
 
-@context_rule("region-arguments", on="transform.foreach")
+@rules.contextual(REGION_ARGUMENTS, on="transform.foreach")
 def foreach_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_arguments(op, op.regions[0], op.form.operand_types)
 
@@ -143,7 +138,9 @@ def _may_be_top_level(op: Op) -> bool:
     return op.form.has_trait("PossibleTopLevelTransformOpTrait")
 
 
-@context_rule("region-arguments", on="PossibleTopLevelTransformOpTrait transform.match.structured")
+@rules.contextual(
+    REGION_ARGUMENTS, on="PossibleTopLevelTransformOpTrait transform.match.structured"
+)
 def root_argument(op: Op, ctx: Context) -> Iterator[Finding]:
     form, block = op.form, certain_entry(op.regions[0]) if op.regions else None
     if block is None:
@@ -164,7 +161,7 @@ def root_argument(op: Op, ctx: Context) -> Iterator[Finding]:
     yield Finding(form.name_span, message)
 
 
-@context_rule("wrong-parent", on=_CONTENTS)
+@rules.contextual(WRONG_PARENT, on=_CONTENTS)
 def contents(op: Op, ctx: Context) -> Iterator[Finding]:
     for region, (trait, what) in zip(op.regions, _CONTENTS[op.name], strict=False):
         for child in region:
@@ -174,7 +171,7 @@ def contents(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield Finding(form.name_span, message, op=child)
 
 
-@context_rule("wrong-parent", on="StructuredOpPredicateOpTrait")
+@rules.contextual(WRONG_PARENT, on="StructuredOpPredicateOpTrait")
 def structured_predicate(op: Op, ctx: Context) -> Iterator[Finding]:
     parent, subject = ctx.parent(op), op.form.operands[0]
     if parent and parent.name != "transform.match.structured":
@@ -184,7 +181,7 @@ def structured_predicate(op: Op, ctx: Context) -> Iterator[Finding]:
         value = ctx.value(subject)
         if value and (value.is_result or value.region is not op.region):
             message = f"'{op.name}' must test the argument of its 'transform.match.structured'"
-            yield Finding(subject.span, message, code="transform-options")
+            yield Finding(subject.span, message, code=TRANSFORM_OPTIONS)
 
 
 def _check_kinds(
@@ -206,7 +203,7 @@ def _check_marked(op: Op, callee: Op, signature: FunctionType) -> Iterator[Findi
             f"needs '{CONSUMED}' or '{READONLY}'"
         )
         notes = (declared_in(callee, signature.inputs, False)(n),)
-        yield Finding(op.form.name_span, message, notes, code="transform-sequence")
+        yield Finding(op.form.name_span, message, notes, code=TRANSFORM_SEQUENCE)
 
 
 def _check_matcher(op: Op, matcher: Op, signature: FunctionType) -> Iterator[Finding]:
@@ -214,10 +211,10 @@ def _check_matcher(op: Op, matcher: Op, signature: FunctionType) -> Iterator[Fin
     yield from _check_marked(op, matcher, signature)
     if any(CONSUMED in marks_of(matcher.form, n) for n in range(len(signature.inputs))):
         message = f"the matcher '@{matcher.form.symbol}' cannot consume its arguments"
-        yield Finding(op.form.name_span, message, code="transform-sequence")
+        yield Finding(op.form.name_span, message, code=TRANSFORM_SEQUENCE)
 
 
-@context_rule("call-mismatch", on="transform.include transform.collect_matching")
+@rules.contextual(CALL_MISMATCH, on="transform.include transform.collect_matching")
 def called_sequence(op: Op, ctx: Context) -> Iterator[Finding]:
     form, includes = op.form, op.name == "transform.include"
     callee, findings = resolve_symbol(op, ctx, "target" if includes else "matcher", _SEQUENCE)
@@ -240,7 +237,7 @@ def _references(form: Form, name: str) -> list[SymbolRefAttr]:
     return [item for item in items if isinstance(item, SymbolRefAttr)]
 
 
-@rule("transform-options", on="transform.foreach_match")
+@rules.local(TRANSFORM_OPTIONS, on="transform.foreach_match")
 def matcher_list(form: Form) -> Iterator[Finding]:
     matchers, actions = _references(form, "matchers"), _references(form, "actions")
     if not matchers or len(matchers) != len(actions):
@@ -249,7 +246,7 @@ def matcher_list(form: Form) -> Iterator[Finding]:
         )
 
 
-@context_rule("call-mismatch", on="transform.foreach_match")
+@rules.contextual(CALL_MISMATCH, on="transform.foreach_match")
 def matchers_and_actions(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     for pair in zip(_references(form, "matchers"), _references(form, "actions"), strict=True):
@@ -265,7 +262,7 @@ def matchers_and_actions(op: Op, ctx: Context) -> Iterator[Finding]:
             yield from _check_kinds(op, form.result_types[1:], action, acting.results, True)
 
 
-@context_rule("transform-options", on="transform.structured.replace")
+@rules.contextual(TRANSFORM_OPTIONS, on="transform.structured.replace")
 def replacement(op: Op, ctx: Context) -> Iterator[Finding]:
     body = op.regions[0]
     forms = [item.form for item in body if item.form.is_op]
@@ -276,6 +273,6 @@ def replacement(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.name_span, "a replacement is exactly one op, without operands")
 
 
-@context_rule("region-arguments", on="transform.smt.constrain_params")
+@rules.contextual(REGION_ARGUMENTS, on="transform.smt.constrain_params")
 def constrained_parameters(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_argument_count(op, op.regions[0], len(op.form.operands))

@@ -1,5 +1,6 @@
 """The custom syntax of the transform dialect and its extensions."""
 
+from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import (
     DYNAMIC,
     UNIT,
@@ -12,17 +13,19 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I64
-from mlir_lsp.syntax.declarative.directives import Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.parser.functions import function
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
 
-op_syntax("transform.named_sequence")(function)
+syntax = Syntax()
+
+syntax.op("transform.named_sequence")(function)
 
 
-@directive("transform", "SemiFunctionType")
+@syntax.directive("SemiFunctionType")
 def semi_function_type(p: OpParser, operand: Slot, results: Slot, optional: str = "true") -> None:
     """`(type) -> types`, or the bare type where the op may have no result."""
     if optional == "true" and not p.at("("):
@@ -35,7 +38,7 @@ def semi_function_type(p: OpParser, operand: Slot, results: Slot, optional: str 
     results.set(p.result_types() if results.name == "outputs" else p.type())
 
 
-@directive("transform", "SequenceOpOperands")
+@syntax.directive("SequenceOpOperands")
 def sequence_operands(p: OpParser, root: Slot, root_type: Slot, extra: Slot, types: Slot) -> None:
     if not p.at_operand():
         return
@@ -51,7 +54,7 @@ def sequence_operands(p: OpParser, root: Slot, root_type: Slot, extra: Slot, typ
         p.expect(")")
 
 
-@directive("transform", "TransformMatchDims")
+@syntax.directive("TransformMatchDims")
 def positions(p: OpParser, listed: Slot, inverted: Slot, every: Slot) -> None:
     start = p.pos
     numbers: list[int] = []
@@ -65,7 +68,7 @@ def positions(p: OpParser, listed: Slot, inverted: Slot, every: Slot) -> None:
     listed.set(DenseArrayAttr(I64, tuple(numbers)), p.span_from(start))
 
 
-@directive("transform", "ForeachMatchSymbols")
+@syntax.directive("ForeachMatchSymbols")
 def match_symbols(p: OpParser, matchers: Slot, actions: Slot) -> None:
     def pair() -> tuple[SymbolRefAttr, SymbolRefAttr]:
         matcher = p.symbol_ref()
@@ -78,7 +81,7 @@ def match_symbols(p: OpParser, matchers: Slot, actions: Slot) -> None:
     actions.set(ArrayAttr(tuple(action for _, action in pairs)), p.span_from(start))
 
 
-@directive("transform", "ApplyRegisteredPassOptions")
+@syntax.directive("ApplyRegisteredPassOptions")
 def pass_options(p: OpParser, options: Slot, dynamic: Slot) -> None:
     operands: list[Operand] = []
     entries: dict[str, Attribute] = {}
@@ -107,19 +110,19 @@ def pass_options(p: OpParser, options: Slot, dynamic: Slot) -> None:
     dynamic.set(operands)
 
 
-@directive("transform", "ContinuousTileSizeTypes", "MultitileSizesTypes")
+@syntax.directive("ContinuousTileSizeTypes MultitileSizesTypes")
 def size_types(p: OpParser, target: Slot, *results: Slot) -> None:
     start = p.pos
     found = p.function_type()
     if len(found.inputs) != 1 or len(found.results) != 1:
         message = "expected the type of the target, and one type for all the results"
-        p.fail(message, p.span_from(start), "type-count-mismatch")
+        p.fail(message, p.span_from(start), TYPE_COUNT_MISMATCH)
     target.set(found.inputs)
     for result in results:
         result.set(found.results)
 
 
-@directive("transform", "AlternativesOpSelectedRegion")
+@syntax.directive("AlternativesOpSelectedRegion")
 def selected_region(p: OpParser, number: Slot, parameter: Slot) -> None:
     if p.at_operand():
         parameter.set(p.operand())
@@ -127,7 +130,7 @@ def selected_region(p: OpParser, number: Slot, parameter: Slot) -> None:
         number.set(IntegerAttr(int64(p)))
 
 
-@op_syntax("transform.structured.split")
+@syntax.op("transform.structured.split")
 def split(p: OpParser) -> None:
     target = p.operand()
     p.expect_word("after")

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, NoValue
-from mlir_lsp.analysis.values.registry import Folded, fold
 from mlir_lsp.syntax.tree.form import Form
 
+folds = Folds()
 
-@fold("ub.poison", is_constant=True)
+
+@folds.constant("ub.poison")
 def poison(form: Form, operands: Sequence[Known]) -> Folded:
     # Another dialect's attribute may say that only a part is poison.
     kind = getattr(form.attributes.get("value"), "name", "ub.poison")

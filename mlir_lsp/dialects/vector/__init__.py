@@ -1,1 +1,19 @@
 """The vector dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/Vector/",
+    syntax=["syntax", "syntax_retired"],
+    rules=[
+        "rules_masks",
+        "rules_memory",
+        "rules_positions",
+        "rules_reductions",
+        "rules_reshapes",
+        "rules_transfers",
+    ],
+    folds=["folds"],
+    actions=["templates"],
+)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import shaped_ops
+from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known
-from mlir_lsp.analysis.values.registry import Folded, fold, register_folds
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.syntax.tree.form import Form
 
+folds = Folds()
 
-@fold("vector.extract")
+
+@folds.op("vector.extract")
 def extract(form: Form, operands: Sequence[Known]) -> Folded:
     written = form.integers("static_position")
     if written is None or written.count(DYNAMIC) != len(operands) - 1:
@@ -19,7 +21,7 @@ def extract(form: Form, operands: Sequence[Known]) -> Folded:
     return shaped_ops.extract(operands[0], position, form.result_type, poison=True)
 
 
-register_folds(
+folds.each(
     "vector.",
     {
         "broadcast": shaped_ops.broadcast,

@@ -3,10 +3,9 @@
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import is_sound
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.vector import MASK_MISMATCH
 from mlir_lsp.dialects.shared.flow import certain_entry, lists_differ, spell_types
-from mlir_lsp.dialects.shared.shaped import Findings, extent
+from mlir_lsp.dialects.shared.shaped import extent
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import vector_of, vector_result
 from mlir_lsp.dialects.vector.transfers import mask_type, transferred
@@ -17,17 +16,13 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 
-@rule("mask-mismatch", on="vector.create_mask vector.constant_mask")
+@rules.local(MASK_MISMATCH, on="vector.create_mask vector.constant_mask")
 def mask_bounds(form: Form) -> Findings:
-    """A mask does not fit its bounds, or `vector.mask` does not fit the op inside it.
-
-    Wrong:
-        %m = vector.constant_mask [3] : vector<4x4xi1>
-    Right:
-        %m = vector.constant_mask [3, 2] : vector<4x4xi1>
-    """
     result, bounds = vector_result(form), form.integers("mask_dim_sizes") or ()
     is_constant = form.name == "vector.constant_mask"
     given, wanted = len(bounds if is_constant else form.operands), max(result.rank, 1)
@@ -63,7 +58,7 @@ def _wanted_mask(form: Form) -> Type | None:
     return None
 
 
-@context_rule("mask-mismatch", on="vector.mask")
+@rules.contextual(MASK_MISMATCH, on="vector.mask")
 def masked_op(op: Op, ctx: Context) -> Findings:
     form, region = op.form, op.regions[0]
     block = certain_entry(region)
@@ -84,7 +79,7 @@ def masked_op(op: Op, ctx: Context) -> Findings:
             f"but gives {spell_types(form.result_types)}"
         )
         yield Finding(form.name_span, message)
-    elif ops and is_sound(ops[0]) and (fault := _misfit(op, ops[0], end)):
+    elif ops and ops[0].sound and (fault := _misfit(op, ops[0], end)):
         yield Finding(form.name_span, fault, (Note(ops[0].form.name_span, "the op", ops[0]),))
 
 

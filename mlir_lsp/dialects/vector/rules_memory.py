@@ -1,8 +1,8 @@
 """Loads and stores of vectors: plain, masked, compressed and scattered."""
 
-from mlir_lsp.analysis.rules import rule
+from mlir_lsp.codes.shaped_types import INDEX_COUNT, LAYOUT_MISMATCH, VIEW_MISMATCH
+from mlir_lsp.codes.vector import VECTOR_ACCESS
 from mlir_lsp.dialects.shared.shaped import (
-    Findings,
     check_index_count,
     check_ranked,
     check_same_element,
@@ -23,6 +23,9 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _PLAIN = ("vector.load", "vector.store")
 _MASKED = ("vector.maskedload", "vector.maskedstore")
@@ -35,27 +38,14 @@ def _moved(form: Form) -> VectorType:
     return vector_operand(form, "valueToStore") if stores else vector_result(form)
 
 
-@rule("index-count", on=_PLAIN + _MASKED + _PACKED + _SCATTERED)
+@rules.local(INDEX_COUNT, on=_PLAIN + _MASKED + _PACKED + _SCATTERED)
 def indices(form: Form) -> Findings:
     yield from check_ranked(form, form.operand("base").type)
     yield from check_index_count(form, "base", "offsets" if form.name in _SCATTERED else "indices")
 
 
-@rule("vector-access", on=_PLAIN)
+@rules.local(VECTOR_ACCESS, on=_PLAIN)
 def plain_access(form: Form) -> Findings:
-    """The vector of a load, a store, a gather or a scatter does not fit its memory or its mask.
-
-    Wrong:
-        func.func @f(%m: memref<8xf32>, %i: index) {
-          %v = vector.load %m[%i] : memref<8xf32>, vector<4xi32>
-          return
-        }
-    Right:
-        func.func @f(%m: memref<8xf32>, %i: index) {
-          %v = vector.load %m[%i] : memref<8xf32>, vector<4xf32>
-          return
-        }
-    """
     base, vector = form.operand("base").type, _moved(form)
     if not isinstance(base, MemRefType):
         return
@@ -69,14 +59,14 @@ def plain_access(form: Form) -> Findings:
         yield Finding(span_of(form, vector), message)
 
 
-@rule("layout-mismatch", on=_PLAIN)
+@rules.local(LAYOUT_MISMATCH, on=_PLAIN)
 def contiguous_rows(form: Form) -> Findings:
     base, vector = form.operand("base").type, _moved(form)
     if vector.element_count != 1 or vector.scalable:
         yield from check_unit_stride(form, base)
 
 
-@rule("vector-access", on=_MASKED + _PACKED + _SCATTERED)
+@rules.local(VECTOR_ACCESS, on=_MASKED + _PACKED + _SCATTERED)
 def masked_access(form: Form) -> Findings:
     vector, mask = _moved(form), vector_operand(form, "mask")
     faults = [*check_same_element(form, form.operand("base").type, vector)]
@@ -94,7 +84,7 @@ def _flattened(type_: MemRefType) -> Shape:
     return type_.shape + (type_.element.shape if isinstance(type_.element, VectorType) else ())
 
 
-@rule("view-mismatch", on="vector.type_cast")
+@rules.local(VIEW_MISMATCH, on="vector.type_cast")
 def type_cast(form: Form) -> Findings:
     source, result = form.operands[0].type, form.result_type
     if not isinstance(source, MemRefType) or not isinstance(result, MemRefType):
@@ -103,7 +93,7 @@ def type_cast(form: Form) -> Findings:
     is_dense = not layout or (layout.offset == 0 and layout.strides == row_major(source.shape))
     if not is_dense or is_never_strided(source) or has_identity_layout(result) is False:
         message = f"'{form.name}' needs the default layout in both '{source}' and '{result}'"
-        yield Finding(form.result_span(), message, code="layout-mismatch")
+        yield Finding(form.result_span(), message, code=LAYOUT_MISMATCH)
     elif _flattened(source) != _flattened(result) or differ(
         element_of(source.element), element_of(result.element)
     ):

@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shared.shaped import (
-    Findings,
-    check_index_list,
-    span_of,
-    wrong_length,
-    wrong_result,
-)
+from mlir_lsp.codes.shaped_types import OUT_OF_BOUNDS, SLICE_MISMATCH
+from mlir_lsp.codes.vector import POSITION_MISMATCH
+from mlir_lsp.dialects.shared.shaped import check_index_list, span_of, wrong_length, wrong_result
 from mlir_lsp.dialects.vector.shapes import (
     Size,
     sizes_of,
@@ -23,6 +18,9 @@ from mlir_lsp.ir.types import VectorType
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _POSITIONED = "vector.extract vector.insert"
 _POISON = -1
@@ -32,24 +30,8 @@ def _whole(form: Form) -> VectorType:
     return vector_operand(form, "source" if form.name.startswith("vector.extract") else "dest")
 
 
-@rule("position-mismatch", on=_POSITIONED)
+@rules.local(POSITION_MISMATCH, on=_POSITIONED)
 def position(form: Form) -> Findings:
-    """What is extracted from a vector, or inserted into it, does not fit the position.
-
-    Each entry of the position takes one outer dimension away. When none is left, the part is a
-    scalar.
-
-    Wrong:
-        func.func @f(%v: vector<2x4xf32>) {
-          %r = vector.extract %v[1] : f32 from vector<2x4xf32>
-          return
-        }
-    Right:
-        func.func @f(%v: vector<2x4xf32>) {
-          %r = vector.extract %v[1] : vector<4xf32> from vector<2x4xf32>
-          return
-        }
-    """
     whole, depth = _whole(form), len(form.integers("static_position") or ())
     if depth > whole.rank:
         message = (
@@ -78,7 +60,7 @@ def position(form: Form) -> Findings:
     yield from check_index_list(form, "dynamic_position", "static_position", depth)
 
 
-@rule("out-of-bounds", on=_POSITIONED)
+@rules.local(OUT_OF_BOUNDS, on=_POSITIONED)
 def position_bounds(form: Form) -> Findings:
     whole = _whole(form)
     for dim, index in enumerate(form.integers("static_position") or ()):
@@ -87,7 +69,7 @@ def position_bounds(form: Form) -> Findings:
             return
 
 
-@rule("position-mismatch", on="vector.scalable.insert")
+@rules.local(POSITION_MISMATCH, on="vector.scalable.insert")
 def scalable_position(form: Form) -> Findings:
     part, start = vector_operand(form, "valueToStore"), form.integer("pos") or 0
     if start % (1 << 64) % part.shape[0]:
@@ -102,7 +84,7 @@ def _outside(form: Form, attribute: str, deed: str, dim: int) -> Finding:
         f"but '{whole}' has size {sizes_of(whole)[dim]} there"
     )
     notes = (Note(span_of(form, whole), "the vector's type"),)
-    return Finding(form.attribute_span(attribute), message, notes, code="out-of-bounds")
+    return Finding(form.attribute_span(attribute), message, notes, code=OUT_OF_BOUNDS)
 
 
 def _check_slice(form: Form, lengths: Sequence[int], part_lengths: Sequence[int]) -> Findings:
@@ -124,7 +106,7 @@ def _check_slice(form: Form, lengths: Sequence[int], part_lengths: Sequence[int]
             yield _outside(form, "offsets", f"covers {offset} to {offset + length - 1}", dim)
 
 
-@rule("slice-mismatch", on="vector.extract_strided_slice")
+@rules.local(SLICE_MISMATCH, on="vector.extract_strided_slice")
 def extracted_slice(form: Form) -> Findings:
     whole, lengths = _whole(form), form.integers("sizes") or ()
     sizes, span = sizes_of(whole), form.attribute_span("sizes")
@@ -146,7 +128,7 @@ def extracted_slice(form: Form) -> Findings:
         yield wrong_result(form, wanted)
 
 
-@rule("slice-mismatch", on="vector.insert_strided_slice")
+@rules.local(SLICE_MISMATCH, on="vector.insert_strided_slice")
 def inserted_slice(form: Form) -> Findings:
     whole, part = _whole(form), vector_operand(form, "valueToStore")
     pairs = zip(reversed(sizes_of(part)), reversed(sizes_of(whole)), strict=False)

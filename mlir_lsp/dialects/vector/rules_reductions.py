@@ -1,7 +1,7 @@
 """Ops that combine elements: reductions, scans, contractions and outer products."""
 
-from mlir_lsp.analysis.rules import rule
-from mlir_lsp.dialects.shared.shaped import Findings, span_of, wrong_result
+from mlir_lsp.codes.vector import COMBINING_KIND, CONTRACTION_MISMATCH, REDUCTION_MISMATCH
+from mlir_lsp.dialects.shared.shaped import span_of, wrong_result
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import (
     sizes_of,
@@ -24,25 +24,15 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _ROLES = ("left operand", "right operand", "accumulator")
 
 
-@rule("reduction-mismatch", on="vector.multi_reduction")
+@rules.local(REDUCTION_MISMATCH, on="vector.multi_reduction")
 def reduced_type(form: Form) -> Findings:
-    """The result of a reduction or a scan does not follow from its source and dimensions.
-
-    Wrong:
-        func.func @f(%v: vector<2x4xf32>, %sum: vector<2xf32>) {
-          %r = vector.multi_reduction <add>, %v, %sum [0] : vector<2x4xf32> to vector<2xf32>
-          return
-        }
-    Right:
-        func.func @f(%v: vector<2x4xf32>, %sum: vector<2xf32>) {
-          %r = vector.multi_reduction <add>, %v, %sum [1] : vector<2x4xf32> to vector<2xf32>
-          return
-        }
-    """
     source, dims = vector_operand(form, "source"), form.integers("reduction_dims") or ()
     kept = [size for dim, size in enumerate(sizes_of(source)) if dim not in dims]
     wanted = vector_or_scalar(kept, source.element)
@@ -50,7 +40,7 @@ def reduced_type(form: Form) -> Findings:
         yield wrong_result(form, wanted, f", as it reduces the dimensions {list(dims)}")
 
 
-@rule("reduction-mismatch", on="vector.reduction")
+@rules.local(REDUCTION_MISMATCH, on="vector.reduction")
 def reduced_rank(form: Form) -> Findings:
     source = vector_operand(form, "vector")
     if source.rank > 1:
@@ -58,7 +48,7 @@ def reduced_rank(form: Form) -> Findings:
         yield Finding(span_of(form, source), message)
 
 
-@rule("reduction-mismatch", on="vector.scan")
+@rules.local(REDUCTION_MISMATCH, on="vector.scan")
 def scanned_shape(form: Form) -> Findings:
     source, initial = vector_operand(form, "source"), vector_operand(form, "initial_value")
     axis = form.integer("reduction_dim") or 0
@@ -72,21 +62,8 @@ def scanned_shape(form: Form) -> Findings:
         yield Finding(span_of(form, initial), message)
 
 
-@rule("contraction-mismatch", on="vector.contract")
+@rules.local(CONTRACTION_MISMATCH, on="vector.contract")
 def contraction(form: Form) -> Findings:
-    """The maps, loops and types of a contraction or an outer product do not agree.
-
-    Wrong:
-        func.func @f(%a: vector<4xf32>, %b: vector<2xf32>, %c: vector<2x4xf32>) {
-          %r = "vector.outerproduct"(%a, %b) : (vector<4xf32>, vector<2xf32>) -> vector<2x4xf32>
-          return
-        }
-    Right:
-        func.func @f(%a: vector<4xf32>, %b: vector<2xf32>, %c: vector<2x4xf32>) {
-          %r = "vector.outerproduct"(%a, %b) : (vector<4xf32>, vector<2xf32>) -> vector<4x2xf32>
-          return
-        }
-    """
     maps, iterators = indexing_maps(form), form.attributes.get("iterator_types")
     lhs = vector_operand(form, "lhs")
     if isinstance(lhs.element, IntegerType) and lhs.element.sign:
@@ -154,7 +131,7 @@ def _size_fault(form: Form, maps: list[AffineMap]) -> Finding | None:
     return None
 
 
-@rule("contraction-mismatch", on="vector.outerproduct")
+@rules.local(CONTRACTION_MISMATCH, on="vector.outerproduct")
 def outer_product(form: Form) -> Findings:
     lhs, rhs, result = vector_operand(form, "lhs"), form.operand("rhs").type, vector_result(form)
     wanted, acc = (
@@ -172,7 +149,7 @@ def outer_product(form: Form) -> Findings:
         yield wrong_result(form, acc.type, ", the type of its accumulator")
 
 
-@rule("combining-kind", on="vector.reduction vector.scan vector.contract vector.outerproduct")
+@rules.local(COMBINING_KIND, on="vector.reduction vector.scan vector.contract vector.outerproduct")
 def combining_kind(form: Form) -> Findings:
     kind = form.keyword("kind") if "kind" in form.attributes else "add"
     result = form.result_type

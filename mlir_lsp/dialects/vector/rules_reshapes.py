@@ -1,9 +1,11 @@
 """Ops that give a vector another shape or other elements."""
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.rules import context_rule, rule
+from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
+from mlir_lsp.codes.shaped_types import BROADCAST_MISMATCH, OUT_OF_BOUNDS, TRANSPOSE_MISMATCH
+from mlir_lsp.codes.vector import SHUFFLE_MISMATCH
 from mlir_lsp.dialects.shared.casts import incompatible
-from mlir_lsp.dialects.shared.shaped import Findings, wrong_result
+from mlir_lsp.dialects.shared.shaped import wrong_result
 from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.dialects.vector.shapes import (
     INDEX_WIDTHS,
@@ -20,6 +22,9 @@ from mlir_lsp.ir.types import ShapedType, VectorType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _ROW_WIDTH = "cannot change the width of a row in bits"
 
@@ -29,7 +34,7 @@ def _rows_differ(form: Form, index_width: int) -> bool:
     return conflict(*(row_bits(type_, index_width) for type_ in types))
 
 
-@rule("cast-incompatible", on="vector.bitcast")
+@rules.local(CAST_INCOMPATIBLE, on="vector.bitcast")
 def bitcast(form: Form) -> Findings:
     if vector_operand(form, "source").shape[:-1] != vector_result(form).shape[:-1]:
         yield incompatible(form, "can change only the last dimension")
@@ -37,13 +42,13 @@ def bitcast(form: Form) -> Findings:
         yield incompatible(form, _ROW_WIDTH)
 
 
-@context_rule("cast-incompatible", on="vector.bitcast", when=lambda form: _rows_differ(form, 64))
+@rules.contextual(CAST_INCOMPATIBLE, on="vector.bitcast", when=lambda form: _rows_differ(form, 64))
 def bitcast_of_index(op: Op, ctx: Context) -> Findings:
     if ctx.is_outside(op, has_data_layout):
         yield incompatible(op.form, f"{_ROW_WIDTH}, and index has 64 here")
 
 
-@rule("cast-incompatible", on="vector.shape_cast")
+@rules.local(CAST_INCOMPATIBLE, on="vector.shape_cast")
 def shape_cast(form: Form) -> Findings:
     source, result = vector_operand(form, "source"), vector_result(form)
     if differ(source.element, result.element):
@@ -55,23 +60,8 @@ def shape_cast(form: Form) -> Findings:
         yield incompatible(form, "cannot change the number of scalable dimensions")
 
 
-@rule("broadcast-mismatch", on="vector.broadcast")
+@rules.local(BROADCAST_MISMATCH, on="vector.broadcast")
 def broadcast(form: Form) -> Findings:
-    """A value cannot be broadcast to the result type.
-
-    A broadcast adds outer dimensions and stretches those of size 1.
-
-    Wrong:
-        func.func @f(%v: vector<4xf32>) {
-          %r = vector.broadcast %v : vector<4xf32> to vector<4x2xf32>
-          return
-        }
-    Right:
-        func.func @f(%v: vector<4xf32>) {
-          %r = vector.broadcast %v : vector<4xf32> to vector<2x4xf32>
-          return
-        }
-    """
     source, result = form.operands[0].type, vector_result(form)
     pairs = zip(reversed(sizes_of(source)), reversed(sizes_of(result)), strict=False)
     if isinstance(source, ShapedType) and not isinstance(source, VectorType):
@@ -87,21 +77,8 @@ def broadcast(form: Form) -> Findings:
     yield Finding(form.result_span(), message, notes)
 
 
-@rule("transpose-mismatch", on="vector.transpose")
+@rules.local(TRANSPOSE_MISMATCH, on="vector.transpose")
 def transpose(form: Form) -> Findings:
-    """The permutation of a transpose does not fit its types.
-
-    Wrong:
-        func.func @f(%v: vector<2x4xf32>) {
-          %r = vector.transpose %v, [1, 0] : vector<2x4xf32> to vector<2x4xf32>
-          return
-        }
-    Right:
-        func.func @f(%v: vector<2x4xf32>) {
-          %r = vector.transpose %v, [1, 0] : vector<2x4xf32> to vector<4x2xf32>
-          return
-        }
-    """
     source, order = vector_operand(form, "vector"), form.integers("permutation") or ()
     if sorted(order) != list(range(source.rank)):
         message = (
@@ -116,21 +93,8 @@ def transpose(form: Form) -> Findings:
         yield wrong_result(form, wanted)
 
 
-@rule("shuffle-mismatch", on="vector.shuffle")
+@rules.local(SHUFFLE_MISMATCH, on="vector.shuffle")
 def shuffle(form: Form) -> Findings:
-    """The vectors of a shuffle do not fit each other, its list or its result.
-
-    Wrong:
-        func.func @f(%a: vector<2x4xf32>, %b: vector<2x8xf32>) {
-          %r = vector.shuffle %a, %b [0, 3] : vector<2x4xf32>, vector<2x8xf32>
-          return
-        }
-    Right:
-        func.func @f(%a: vector<2x4xf32>, %b: vector<2x4xf32>) {
-          %r = vector.shuffle %a, %b [0, 3] : vector<2x4xf32>, vector<2x4xf32>
-          return
-        }
-    """
     first, second = vector_operand(form, "v1"), vector_operand(form, "v2")
     picks, span = form.integers("mask") or (), form.attribute_span("mask")
     limit = sum(each.shape[0] if each.shape else 1 for each in (first, second))
@@ -142,6 +106,6 @@ def shuffle(form: Form) -> Findings:
         yield Finding(span, f"'{form.name}' must pick at least one element")
     elif outside := [pick for pick in picks if not -1 <= pick < limit]:
         message = f"'{form.name}' picks from 0 to {limit - 1}, or -1 for poison, not {outside[0]}"
-        yield Finding(span, message, code="out-of-bounds")
+        yield Finding(span, message, code=OUT_OF_BOUNDS)
     elif differ(wanted, form.result_type):
         yield wrong_result(form, wanted)

@@ -2,8 +2,10 @@
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
-from mlir_lsp.analysis.rules import context_rule, rule
-from mlir_lsp.dialects.shared.shaped import Findings, check_destination, check_index_count, span_of
+from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
+from mlir_lsp.codes.shaped_types import DESTINATION_MISMATCH, INDEX_COUNT
+from mlir_lsp.codes.vector import VECTOR_TRANSFER
+from mlir_lsp.dialects.shared.shaped import check_destination, check_index_count, span_of
 from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, has_data_layout, row_bits
 from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
 from mlir_lsp.ir.affine import AffineMap, Dim
@@ -22,40 +24,25 @@ from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Findings, Rules
+
+rules = Rules()
 
 _TRANSFERS = "vector.transfer_read vector.transfer_write"
 
 
-@rule("index-count", on=_TRANSFERS)
+@rules.local(INDEX_COUNT, on=_TRANSFERS)
 def indices(form: Form) -> Findings:
     base = form.operand("base")
     if isinstance(base.type, MemRefType | RankedTensorType):
         yield from check_index_count(form, "base")
     else:
         message = f"'{form.name}' needs a ranked memref or tensor, but has '{base.type}'"
-        yield Finding(form.type_span(base), message, code="type-constraint")
+        yield Finding(form.type_span(base), message, code=TYPE_CONSTRAINT)
 
 
-@rule("vector-transfer", on=_TRANSFERS)
+@rules.local(VECTOR_TRANSFER, on=_TRANSFERS)
 def permutation_map(form: Form) -> Findings:
-    """The map, the bounds, the mask or the padding of a transfer do not fit its types.
-
-    The map takes the dimensions of the memref or tensor, and has a result for each dimension of
-    the vector: a dimension that no other result names or, in a read, 0 to broadcast.
-
-    Wrong:
-        func.func @f(%m: memref<8x8xf32>, %i: index, %v: vector<4xf32>) {
-          vector.transfer_write %v, %m[%i, %i] {in_bounds = [true, true]}
-              : vector<4xf32>, memref<8x8xf32>
-          return
-        }
-    Right:
-        func.func @f(%m: memref<8x8xf32>, %i: index, %v: vector<4xf32>) {
-          vector.transfer_write %v, %m[%i, %i] {in_bounds = [true]}
-              : vector<4xf32>, memref<8x8xf32>
-          return
-        }
-    """
     base, vector = form.operand("base").type, transferred(form)
     found, bounds = form.attributes.get("permutation_map"), form.attributes.get("in_bounds")
     if not isinstance(found, AffineMap) or not isinstance(base, RankedType):
@@ -108,13 +95,13 @@ def _split_element(form: Form) -> Finding:
     return Finding(span_of(form, vector), message)
 
 
-@context_rule("vector-transfer", on=_TRANSFERS, when=_splits_element)
+@rules.contextual(VECTOR_TRANSFER, on=_TRANSFERS, when=_splits_element)
 def index_elements(op: Op, ctx: Context) -> Findings:
     if ctx.is_outside(op, has_data_layout):
         yield _split_element(op.form)
 
 
-@rule("vector-transfer", on=_TRANSFERS)
+@rules.local(VECTOR_TRANSFER, on=_TRANSFERS)
 def elements(form: Form) -> Findings:
     base = form.operand("base").type
     element, padding = element_of(base), form.optional_operand("padding")
@@ -127,6 +114,6 @@ def elements(form: Form) -> Findings:
         yield Finding(span_of(form, base), f"'{form.name}' cannot read '{element}' into a vector")
 
 
-@rule("destination-mismatch", on="vector.transfer_write")
+@rules.local(DESTINATION_MISMATCH, on="vector.transfer_write")
 def destination(form: Form) -> Findings:
     return check_destination(form, form.operand("base").type)

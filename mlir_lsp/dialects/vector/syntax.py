@@ -1,22 +1,26 @@
 """The vector ops that have no declared format, or that infer their results."""
 
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
+from mlir_lsp.codes.vector import MASK_MISMATCH, VECTOR_TRANSFER
 from mlir_lsp.dialects.vector.shapes import sizes_of, vector_of
 from mlir_lsp.dialects.vector.transfers import default_map, mask_type, transfer_rank
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import FALSE, ArrayAttr, DictionaryAttr, StringAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, RankedType, TensorType, VectorType
-from mlir_lsp.syntax.declarative.directives import infers_results, segment_sizes
+from mlir_lsp.syntax.declarative.directives import segment_sizes
 from mlir_lsp.syntax.declarative.phrases import enum_attribute
-from mlir_lsp.syntax.parser.hooks import op_syntax
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
 
+syntax = Syntax()
+
 _MOST_ELEMENTS = 1 << 16
 
 
-@op_syntax("vector.contract")
+@syntax.op("vector.contract")
 def contract(p: OpParser) -> None:
     start = p.pos
     if p.at("{"):
@@ -51,11 +55,11 @@ def _iterator_type(p: OpParser, item: Attribute) -> Attribute:
         return item
     if item.value not in ("parallel", "reduction"):
         message = f'an iterator type is "parallel" or "reduction", not {item}'
-        p.fail(message, p.form.attribute_span("iterator_types"), "attribute-constraint")
+        p.fail(message, p.form.attribute_span("iterator_types"), ATTRIBUTE_CONSTRAINT)
     return enum_attribute(p, "vector.iterator_type", item.value)
 
 
-@op_syntax("vector.outerproduct")
+@syntax.op("vector.outerproduct")
 def outerproduct(p: OpParser) -> None:
     lhs = p.operand()
     p.expect(",")
@@ -74,7 +78,7 @@ def outerproduct(p: OpParser) -> None:
     p.add_results(result)
 
 
-@op_syntax("vector.transfer_read")
+@syntax.op("vector.transfer_read")
 def transfer_read(p: OpParser) -> None:
     source, indices = p.operand(), p.operands("[")
     padding = _next_operand(p)
@@ -91,7 +95,7 @@ def transfer_read(p: OpParser) -> None:
     p.add_results(vector)
 
 
-@op_syntax("vector.transfer_write")
+@syntax.op("vector.transfer_write")
 def transfer_write(p: OpParser) -> None:
     value, dest = p.operand(), _next_operand(p)
     indices = p.operands("[")
@@ -126,19 +130,19 @@ def _finish_transfer(
             if rank > 0
             else f"'{vector}' has fewer dimensions than the elements of '{base}'"
         )
-        p.fail(message, p.form.name_span, "vector-transfer")
+        p.fail(message, p.form.name_span, VECTOR_TRANSFER)
     p.set_attribute("permutation_map", permutation)
     if not isinstance(permutation, AffineMap):
         if not permutation.exact:
             raise Unreadable
         message = f"'permutation_map' must be an affine map, but is {permutation}"
-        p.fail(message, p.form.attribute_span("permutation_map"), "attribute-constraint")
+        p.fail(message, p.form.attribute_span("permutation_map"), ATTRIBUTE_CONSTRAINT)
     attributes.setdefault("in_bounds", ArrayAttr((FALSE,) * len(permutation.results)))
     p.add_operands("mask", mask, mask_type(vector, permutation) if mask else UNKNOWN_TYPE)
     p.set_attribute("operandSegmentSizes", segment_sizes(list(p.groups.values())))
 
 
-@op_syntax("vector.mask")
+@syntax.op("vector.mask")
 def masked_region(p: OpParser) -> None:
     mask = p.operand()
     passthru = [p.operand()] if p.accept(",") else []
@@ -148,12 +152,12 @@ def masked_region(p: OpParser) -> None:
     results = p.optional_arrow_types()
     if passthru and not results:
         message = "'vector.mask' has a pass-through value, so it needs a result"
-        p.fail(message, passthru[0].span, "mask-mismatch")
+        p.fail(message, passthru[0].span, MASK_MISMATCH)
     p.add_operands("passthru", passthru, results[0] if results else UNKNOWN_TYPE)
     p.add_results(results)
 
 
-@infers_results("vector.shuffle")
+@syntax.result_types("vector.shuffle")
 def shuffled(p: OpParser) -> list[Type] | None:
     first, picks = p.groups["v1"][0].type, p.form.integers("mask")
     if not isinstance(first, VectorType) or picks is None:
@@ -161,7 +165,7 @@ def shuffled(p: OpParser) -> list[Type] | None:
     return [VectorType((max(len(picks), 1), *first.shape[1:]), first.element)]
 
 
-@infers_results("vector.to_elements")
+@syntax.result_types("vector.to_elements")
 def elements(p: OpParser) -> list[Type] | None:
     source = p.groups["source"][0].type
     if not isinstance(source, VectorType) or (count := source.element_count or 0) > _MOST_ELEMENTS:

@@ -1,1 +1,7 @@
 """The xegpu dialect."""
+
+from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
+
+DIALECT = Dialect(
+    __name__, f"{LLVM_MANUAL}/XeGPU/", syntax=["syntax"], rules=["rules_blocks", "rules_scattered"]
+)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from mlir_lsp.dialects.shared.targets import Needs, parameter
+from mlir_lsp.dialects.shared.targets import parameter
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import MemRefType, Shape, bit_width
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.rules import Findings
+from mlir_lsp.verify.wording import needs
 
 _SETTINGS = ("chunk_size", "array_length", "memory_space")
 _SPACES = {"global": 0, "slm": 3}
@@ -51,16 +53,19 @@ def descriptor_fault(type_: Type) -> str | None:
     return None
 
 
-def kind_needs(descriptor: Descriptor, scattered: bool) -> Needs:
+def kind_needs(form: Form, descriptor: Descriptor, scattered: bool) -> Findings:
     if (descriptor.chunk is not None) != scattered:
-        yield f"a {'scattered' if scattered else 'block'} descriptor, but has '{descriptor.type}'"
+        yield needs(
+            form,
+            f"a {'scattered' if scattered else 'block'} descriptor, but has '{descriptor.type}'",
+        )
 
 
-def space_needs(form: Form) -> Needs:
+def space_needs(form: Form) -> Findings:
     """A new descriptor is in the memory space of its source."""
     source, result = form.operands[0].type, form.result_type
     space = source.memory_space if isinstance(source, MemRefType) else None
     if space is None or isinstance(space, IntegerAttr):
         found = _SPACES.get(parameter(parameter(result, "encoding"), "memory_space"))
         if found not in (None, space.value if space else 0):
-            yield f"the same memory space in '{source}' and '{result}'"
+            yield needs(form, f"the same memory space in '{source}' and '{result}'")

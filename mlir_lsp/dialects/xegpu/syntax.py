@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.dialects.xegpu.descriptors import descriptor_fault
 from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I1, I64, DialectType
-from mlir_lsp.syntax.parser.hooks import attribute_syntax, type_syntax
+from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.declarative.index_lists import dynamic_index_list
+from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+syntax = Syntax()
 
 _BLOCK = "xegpu.block_tdesc_attr"
 _DEFAULTS: dict[str, dict[str, Any]] = {
@@ -16,7 +21,7 @@ _DEFAULTS: dict[str, dict[str, Any]] = {
 }
 
 
-@attribute_syntax(*_DEFAULTS)
+@syntax.attribute(_DEFAULTS)
 def encoding(p: OpParser, name: str) -> Attribute | None:
     defaults = _DEFAULTS[name]
     given: dict[str, Any] = {}
@@ -37,7 +42,7 @@ def encoding(p: OpParser, name: str) -> Attribute | None:
     return DialectAttr(name, tuple(settings.items()), f"<{', '.join(changed)}>")
 
 
-@type_syntax("xegpu.tensor_desc")
+@syntax.type("xegpu.tensor_desc")
 def tensor_descriptor(p: OpParser, name: str) -> Type | None:
     start = p.pos
     p.expect("<")
@@ -60,5 +65,11 @@ def tensor_descriptor(p: OpParser, name: str) -> Type | None:
     }
     found = DialectType(name, tuple(params.items()), f"<{', '.join(parts)}>")
     if fault := descriptor_fault(found):
-        p.fail(fault, p.span_from(start), "invalid-type")
+        p.fail(fault, p.span_from(start), INVALID_TYPE)
     return found
+
+
+@syntax.directive("OptionalDynamicIndexList")
+def optional_dynamic_index_list(p: OpParser, values: Slot, entries: Slot) -> None:
+    if p.at("["):
+        dynamic_index_list(p, values, entries)

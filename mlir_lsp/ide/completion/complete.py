@@ -7,7 +7,7 @@ from mlir_lsp.ide.completion import names, vocabulary
 from mlir_lsp.ide.completion.model import Completion, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ide.tokens import SYMBOL, unquote
-from mlir_lsp.syntax.parser.masking import STRING
+from mlir_lsp.text.lexical import STRING
 
 _LONGEST_WORD = 200
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.blocks import labels_of
-from mlir_lsp.analysis.names.definitions import group_of
 from mlir_lsp.analysis.names.dominance import is_graph, reaches
 from mlir_lsp.analysis.names.symbols import is_table
 from mlir_lsp.ide.completion.model import MOST_NAMES, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
+from mlir_lsp.ide.navigation.outline import kind_of
 from mlir_lsp.ide.navigation.symbols import (
     function_type,
     is_definition,
     resolve_path,
     scopes_around,
 )
-from mlir_lsp.ide.outline import kind_of
 from mlir_lsp.ir.attributes import spell_name
 from mlir_lsp.ir.types import UNKNOWN_TYPE, spell_list
 from mlir_lsp.syntax.tree.ops import Op, Region, Value

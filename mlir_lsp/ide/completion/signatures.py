@@ -9,10 +9,10 @@ from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ide.hover.op_docs import describe_member
 from mlir_lsp.ide.markdown import prose
+from mlir_lsp.ide.navigation.outline import entry_for
 from mlir_lsp.ide.navigation.symbols import callee_of, function_type
-from mlir_lsp.ide.outline import entry_for
-from mlir_lsp.ide.templates import syntax_line
 from mlir_lsp.ir.types import FunctionType, spell_list
+from mlir_lsp.rewrite.templates import syntax_line
 from mlir_lsp.syntax.tree.ops import Op
 
 _value_before = re.compile(r"%[\w$.\-#]*\Z").search

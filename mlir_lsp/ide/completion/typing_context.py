@@ -8,12 +8,12 @@ from functools import cached_property
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.model import OpDef, ValueDef
 from mlir_lsp.ide.navigation.symbols import callee_of, function_type
-from mlir_lsp.ide.templates import template_of
 from mlir_lsp.ide.tokens import bracket_pairs, form_offset
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.parser.masking import lexable, mask
+from mlir_lsp.rewrite.templates import template_of
 from mlir_lsp.syntax.tree.form import Reading
+from mlir_lsp.syntax.tree.masking import lexable, mask
 from mlir_lsp.syntax.tree.ops import Op, Region
 
 REACH = 4_000

@@ -7,8 +7,8 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
 from mlir_lsp.ide.completion.model import Kind, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
-from mlir_lsp.ide.templates import snippet_of
 from mlir_lsp.numeric.formats import FORMATS
+from mlir_lsp.rewrite.templates import snippet_of
 
 _COMMON_TYPES = ("i32", "f32", "index", "i1", "i8", "i16", "i64", "f16", "bf16", "f64")
 _SIGNED_TYPES = tuple(f"{sign}i{width}" for sign in "su" for width in (8, 16, 32, 64))

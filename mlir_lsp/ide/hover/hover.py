@@ -3,12 +3,13 @@
 import re
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.names.definitions import group_of
+from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.ide.actions import notes_for
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.sizes import describe_size
 from mlir_lsp.ide.hover.values import literal_hover, value_hover
 from mlir_lsp.ide.markdown import code, fenced, prose
+from mlir_lsp.ide.navigation.outline import header_of
 from mlir_lsp.ide.navigation.references import (
     AliasName,
     BlockName,
@@ -17,11 +18,10 @@ from mlir_lsp.ide.navigation.references import (
     ValueName,
     name_at,
 )
-from mlir_lsp.ide.outline import header_of
 from mlir_lsp.ide.tokens import form_offset
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.ir.types import ShapedType
-from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.declarative.item_parser import ItemParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 from mlir_lsp.syntax.tree.ops import Op
 
@@ -107,7 +107,7 @@ def _shaped_type(document: Document, op: Op, at: int) -> Hover | None:
 
     starts = [match.start() for match in _shaped_types(text, max(at - _REACH, 0), at + _REACH)]
     for start in [start for start in reversed(starts) if start <= at][:3]:
-        parser = OpParser(text[start : at + _REACH], document.catalog, find_alias)
+        parser = ItemParser(text[start : at + _REACH], document.catalog, find_alias)
         try:
             found = parser.type()
         except (ParseError, Unreadable):

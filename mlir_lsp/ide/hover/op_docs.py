@@ -1,12 +1,12 @@
 """What is shown of an op's definition, in hovers, completion and signature help."""
 
 from collections.abc import Iterator
+from urllib.parse import quote, urlsplit
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, OpDef, ValueDef
-from mlir_lsp.ide.hover.manual_pages import page_of
 from mlir_lsp.ide.markdown import code, fenced, prose
-from mlir_lsp.ide.templates import syntax_line
+from mlir_lsp.rewrite.templates import syntax_line
 
 _MOST_CASES = 12
 _ARITIES = {"single": "", "optional": "optional", "variadic": "any number", "nested": "lists"}
@@ -28,9 +28,14 @@ def describe_op(definition: OpDef, catalog: Catalog) -> str:
                 "\n".join([f"**{title}**", *(f"- {describe_member(m)}" for m in group)])
             )
     sections.append(prose(definition.description))
-    if page := page_of(definition.name):
-        sections.append(f"[{definition.name} on mlir.llvm.org]({page})")
+    if (package := catalog.package(definition.dialect)) and package.manual:
+        sections.append(_link(definition.name, package.manual))
     return "\n\n".join(filter(None, sections))
+
+
+def _link(name: str, page: str) -> str:
+    # The site's anchors hold C++ class names, so the browser is asked to find the heading's text.
+    return f"[{name} on {urlsplit(page).netloc}]({page}#:~:text={quote(f'{name} (')})"
 
 
 def describe_member(member: ValueDef | AttributeDef) -> str:

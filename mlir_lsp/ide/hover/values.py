@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.values.display import literal, readings, shorten, summary
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH
-from mlir_lsp.analysis.values.evaluator import evaluate
+from mlir_lsp.analysis.values.folds import is_constant_op
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable
-from mlir_lsp.analysis.values.registry import CONSTANT_OPS
 from mlir_lsp.ide.hover.float_literals import literal_hover
 from mlir_lsp.ide.markdown import code, escaped, fenced
 from mlir_lsp.ir.elements import INDEX_WIDTH
@@ -24,7 +23,7 @@ _LONGEST_NAME = 200
 def value_hover(document: Document, value: Value) -> str:
     """Markdown for a value: its type, where it is defined, and what it folds to."""
     heading = value.spelling + ("" if value.type is UNKNOWN_TYPE else f" : {value.type}")
-    known = _describe(evaluate(value), value)
+    known = _describe(document.evaluator_of(value.op).evaluate(value), value)
     return "\n\n".join([fenced(heading), _definition(document, value), *known])
 
 
@@ -44,7 +43,7 @@ def _definition(document: Document, value: Value) -> str:
 
 def _describe(known: Known, value: Value) -> Iterator[str]:
     if isinstance(known, Constant):
-        yield from _describe_constant(known, value.op.name in CONSTANT_OPS)
+        yield from _describe_constant(known, is_constant_op(value.op.form))
     elif isinstance(known, Aggregate):
         yield f"Value:\n{fenced(literal(known))}"
     elif isinstance(known, NoValue):
@@ -76,13 +75,13 @@ def _narrow_index_note(known: Constant) -> Iterator[str]:
             yield f"Where index has 32 bits, it is {narrow}."
 
 
-def value_hint(op: Op) -> str | None:
+def value_hint(document: Document, op: Op) -> str | None:
     """What an op computes, for the end of its line. A constant op says so itself."""
     if not op.form.is_op:
         return None
-    known = [evaluate(value) for value in op.results]
+    known = [*map(document.evaluator_of(op).evaluate, op.results)]
     texts = [_hint(*pair) for pair in zip(known, op.results, strict=True)]
-    if op.name in CONSTANT_OPS or not any(texts):
+    if is_constant_op(op.form) or not any(texts):
         return None
     sign = "≈" if any(isinstance(each, Constant) and each.doubt for each in known) else "="
     return f"{sign} {', '.join(text or '?' for text in texts)}"

@@ -1,12 +1,12 @@
 """Who calls a function, and whom it calls. Taking a function's address counts as a call."""
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.ide.navigation.outline import kind_of
 from mlir_lsp.ide.navigation.references import SymbolName, name_at
 from mlir_lsp.ide.navigation.symbols import is_definition, resolve_symbol, symbol_uses
-from mlir_lsp.ide.outline import kind_of
 from mlir_lsp.ide.tokens import ops_matching, tokens_of
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
 
 Calls = dict[Op, list[Span]]
 """For each function at the other end, where the callee's name is written."""

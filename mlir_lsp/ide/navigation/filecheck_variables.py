@@ -14,7 +14,7 @@ from mlir_lsp.lint.comments import Placed, read_chunks
 from mlir_lsp.lint.lit.directives import Directives, Mention
 from mlir_lsp.lint.lit.runs import Runs, runs_of
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.store import TextStore
 
 _is_name = re.compile(r"\$?[A-Za-z_][A-Za-z0-9_]*").fullmatch
@@ -26,7 +26,7 @@ class Variable(NamedTuple):
 
     mention: Mention
     runs: Runs
-    chunks: list[Placed]
+    chunks: list[Placed[Directives]]
 
     @property
     def span(self) -> Span:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.names.definitions import group_of
+from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.dominance import reaches
-from mlir_lsp.analysis.names.queries import mentions
 from mlir_lsp.analysis.names.scopes import look_up
+from mlir_lsp.analysis.queries import mentions
 from mlir_lsp.ide.navigation.symbols import (
     defining_span,
     is_definition,
@@ -18,8 +18,8 @@ from mlir_lsp.ide.navigation.symbols import (
 )
 from mlir_lsp.ide.tokens import form_offset, ops_matching, overlap, token_at, tokens_of
 from mlir_lsp.syntax.reader.part import Part
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
+from mlir_lsp.syntax.tree.spans import Span
 
 _MANY_USERS = 200
 

@@ -3,7 +3,7 @@
 import re
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.names.definitions import group_of
+from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.scopes import encloses, is_above
 from mlir_lsp.ide.navigation.references import (
     AliasName,
@@ -20,9 +20,8 @@ from mlir_lsp.ide.navigation.symbols import look_up_symbol, symbol_uses
 from mlir_lsp.ide.tokens import unquote
 from mlir_lsp.ir.attributes import quote, spell_name
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.parser.cursor import WORD
-from mlir_lsp.syntax.parser.masking import NAME
 from mlir_lsp.syntax.tree.ops import Value
+from mlir_lsp.text.lexical import NAME, WORD
 
 _is_name = re.compile(NAME).fullmatch
 _is_symbol = re.compile(rf'{WORD}|"(?:[^"\\\x00-\x1f]|\\["\\nt]|\\[0-9A-Fa-f]{{2}})+"').fullmatch

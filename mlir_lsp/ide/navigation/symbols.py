@@ -8,10 +8,10 @@ from mlir_lsp.analysis.names.symbols import is_table
 from mlir_lsp.ide.tokens import Token, ops_matching, overlap, tokens_of, unquote
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.types import FunctionType
-from mlir_lsp.syntax.parser.masking import STRING
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import STRING
 
 _name_attribute = re.compile(rf'\bsym_name"?\s*=\s*({STRING})').search
 

@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.codes.blocks import UNDEFINED_BLOCK
+from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS, UNDEFINED_VALUE
 from mlir_lsp.lint.comments import comment_lines, indentation, lines_of, read_chunks
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit
@@ -13,7 +15,7 @@ from mlir_lsp.text.store import Chunk, TextStore
 _annotation = re.compile(
     r"expected-(error|warning|note|remark)(?:-re)?\s*+(?:@([+-]\d{1,9}|above|below))?\s*+\{\{"
 ).search
-_FROM_THE_PARSER = ("type-mismatch", "undefined-value", "undefined-block", "undefined-alias")
+_FROM_THE_PARSER = (TYPE_MISMATCH, UNDEFINED_VALUE, UNDEFINED_BLOCK, UNDEFINED_ALIAS)
 _FARTHEST = 1_000
 """How many lines away from its annotation a line is still kept from shifting."""
 
@@ -105,7 +107,7 @@ def expectation_action(store: TextStore, diagnostic: Diagnostic) -> Action:
         finding, offset = diagnostic.finding, diagnostic.start
         op = (finding and finding.op) or diagnostic.op
         # LLVM's parser blames a token, and its verifier the op.
-        if op and op.form.parsed and diagnostic.code not in _FROM_THE_PARSER:
+        if op and op.form.parsed and finding and finding.code not in _FROM_THE_PARSER:
             offset = op.locate(op.form.name_span)[0]
         comment = "// expected-error @+1 {{}}"
         return [Expectations(store).comment_above(store.line_of(offset), comment)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.codes.filecheck import FILECHECK_DIRECTIVE, FILECHECK_PREFIX, FILECHECK_VARIABLE
 from mlir_lsp.lint.comments import Placed, comment_warning, read_chunks
 from mlir_lsp.lint.lit.directives import Directives
 from mlir_lsp.lint.lit.runs import Runs, run_lines
@@ -23,7 +24,7 @@ def filecheck_diagnostics(store: TextStore, runs: Runs) -> Iterator[Diagnostic]:
                 f"FileCheck skips '{written}', so this checks nothing; did you mean '{meant}'?"
             )
             fixes = partial(_replacement, f"Change to {meant}", base + start, base + end, meant)
-            yield comment_warning(base + start, base + end, "filecheck-directive", message, fixes)
+            yield comment_warning(base + start, base + end, FILECHECK_DIRECTIVE, message, fixes)
     if runs.certain:
         yield from _disabled_prefixes(store, runs, chunks)
         yield from _undefined_variables(store, runs, chunks)
@@ -33,21 +34,25 @@ def _replacement(title: str, start: int, end: int, text: str) -> list[Action]:
     return [Action(title, lambda: [TextEdit(start, end, text)])]
 
 
-def _disabled_prefixes(store: TextStore, runs: Runs, chunks: list[Placed]) -> Iterator[Diagnostic]:
+def _disabled_prefixes(
+    store: TextStore, runs: Runs, chunks: list[Placed[Directives]]
+) -> Iterator[Diagnostic]:
     for prefix in sorted(set[str]().union(*(found.sure_strays for _, _, found in chunks))):
         start = next(_strays(chunks, prefix))
         count = sum(len(found.strays.get(prefix, ())) for _, _, found in chunks)
         subject = "this checks" if count == 1 else f"its {count} directives check"
         message = f"no RUN line enables the prefix '{prefix}', so {subject} nothing"
         fixes = partial(_prefix_fixes, store, runs, chunks, prefix)
-        yield comment_warning(start, start + len(prefix), "filecheck-prefix", message, fixes)
+        yield comment_warning(start, start + len(prefix), FILECHECK_PREFIX, message, fixes)
 
 
-def _strays(chunks: list[Placed], prefix: str) -> Iterator[int]:
+def _strays(chunks: list[Placed[Directives]], prefix: str) -> Iterator[int]:
     return (base + at for base, _, found in chunks for at, _ in found.strays.get(prefix, ()))
 
 
-def _prefix_fixes(store: TextStore, runs: Runs, chunks: list[Placed], prefix: str) -> list[Action]:
+def _prefix_fixes(
+    store: TextStore, runs: Runs, chunks: list[Placed[Directives]], prefix: str
+) -> list[Action]:
     from difflib import get_close_matches
 
     def renamed(new: str) -> list[TextEdit]:
@@ -70,7 +75,7 @@ def _prefix_fixes(store: TextStore, runs: Runs, chunks: list[Placed], prefix: st
 
 
 def _undefined_variables(
-    store: TextStore, runs: Runs, chunks: list[Placed]
+    store: TextStore, runs: Runs, chunks: list[Placed[Directives]]
 ) -> Iterator[Diagnostic]:
     missing, previous = set[tuple[str, str]](), set[tuple[str, str]]()
     for _, _, found in chunks:
@@ -87,7 +92,7 @@ def _undefined_variables(
                     start = base + use.start
                     message = f"no directive that runs with this one defines the variable '{name}'"
                     fixes = partial(_variable_fixes, store, found, start, name, prefix)
-                    code = "filecheck-variable"
+                    code = FILECHECK_VARIABLE
                     yield comment_warning(start, start + len(name), code, message, fixes)
 
 

@@ -13,7 +13,7 @@ from mlir_lsp.ide.navigation.links import links
 from mlir_lsp.ide.navigation.references import Occurrence, definitions, name_at, occurrences
 from mlir_lsp.ide.navigation.rename import RenameRefused, rename
 from mlir_lsp.server.view import View
-from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.spans import Span
 
 _HIGHLIGHT_REACH = 15_000
 """Characters each way. Editors ask for highlights whenever the cursor moves."""

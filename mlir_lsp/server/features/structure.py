@@ -6,7 +6,7 @@ from itertools import islice
 from lsprotocol import types
 
 from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
-from mlir_lsp.ide.outline import Entry, entry_for, matches, outline
+from mlir_lsp.ide.navigation.outline import Entry, entry_for, matches, outline
 from mlir_lsp.ide.ranges import folds, selections
 from mlir_lsp.server.unopened import MOST_SYMBOLS, SYMBOL_KINDS
 from mlir_lsp.server.view import View

@@ -1,21 +1,14 @@
 """Gives an op what its format read: operands with their types, results, regions and successors."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
 from typing import Any
 
-from mlir_lsp.catalog.constraints.transforms import apply_transform
 from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, OpDef, walk
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
-from mlir_lsp.syntax.declarative.directives import (
-    RESULT_INFERENCES,
-    Found,
-    segment_sizes,
-    type_key,
-)
-from mlir_lsp.syntax.declarative.nodes import in_catalog
+from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.declarative.directives import Found, segment_sizes, type_key
+from mlir_lsp.syntax.parser.hooks import ResultInference
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import RegionForm
 from mlir_lsp.syntax.tree.segments import split_groups
@@ -32,12 +25,8 @@ def _typed_groups(definition: OpDef) -> set[str]:
     return groups
 
 
-def _remembering(tree: Any) -> Callable[[object], Any]:
-    return lru_cache(maxsize=32)(partial(apply_transform, tree))
-
-
 class Assembler:
-    def __init__(self, definition: OpDef) -> None:
+    def __init__(self, definition: OpDef, infer_results: ResultInference | None) -> None:
         self.definition = definition
         typed = _typed_groups(definition)
         self.all_operand_types = ALL_OPERANDS in typed
@@ -48,11 +37,11 @@ class Assembler:
         ]
         self.values = {value.name: value for value in definition.operands + definition.results}
         self.inferences = [
-            (target, type_key(target), source, tree and _remembering(tree))
-            for target, source, tree in definition.inferences
+            (target, type_key(target), source, transform)
+            for target, source, transform in definition.inferences
         ]
         self.result_names = {value.name for value in definition.results}
-        self.infer_results = RESULT_INFERENCES.get(definition.name) if definition.native else None
+        self.infer_results = infer_results
         self.sized_operands = "AttrSizedOperandSegments" in definition.traits
         self.sized_results = "AttrSizedResultSegments" in definition.traits
 
@@ -115,8 +104,6 @@ class Assembler:
                 continue
             if transform is not None:
                 given = transform(given)
-                if isinstance(given, DialectType | OpaqueType):
-                    given = in_catalog(given, p.catalog)
             elif isinstance(given, tuple) and not self._pairs_up(found, target, given):
                 given = given[0]
             if given is not None:

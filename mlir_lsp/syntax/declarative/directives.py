@@ -1,9 +1,9 @@
 """How a dialect package supplies what a declared format leaves to C++.
 
-In `dialects/<dialect>/syntax*.py`, for a format that holds
+For a format that holds
 `custom<Cases>(ref(type($flag)), $values, $dests, $args, type($args))`:
 
-    @directive("cf", "Cases")
+    @syntax.directive("Cases")
     def cases(p: OpParser, flag: Slot, values: Slot, dests: Slot, args: Slot, types: Slot) -> None:
         start = p.pos
         value = p.attribute(flag.type)          # `ref(...)` gives what was read earlier
@@ -20,52 +20,20 @@ means that the group is absent. Raise `Unreadable` to hand the op to the toleran
 gets every op whose format needs a directive that is missing or takes other arguments.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I32, UNKNOWN_TYPE
 from mlir_lsp.syntax.parser.op_parser import OpParser
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Operand
-
-Directive = Callable[..., None]
-ResultInference = Callable[[OpParser], Sequence[Type] | None]
-D = TypeVar("D", bound=Directive)
+from mlir_lsp.syntax.tree.spans import Span
 
 Found = dict[str, Any]
 """What has been read of one op so far: lists of operands, regions and successors by their names,
 and lists of types by `type_key`."""
-
-ANY_DIALECT = "*"
-DIRECTIVES: dict[tuple[str, str], Directive] = {}
-RESULT_INFERENCES: dict[str, ResultInference] = {}
-
-
-def directive(dialect: str, *names: str) -> Callable[[D], D]:
-    """Register the parser of `custom<Name>` in one dialect's formats, or in `ANY_DIALECT`."""
-
-    def register(function: D) -> D:
-        DIRECTIVES.update({(dialect, name): function for name in names})
-        return function
-
-    return register
-
-
-def infers_results(*ops: str) -> Callable[[ResultInference], ResultInference]:
-    """Register how to find all the result types of ops that infer them in C++.
-
-    The function runs once the op is read, so `p.groups` and `p.form.attributes` are filled in,
-    though not yet verified. It returns None where it cannot tell.
-    """
-
-    def register(function: ResultInference) -> ResultInference:
-        RESULT_INFERENCES.update(dict.fromkeys(ops, function))
-        return function
-
-    return register
 
 
 def type_key(group: str) -> str:

@@ -4,7 +4,8 @@ import re
 
 from mlir_lsp.catalog.model import EnumDef
 from mlir_lsp.ir.attributes import spell_name
-from mlir_lsp.syntax.parser.cursor import WORD, Cursor
+from mlir_lsp.syntax.parser.cursor import Cursor
+from mlir_lsp.text.lexical import WORD
 
 _key_ahead = re.compile(rf"{WORD}\s*=").match
 _MOST_SHOWN = 12

@@ -1,53 +1,17 @@
 """The directives for lists that mix constants and values, which MLIR gives every dialect."""
 
-import re
-from collections.abc import Callable
-from functools import lru_cache
-
+from mlir_lsp.codes.parsing import INVALID_LITERAL
 from mlir_lsp.ir.attributes import DYNAMIC, DenseArrayAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I64
-from mlir_lsp.syntax.declarative.directives import ANY_DIALECT, Found, Slot, directive
+from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.parser.cursor import CLOSERS
+from mlir_lsp.syntax.parser.hooks import Directive
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
 
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
-_ENTRY = r"(?:%|[0-9]{1,18}+)"
-PLAIN_LIST = rf"\[{_ENTRY}(?:, {_ENTRY}){{0,15}}+\]"
-_plain_list = re.compile(PLAIN_LIST).match
-
-
-@lru_cache(maxsize=8192)
-def decode_plain(text: str) -> tuple[DenseArrayAttr, list[int]]:
-    """The entries of a list, and the offsets of its values."""
-    entries = [DYNAMIC if item == "%" else int(item) for item in text[1:-1].split(", ")]
-    return DenseArrayAttr(I64, tuple(entries)), [n for n, char in enumerate(text) if char == "%"]
-
-
-def square_index_list(values: str, entries: str) -> Callable[[OpParser, Found], None]:
-    """`custom<DynamicIndexList>($values, $entries)`, quick for a list as MLIR prints it.
-
-    Subviews are common, and each has three such lists.
-    """
-
-    def step(p: OpParser, found: Found) -> None:
-        start = p.pos
-        if match := _plain_list(p.text, start):
-            static, offsets = decode_plain(match[0])
-            if offsets:
-                found[values] = [
-                    Operand(mention, 0, (start + offset, start + offset + 1))
-                    for mention, offset in enumerate(offsets, p.mention_at(start))
-                ]
-            p.advance(match.end())
-        else:
-            found[values], numbers = index_list(p)
-            static = DenseArrayAttr(I64, numbers)
-        p.set_attribute(entries, static, (start, p.last))
-
-    return step
 
 
 def index_list(
@@ -85,11 +49,10 @@ def int64(p: OpParser) -> int:
     start = p.pos
     value = p.integer() if p.at_integer() else p.expected("a value or an integer")
     if not DYNAMIC <= value < 1 << 64:
-        p.fail("this integer does not fit in 64 bits", p.span_from(start), "invalid-literal")
+        p.fail("this integer does not fit in 64 bits", p.span_from(start), INVALID_LITERAL)
     return value - (1 << 64) if value >= 1 << 63 else value
 
 
-@directive(ANY_DIALECT, "DynamicIndexList")
 def dynamic_index_list(p: OpParser, values: Slot, entries: Slot, *options: Slot | str) -> None:
     opener = "["
     slots: dict[str, Slot] = {}
@@ -112,13 +75,6 @@ def dynamic_index_list(p: OpParser, values: Slot, entries: Slot, *options: Slot 
         slots["attr"].set(DenseArrayAttr(I1, tuple(scalable)), (start, p.last))
 
 
-@directive("xegpu", "OptionalDynamicIndexList")
-def optional_dynamic_index_list(p: OpParser, values: Slot, entries: Slot) -> None:
-    if p.at("["):
-        dynamic_index_list(p, values, entries)
-
-
-@directive(ANY_DIALECT, "PackedOrDynamicIndexList")
 def packed_or_dynamic_index_list(p: OpParser, packed: Slot, *rest: Slot) -> None:
     """`*(%list)`, or an index list. A format may pass a slot for types after each of values."""
     if len(rest) not in (2, 4):
@@ -134,3 +90,9 @@ def packed_or_dynamic_index_list(p: OpParser, packed: Slot, *rest: Slot) -> None
         rest[0].set(p.colon_type())
     p.expect(")")
     entries.set(DenseArrayAttr(I64, ()))
+
+
+SHARED_DIRECTIVES: dict[str, Directive] = {
+    "DynamicIndexList": dynamic_index_list,
+    "PackedOrDynamicIndexList": packed_or_dynamic_index_list,
+}

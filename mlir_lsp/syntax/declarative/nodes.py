@@ -5,11 +5,10 @@ text unless each of its parts is fully understood.
 """
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from mlir_lsp.catalog.catalog import Catalog, bundled_catalog
-from mlir_lsp.catalog.constraints.builders import set_type_reader
+from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.catalog.model import Element, EnumDef, NodeDef, ParameterDef, Spelling
 from mlir_lsp.ir.attributes import (
     DenseArrayAttr,
@@ -23,12 +22,14 @@ from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueTyp
 from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
 from mlir_lsp.syntax.declarative.node_text import default_of, parameters_in, spell_body
-from mlir_lsp.syntax.parser.cursor import CLOSERS, FLOAT
-from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
-from mlir_lsp.syntax.parser.masking import QUOTED_PERCENT
+from mlir_lsp.syntax.parser.cursor import CLOSERS
+from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX
 from mlir_lsp.syntax.parser.op_parser import OpParser
-from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
+from mlir_lsp.text.lexical import FLOAT
 
+T = TypeVar("T")
 Parameters = tuple[tuple[str, Any], ...]
 
 _float = re.compile(rf"-?{FLOAT}").match
@@ -37,15 +38,27 @@ _BOOLS = ("true", "false")
 _ENDS = (">", ")", "]", "}", ",")
 
 
-def read_type(p: OpParser, dialect: str, mnemonic: str) -> Type | None:
+def read_type(p: OpParser, name: str) -> Type | None:
     """The cursor is after the mnemonic. None keeps the type as text."""
-    parts = _read(p, p.catalog.type(f"{dialect}.{mnemonic}"))
+    definition = p.catalog.type(name)
+    if parse := _hand_written(p, TYPE_SYNTAX, name, definition):
+        return parse(p, name)
+    parts = _read(p, definition)
     return DialectType(*parts) if parts else None
 
 
-def read_attribute(p: OpParser, dialect: str, mnemonic: str) -> Attribute | None:
-    parts = _read(p, p.catalog.attribute(f"{dialect}.{mnemonic}"))
+def read_attribute(p: OpParser, name: str) -> Attribute | None:
+    definition = p.catalog.attribute(name)
+    if parse := _hand_written(p, ATTRIBUTE_SYNTAX, name, definition):
+        return parse(p, name)
+    parts = _read(p, definition)
     return DialectAttr(*parts) if parts else None
+
+
+def _hand_written(p: OpParser, hook: Hook[T], name: str, definition: NodeDef | None) -> T | None:
+    if definition and not definition.native:
+        return None
+    return next(iter(p.catalog.supplied(hook, name.partition(".")[0], name)), None)
 
 
 def stripped_type(p: OpParser, name: str) -> Type:
@@ -54,8 +67,7 @@ def stripped_type(p: OpParser, name: str) -> Type:
     if p.at("!") or (p.at_type() and not _may_start_with_type(definition)):
         return p.type()
     start = p.pos
-    found: Type | None = _stripped(p, definition, name, TYPE_SYNTAX, read_type)
-    found = found or OpaqueType(name, _body_text(p, definition))
+    found = _stripped(p, name, read_type) or OpaqueType(name, _body_text(p, definition))
     if not p.depth:
         p.form.written_types.append((found, start, p.last))
     return found
@@ -64,9 +76,8 @@ def stripped_type(p: OpParser, name: str) -> Type:
 def stripped_attribute(p: OpParser, name: str) -> Attribute:
     if p.at("#"):
         return p.attribute()
-    definition = p.catalog.attribute(name)
-    found: Attribute | None = _stripped(p, definition, name, ATTRIBUTE_SYNTAX, read_attribute)
-    return found or OpaqueAttr(name, _body_text(p, definition))
+    found = _stripped(p, name, read_attribute)
+    return found or OpaqueAttr(name, _body_text(p, p.catalog.attribute(name)))
 
 
 def at_stripped_attribute(p: OpParser, name: str) -> bool:
@@ -106,18 +117,11 @@ def _may_start_with_type(definition: NodeDef | None) -> bool:
     return first is not None and (first[0] not in ("literal", "optional") or first[1] == "(")
 
 
-def _stripped(
-    p: OpParser, definition: NodeDef | None, name: str, hand_written: dict[str, Any], read: Any
-) -> Any:
-    dialect, _, mnemonic = name.partition(".")
-    load_dialect(dialect, "syntax")
+def _stripped(p: OpParser, name: str, read: Callable[[OpParser, str], T | None]) -> T | None:
     start, depth = p.pos, p.depth
     p.descend()
     try:
-        if name in hand_written and (definition is None or definition.native):
-            found = hand_written[name](p, name)
-        else:
-            found = read(p, dialect, mnemonic)
+        found = read(p, name)
     except Unreadable:
         found = None
     p.depth = depth
@@ -296,18 +300,3 @@ class _NodeReader:
             if not p.at(_ENDS):
                 p.expected("','")
             p.fail(f"'{self.definition.name}' needs a value for '{missing[0]}'", p.span_from(start))
-
-
-def in_catalog(built: Type, catalog: Catalog) -> Type | None:
-    """A type that a definition builds is read by the bundled packs, which others may override."""
-    return built if catalog is bundled_catalog() else _type_from_text(str(built), catalog)
-
-
-def _type_from_text(text: str, catalog: Catalog | None = None) -> Type | None:
-    try:
-        return OpParser(text, catalog or bundled_catalog(), lambda _: None).type()
-    except (ParseError, Unreadable):
-        return None
-
-
-set_type_reader(_type_from_text)

@@ -1,43 +1,42 @@
 """Compiles an op's declared format into a parser."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from inspect import signature
 from typing import Any
 
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, Element, OpDef
 from mlir_lsp.ir.attributes import UNIT
 from mlir_lsp.syntax.declarative.assembly import Assembler
 from mlir_lsp.syntax.declarative.attributes import attribute_reader, is_unit
-from mlir_lsp.syntax.declarative.directives import (
-    ANY_DIALECT,
-    DIRECTIVES,
-    Found,
-    Slot,
-    segment_sizes,
-    type_key,
-)
-from mlir_lsp.syntax.declarative.index_lists import square_index_list
+from mlir_lsp.syntax.declarative.directives import Found, Slot, segment_sizes, type_key
+from mlir_lsp.syntax.declarative.index_lists import SHARED_DIRECTIVES
 from mlir_lsp.syntax.declarative.literals import at_literal, expect_literal, is_keyword
 from mlir_lsp.syntax.declarative.nodes import stripped_type
-from mlir_lsp.syntax.parser.hooks import OpSyntax, load_dialect
+from mlir_lsp.syntax.parser.hooks import DIRECTIVE, OP_SYNTAX, RESULT_INFERENCE, OpSyntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 Step = Callable[[OpParser, Found], object]
 
 
-@lru_cache(maxsize=8192)
-def parser_for(definition: OpDef) -> OpSyntax | None:
+@per_catalog
+def syntax_of(catalog: Catalog, definition: OpDef) -> OpSyntax | None:
+    """The parser of an op's custom syntax: its package's, or else that of its declared format."""
+    return catalog.supplied_for(OP_SYNTAX, definition) or declared_syntax(catalog, definition)
+
+
+@per_catalog
+def declared_syntax(catalog: Catalog, definition: OpDef) -> OpSyntax | None:
     """None when the op has no format, or one that needs a directive that we lack."""
     if definition.format is None:
         return None
-    load_dialect(definition.name.partition(".")[0], "syntax")
     try:
-        steps = _Compiler(definition).steps(definition.format, in_group=False)
+        steps = _Compiler(catalog, definition).steps(definition.format, in_group=False)
     except Unreadable:
         return None
-    assemble = Assembler(definition).assemble
+    assemble = Assembler(definition, catalog.supplied_for(RESULT_INFERENCE, definition)).assemble
 
     def parse(p: OpParser) -> None:
         found: Found = {}
@@ -92,7 +91,8 @@ def _successors(p: OpParser) -> list[Any]:
 
 
 class _Compiler:
-    def __init__(self, definition: OpDef) -> None:
+    def __init__(self, catalog: Catalog, definition: OpDef) -> None:
+        self.catalog = catalog
         self.definition = definition
         self.values = {value.name: value for value in definition.operands + definition.results}
         self.variadic = {
@@ -136,8 +136,6 @@ class _Compiler:
                 return self.optional(then, otherwise, anchor)
             case ["oilist", clauses]:
                 return self.clauses(clauses)
-            case ["custom", "DynamicIndexList", [["operand", values], ["attr", entries]]]:
-                return square_index_list(values, entries)
             case ["custom", name, arguments]:
                 return self.custom(name, arguments)
         raise Unreadable
@@ -269,10 +267,12 @@ class _Compiler:
         return step
 
     def custom(self, name: str, arguments: list[Element]) -> Step:
-        dialect = self.definition.name.partition(".")[0]
+        definition = self.definition
         # A directive of the same name in another version of the dialect may read other text.
-        own = DIRECTIVES.get((dialect, name)) if self.definition.native else None
-        function = own or DIRECTIVES.get((ANY_DIALECT, name))
+        own = (
+            self.catalog.supplied(DIRECTIVE, definition.dialect, name) if definition.native else ()
+        )
+        function = own[0] if own else SHARED_DIRECTIVES.get(name)
         if function is None:
             raise Unreadable
         try:

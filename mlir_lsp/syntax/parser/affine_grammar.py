@@ -6,10 +6,13 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
+from mlir_lsp.codes.parsing import INVALID_AFFINE
 from mlir_lsp.ir.affine import AffineMap, Dim, Expr, IntegerSet, Symbol, combine, has_dims
 from mlir_lsp.numeric.literals import parse_integer
-from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING, ParseError, Unreadable
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
 
 _LONGEST_PHRASE = 50_000
 
@@ -24,7 +27,7 @@ def _parser() -> Lark:
 
 def _error(token: Token, message: str) -> ParseError:
     span = (token.start_pos or 0, token.end_pos or 0)
-    return ParseError(Finding(span, message, code="invalid-affine"))
+    return ParseError(Problem(span, message, code=INVALID_AFFINE))
 
 
 def _parse(text: str, start: str) -> list[Any]:
@@ -37,7 +40,7 @@ def _parse(text: str, start: str) -> list[Any]:
         found = str(error.token if isinstance(error, UnexpectedToken) else "") or text[offset]
         shown = "a value" if found[0] == "%" else f"'{found[:40]}'"
         message = f"{shown} does not belong here in an affine expression"
-        raise ParseError(Finding((offset, offset + len(found)), message, code="syntax")) from None
+        raise ParseError(Problem((offset, offset + len(found)), message)) from None
 
 
 def _expression(tree: Tree[Token], lookup: Lookup, depth: int = 0) -> Expr:

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import TypeVar
 
 from mlir_lsp.ir.affine import AffineMap, Dim, IntegerSet
-from mlir_lsp.syntax.parser.cursor import WORD, Cursor
+from mlir_lsp.syntax.parser.cursor import Cursor
 from mlir_lsp.syntax.parser.parse_errors import ParseError
-from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import WORD
 
 T = TypeVar("T")
 
@@ -48,8 +49,8 @@ def _shifted(start: int, read: Callable[[], T]) -> T:
     try:
         return read()
     except ParseError as error:
-        first, last = error.finding.span
-        raise ParseError(error.finding._replace(span=(start + first, start + last))) from None
+        first, last = error.problem.span
+        raise ParseError(error.problem._replace(span=(start + first, start + last))) from None
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from mlir_lsp.catalog.constraints.kinds import is_kind
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_LITERAL
 from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import (
     FALSE,
@@ -44,11 +45,12 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_float, parse_integer
 from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
-from mlir_lsp.syntax.parser.cursor import FLOAT, WORD
 from mlir_lsp.syntax.parser.dense import check_dense, check_sparse
-from mlir_lsp.syntax.parser.masking import NAME, STRING
 from mlir_lsp.syntax.parser.type_parser import TypeParser
-from mlir_lsp.syntax.tree.finding import Finding, Replace, Span
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.remedies import Replace
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import FLOAT, NAME, STRING, WORD
 
 _number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|(0x[0-9A-Fa-f]++|[0-9]++))").match
 _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
@@ -62,9 +64,9 @@ class AttributeParser(TypeParser):
     @abstractmethod
     def _dialect_attribute(self, type_: Type | None) -> Attribute: ...
 
-    def report(self, finding: Finding) -> None:
+    def report(self, problem: Problem) -> None:
         """Note an error that does not stop the reading."""
-        self.form.problems = [*self.form.problems, finding]
+        self.form.problems = [*self.form.problems, problem]
 
     def at_attribute(self) -> bool:
         """Whether an optional attribute is there. As in MLIR, a `{` counts."""
@@ -114,7 +116,7 @@ class AttributeParser(TypeParser):
             key = self.word_or_string("an attribute's name")
             if not key or key in entries:
                 message = f"'{key}' is given twice" if key else "an attribute needs a name"
-                self.fail(message, self.span_from(start), "invalid-attribute")
+                self.fail(message, self.span_from(start), INVALID_ATTRIBUTE)
             value: Attribute = UNIT
             if self.accept("="):
                 start = self.pos
@@ -233,7 +235,7 @@ class AttributeParser(TypeParser):
         elif not isinstance(type_, OpaqueType) and is_kind(type_, "float") is False:
             fault = f"a number cannot have the type '{type_}'"
         if fault:
-            self.report(Finding(match.span(), fault, remedy=remedy, code="invalid-literal"))
+            self.report(Problem(match.span(), fault, remedy=remedy, code=INVALID_LITERAL))
         return unknown_of(type_)
 
     def _elements(self, type_: Type | None, check: Callable[[str, Type], Any]) -> tuple[str, Type]:
@@ -249,10 +251,10 @@ class AttributeParser(TypeParser):
             type_ = self.colon_type()
         if isinstance(type_, DialectType) and is_kind(type_, "shaped") is False:
             message = f"elements need a shaped type, found '{type_}'"
-            self.report(Finding((start - 1, end + 1), message, code="invalid-literal"))
+            self.report(Problem((start - 1, end + 1), message, code=INVALID_LITERAL))
         elif not isinstance(type_, OpaqueType) and (fault := check(literal, type_)):
             span = (start + fault[0], start + max(fault[1], fault[0] + 1))
-            self.report(Finding(span, fault[2], code="invalid-literal"))
+            self.report(Problem(span, fault[2], code=INVALID_LITERAL))
         return literal, type_
 
     def _dense(self, type_: Type | None) -> Attribute:
@@ -272,7 +274,7 @@ class AttributeParser(TypeParser):
         type_ = type_ or self.colon_type()
         if not isinstance(type_, ShapedType | OpaqueType):
             message = f"a resource needs a shaped type, found '{type_}'"
-            self.fail(message, self.span_from(start), "invalid-attribute")
+            self.fail(message, self.span_from(start), INVALID_ATTRIBUTE)
         return DenseResourceAttr(key, type_)
 
     def _dense_array(self, _: Type | None) -> Attribute:
@@ -284,7 +286,7 @@ class AttributeParser(TypeParser):
         width = bit_width(element)
         if element.exact and (width is None or (width % 8 and width != 1)):
             message = f"an array holds i1, or integers or floats of whole bytes, not '{element}'"
-            self.fail(message, self.span_from(start), "invalid-attribute")
+            self.fail(message, self.span_from(start), INVALID_ATTRIBUTE)
         values = self.separated(lambda: self.array_item(element)) if self.accept(":") else []
         self.expect(">")
         return DenseArrayAttr(element, tuple(values))

@@ -1,7 +1,7 @@
 """What the start of an item looks like, whatever the syntax of the op before it."""
 
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.syntax.parser.masking import NAME, WORD
+from mlir_lsp.text.lexical import NAME, WORD
 
 UNKNOWN_DIALECT = "?"
 """The default dialect inside an op that we do not know."""

@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Collection
 from typing import NoReturn, TypeVar
 
+from mlir_lsp.codes.model import Code
+from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.numeric.literals import parse_integer
 from mlir_lsp.syntax.parser.boundaries import CERTAIN_ITEM
-from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT, REGION, STRING, WORD
-from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING, ParseError, too_deep
-from mlir_lsp.syntax.tree.finding import Finding, Span
-
-__all__ = ["CLOSERS", "FLOAT", "WORD", "Cursor"]
+from mlir_lsp.syntax.parser.parse_errors import ParseError, too_deep
+from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import FLOAT, NAME, STRING, WORD
 
 T = TypeVar("T")
 
-FLOAT = r"[0-9]++\.[0-9]*+(?:[eE][-+]?[0-9]++)?"
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 _space = re.compile(r"[ \t\n]*+").match
@@ -199,10 +201,10 @@ class Cursor:
         return match.span() if match else (max(self.last - 1, 0), self.last)
 
     def fail(
-        self, message: str, span: Span | None = None, code: str = "syntax", remedy: object = None
+        self, message: str, span: Span | None = None, code: Code = SYNTAX, remedy: object = None
     ) -> NoReturn:
-        finding = Finding(span or self.token_span(), message, remedy=remedy, code=code)
-        raise ParseError(finding, at_end=span is None and self.at_end)
+        problem = Problem(span or self.token_span(), message, remedy=remedy, code=code)
+        raise ParseError(problem, at_end=span is None and self.at_end)
 
     def expected(self, what: str) -> NoReturn:
         start, end = self.token_span()

@@ -32,7 +32,7 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_integer
 
-Problem = tuple[int, int, str]
+LiteralFault = tuple[int, int, str]
 """A start and an end in the literal, and a message."""
 
 Sizes = tuple[int, ...]
@@ -55,7 +55,7 @@ _LONGEST_RANGE = 80
 
 class _Fault(Exception):
     def __init__(self, start: int, end: int, message: str) -> None:
-        self.problem = (start, end, message)
+        self.found = (start, end, message)
 
 
 def _fault_in_whole(text: str, message: str) -> _Fault:
@@ -69,7 +69,7 @@ def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
     return found.end() if found else position
 
 
-def check_dense(literal: str, type_: Type) -> Problem | None:
+def check_dense(literal: str, type_: Type) -> LiteralFault | None:
     """What is wrong with `dense<literal> : type_`, if anything."""
     try:
         text = blank_comments(literal)
@@ -77,11 +77,11 @@ def check_dense(literal: str, type_: Type) -> Problem | None:
             assert isinstance(type_, RankedType)
             _check_literal(text, sizes, type_.element, str(type_))
     except _Fault as fault:
-        return fault.problem
+        return fault.found
     return None
 
 
-def check_sparse(literal: str, type_: Type) -> Problem | None:
+def check_sparse(literal: str, type_: Type) -> LiteralFault | None:
     """What is wrong with `sparse<literal> : type_`, if anything."""
     try:
         text = blank_comments(literal)
@@ -95,7 +95,7 @@ def check_sparse(literal: str, type_: Type) -> Problem | None:
                 raise _Fault(comma, comma + 1, "expected the values after the indices")
             _check_literal(values, (count,), type_.element, f"a list of {count} indices")
     except _Fault as fault:
-        return fault.problem
+        return fault.found
     return None
 
 

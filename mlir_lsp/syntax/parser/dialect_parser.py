@@ -1,20 +1,22 @@
 """Aliases, and the types and attributes of dialects."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.catalog import Section
+from mlir_lsp.codes.names import UNDEFINED_ALIAS
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DialectAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
 from mlir_lsp.syntax.parser.attribute_parser import AttributeParser
-from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX, load_dialect
-from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
-from mlir_lsp.syntax.tree.finding import Finding, Misspelt
+from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.text.lexical import NAME
 
 AliasLookup = Callable[[str], Node | None]
 
@@ -22,11 +24,10 @@ _identifier = re.compile(rf"[#!](?:{NAME})").match
 
 
 class DialectParser(AttributeParser):
-    catalog: Catalog
     find_alias: AliasLookup
 
     def _dialect_type(self) -> Type:
-        found = self._alias_or_node(TYPE_SYNTAX, OpaqueType)
+        found = self._alias_or_node("types", OpaqueType)
         return found if isinstance(found, Type) else UNKNOWN_TYPE
 
     def _is_upstream(self, name: str) -> bool:
@@ -36,7 +37,7 @@ class DialectParser(AttributeParser):
     def _dialect_attribute(self, type_: Type | None) -> Attribute:
         start = self.pos
         self.descend()
-        found = self._alias_or_node(ATTRIBUTE_SYNTAX, OpaqueAttr)
+        found = self._alias_or_node("attributes", OpaqueAttr)
         self.depth -= 1
         spelt_out = self.text[self.last - 1] == ">" or "." in self.text[start : self.last]
         typed = spelt_out and self.at(":") and not self.at("::")
@@ -48,7 +49,7 @@ class DialectParser(AttributeParser):
         if any(value in (None, UNKNOWN_TYPE, UNKNOWN_ATTR) for _, value in self.form.aliases):
             raise Unreadable
 
-    def _alias_or_node(self, table: dict[str, Any], opaque: Callable[..., Node]) -> Node | None:
+    def _alias_or_node(self, section: Section, opaque: Callable[[str, str], Node]) -> Node | None:
         match = _identifier(self.text, self.pos)
         if not match:
             self.fail(f"expected a name after '{self.text[self.pos]}'")
@@ -64,7 +65,7 @@ class DialectParser(AttributeParser):
             self.advance(body_start)
             if not mnemonic and self.accept("<") and self.peek_word():
                 mnemonic = self.word()
-            found = self._known_node(table, dialect, mnemonic, end)
+            found = self._known_node(section, f"{dialect}.{mnemonic}", end)
         self.advance(end)
         if found is None:
             body = " ".join(self.text[body_start:end].split())
@@ -77,34 +78,24 @@ class DialectParser(AttributeParser):
         if dialect not in self.form.unknown_dialects and not self.catalog.dialect(dialect):
             self.form.unknown_dialects = (*self.form.unknown_dialects, dialect)
 
-    def _known_node(
-        self, table: dict[str, Any], dialect: str, mnemonic: str, end: int
-    ) -> Node | None:
-        from mlir_lsp.syntax.declarative.nodes import read_attribute, read_type
+    @abstractmethod
+    def read_node(self, section: Section, name: str) -> Node | None:
+        """A known dialect's type or attribute, from after its name. None keeps it as text."""
 
-        load_dialect(dialect, "syntax")
-        name = f"{dialect}.{mnemonic}"
-        parser: Any = self
+    def _known_node(self, section: Section, name: str, end: int) -> Node | None:
         text, depth = self.text, self.depth
         # The node's parser must not read on into what follows it.
         self.text = text[:end]
         self.pos = min(self.pos, end)
         try:
-            found: Node | None
-            declared = (self.catalog.type if table is TYPE_SYNTAX else self.catalog.attribute)(name)
-            if name in table and (declared is None or declared.native):
-                found = table[name](parser, name)
-            elif table is TYPE_SYNTAX:
-                found = read_type(parser, dialect, mnemonic)
-            else:
-                found = read_attribute(parser, dialect, mnemonic)
+            return self.read_node(section, name)
         except Unreadable:
             return None
         except ParseError as error:
-            raise ParseError(error.finding) from None
+            # Its text ended early by our doing, so more text would not help.
+            raise ParseError(error.problem) from None
         finally:
             self.text, self.depth = text, depth
-        return found
 
     def _alias(self, name: str) -> Node | None:
         found = self.find_alias(name)
@@ -114,5 +105,5 @@ class DialectParser(AttributeParser):
             span = (self.last - len(name), self.last)
             message = f"the alias '{name}' is not defined above"
             remedy = Misspelt("alias", name)
-            self.report(Finding(span, message, remedy=remedy, code="undefined-alias"))
+            self.report(Problem(span, message, remedy=remedy, code=UNDEFINED_ALIAS))
         return found

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.dialect_parser import DialectParser
@@ -22,13 +22,16 @@ class _Known(NamedTuple):
     aliases: list[tuple[str, Node | None]]
 
 
-_known: dict[tuple[str, Catalog], _Known] = {}
+@per_catalog
+def _dictionaries(_: Catalog) -> dict[str, _Known]:
+    return {}
 
 
 def read_dictionary(p: DialectParser) -> Entries:
     start, form = p.pos, p.form
-    match = _phrase(p.text, start)
-    known = match and _known.get((match[0], p.catalog))
+    match = _phrase(p.text, start) if p.catalog.shortcuts else None
+    seen = _dictionaries(p.catalog)
+    known = match and seen.get(match[0])
     if match and known and all(p.find_alias(name) is value for name, value in known.aliases):
         form.aliases = [*form.aliases, *(a for a in known.aliases if a not in form.aliases)]
         p.advance(match.end())
@@ -38,7 +41,7 @@ def read_dictionary(p: DialectParser) -> Entries:
     entries = [(key, value, span[0] - start, span[1] - start) for key, (value, span) in found]
     left_no_trace = not (form.problems or form.unknown_dialects or form.location_aliases)
     if match and match.end() == p.last and is_first and left_no_trace:
-        if len(_known) > _MOST_KEPT:
-            _known.clear()
-        _known[match[0], p.catalog] = _Known(entries, list(form.aliases))
+        if len(seen) > _MOST_KEPT:
+            seen.clear()
+        seen[match[0]] = _Known(entries, list(form.aliases))
     return entries

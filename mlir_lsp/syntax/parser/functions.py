@@ -6,10 +6,9 @@ from typing import NamedTuple
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import FunctionType
-from mlir_lsp.syntax.parser.masking import REGION
 from mlir_lsp.syntax.parser.op_parser import OpParser
-from mlir_lsp.syntax.parser.type_parser import type_seen_as
 from mlir_lsp.syntax.tree.form import Binding
+from mlir_lsp.syntax.tree.masking import REGION
 
 _NO_ATTRIBUTES = DictionaryAttr(())
 
@@ -41,7 +40,7 @@ def signature(p: OpParser, allow_variadic: bool = False) -> Signature:
         if variadic:
             p.fail("'...' must be the last argument")
         plain = _plain_argument(p.text, start := p.pos) if arguments or not inputs else None
-        if plain and (type_ := type_seen_as(plain[1])):
+        if plain and (type_ := p.phrases.get(plain[1])):
             arguments.append(Binding(p.mention_at(start), (start, start + 1), type_))
             inputs.append(type_)
             input_attributes.append(_NO_ATTRIBUTES)

@@ -1,71 +1,71 @@
-"""How dialect packages add hand-written syntax, and how they are loaded on first use."""
+"""How a dialect's package adds syntax that its definitions do not declare."""
 
-import os
-from collections.abc import Callable
-from importlib import import_module
-from threading import RLock
-from typing import TYPE_CHECKING, Literal, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
+from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.syntax.parser.op_parser import OpParser
 
-if TYPE_CHECKING:
-    from mlir_lsp.syntax.parser.op_parser import OpParser
-
-OpSyntax = Callable[["OpParser"], None]
-TypeSyntax = Callable[["OpParser", str], Type | None]
-AttributeSyntax = Callable[["OpParser", str], Attribute | None]
-Role = Literal["syntax", "rules", "folds", "actions"]
-F = TypeVar("F")
-
-OP_SYNTAX: dict[str, OpSyntax] = {}
-TYPE_SYNTAX: dict[str, TypeSyntax] = {}
-ATTRIBUTE_SYNTAX: dict[str, AttributeSyntax] = {}
-
-_DIALECTS = os.path.join(os.path.dirname(os.path.dirname(os.path.dirname(__file__))), "dialects")
-_PACKAGES = frozenset(
-    entry.name for entry in os.scandir(_DIALECTS) if entry.is_dir() and entry.name[0] != "_"
-)
-_loaded: set[tuple[str, Role]] = set()
-_loading = RLock()
+OpSyntax = Callable[[OpParser], None]
+TypeSyntax = Callable[[OpParser, str], Type | None]
+AttributeSyntax = Callable[[OpParser, str], Attribute | None]
+Directive = Callable[..., None]
+ResultInference = Callable[[OpParser], Sequence[Type] | None]
+D = TypeVar("D", bound=Directive)
 
 
-def load_dialect(dialect: str, role: Role) -> None:
-    """Import each module of `dialects/<dialect>/` whose name begins with `role`."""
-    if dialect not in _PACKAGES or (dialect, role) in _loaded:
-        return
-    with _loading:
-        for file in sorted(os.listdir(os.path.join(_DIALECTS, dialect))):
-            if file.startswith(role) and file.endswith(".py"):
-                import_module(f"mlir_lsp.dialects.{dialect}.{file[:-3]}")
-        _loaded.add((dialect, role))
+class Heir(NamedTuple):
+    """What stands in for an op that LLVM has removed or renamed."""
+
+    op: str
+    only_renamed: bool = True
+    """Whether the new name alone makes the op valid again."""
+    how: str = ""
 
 
-def load_all_dialects(role: Role) -> None:
-    for dialect in sorted(_PACKAGES):
-        load_dialect(dialect, role)
+OP_SYNTAX = Hook[OpSyntax]("syntax")
+TYPE_SYNTAX = Hook[TypeSyntax]("syntax")
+ATTRIBUTE_SYNTAX = Hook[AttributeSyntax]("syntax")
+DIRECTIVE = Hook[Directive]("syntax")
+RESULT_INFERENCE = Hook[ResultInference]("syntax")
+HEIR = Hook[Heir]("syntax")
 
 
-def _registrar(table: dict[str, F], names: tuple[str, ...]) -> Callable[[F], F]:
-    def register(function: F) -> F:
-        table.update(dict.fromkeys(names, function))
-        return function
+class Syntax(Table):
+    def op(self, on: OpNames) -> Callable[[OpSyntax], OpSyntax]:
+        """The parser of what follows these ops' names. It wins over a declared format."""
+        return self.adder(OP_SYNTAX, on)
 
-    return register
+    def type(self, on: OpNames) -> Callable[[TypeSyntax], TypeSyntax]:
+        """A parser for types such as "spirv.ptr".
 
+        It gets the full name, with the cursor after it. Returning None keeps the type as text.
+        """
+        return self.adder(TYPE_SYNTAX, on)
 
-def op_syntax(*names: str) -> Callable[[OpSyntax], OpSyntax]:
-    """Register the parser of what follows these ops' names. It wins over a declared format."""
-    return _registrar(OP_SYNTAX, names)
+    def attribute(self, on: OpNames) -> Callable[[AttributeSyntax], AttributeSyntax]:
+        """As `type`, for attributes."""
+        return self.adder(ATTRIBUTE_SYNTAX, on)
 
+    def directive(self, names: OpNames) -> Callable[[D], D]:
+        """The parser of `custom<Name>` in the dialect's formats: see `declarative.directives`."""
 
-def type_syntax(*names: str) -> Callable[[TypeSyntax], TypeSyntax]:
-    """Register a parser for types such as "spirv.ptr".
+        def add(function: D) -> D:
+            self.adder(DIRECTIVE, names)(function)
+            return function
 
-    It gets the full name, with the cursor after it. Returning None keeps the type as text.
-    """
-    return _registrar(TYPE_SYNTAX, names)
+        return add
 
+    def result_types(self, on: OpNames) -> Callable[[ResultInference], ResultInference]:
+        """Finds all the result types of ops that infer them in C++, or None if it cannot tell.
 
-def attribute_syntax(*names: str) -> Callable[[AttributeSyntax], AttributeSyntax]:
-    """As `type_syntax`, for attributes."""
-    return _registrar(ATTRIBUTE_SYNTAX, names)
+        It runs once the op is read, so `p.groups` and `p.form.attributes` are filled in, though
+        not yet verified.
+        """
+        return self.adder(RESULT_INFERENCE, on)
+
+    def retired(self, heirs: Mapping[str, Heir]) -> None:
+        """By the full names of ops that the dialect no longer has."""
+        for name, heir in heirs.items():
+            self.add(HEIR, name, heir)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, TYPE_CONSTRAINT
+from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import StringAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -12,10 +14,12 @@ from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
 from mlir_lsp.syntax.parser.affine_parser import parse_subscripts
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup, DialectParser
 from mlir_lsp.syntax.parser.dictionaries import read_dictionary
-from mlir_lsp.syntax.parser.masking import NAME, REGION
 from mlir_lsp.syntax.parser.parse_errors import RegionAhead, Unreadable
-from mlir_lsp.syntax.tree.finding import Span
+from mlir_lsp.syntax.parser.type_parser import type_phrases
 from mlir_lsp.syntax.tree.form import Binding, Form, Operand, RegionForm, Successor
+from mlir_lsp.syntax.tree.masking import REGION
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import NAME
 
 T = TypeVar("T", bound=Type)
 A = TypeVar("A", bound=Attribute)
@@ -28,8 +32,9 @@ class OpParser(DialectParser):
     """The cursor starts after the op's name. Value names are masked: each reads as a bare `%`."""
 
     def __init__(self, text: str, catalog: Catalog, find_alias: AliasLookup) -> None:
-        self.text, self.form = text, Form(text)
+        self.text, self.form = text, Form(text, catalog)
         self.catalog, self.find_alias = catalog, find_alias
+        self.phrases = type_phrases(catalog) if catalog.shortcuts else {}
         self.pos = self.last = self.depth = 0
         self.groups: dict[str, Sequence[Operand]] = {}
         self._counted = self._mentions = 0
@@ -89,7 +94,7 @@ class OpParser(DialectParser):
         else:
             span = (operands[0].span[0], operands[-1].span[1]) if operands else self.form.name_span
             message = f"{counted(len(operands), 'value')} given with {counted(len(types), 'type')}"
-            self.fail(message, span, "type-count-mismatch")
+            self.fail(message, span, TYPE_COUNT_MISMATCH)
         groups = self.groups
         groups[group] = [*groups[group], *operands] if group in groups else operands
 
@@ -112,7 +117,7 @@ class OpParser(DialectParser):
             return found
         if isinstance(found, OpaqueType) and (not found.name or kind.__name__ == "ShapedType"):
             raise Unreadable
-        self.fail(f"expected {what}, found '{found}'", self.span_from(start), "type-constraint")
+        self.fail(f"expected {what}, found '{found}'", self.span_from(start), TYPE_CONSTRAINT)
 
     def attribute_of_kind(self, kind: type[A], what: str, type_: Type | None = None) -> A:
         """An attribute that the syntax needs to look into, such as "an affine map"."""
@@ -123,7 +128,7 @@ class OpParser(DialectParser):
         if not found.exact and not getattr(found, "name", True):
             raise Unreadable
         span = self.span_from(start)
-        self.fail(f"expected {what}, found '{found}'", span, "attribute-constraint")
+        self.fail(f"expected {what}, found '{found}'", span, ATTRIBUTE_CONSTRAINT)
 
     def set_attribute(self, name: str, value: Attribute, span: Span | None = None) -> None:
         self.form.attributes[name] = value

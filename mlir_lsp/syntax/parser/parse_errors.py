@@ -1,15 +1,15 @@
 """The ways in which reading one op stops early."""
 
-from mlir_lsp.syntax.tree.finding import Finding
-
-MAX_NESTING = 500
+from mlir_lsp.codes.tool import NESTING_LIMIT
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
+from mlir_lsp.syntax.tree.problem import Problem
 
 
 class ParseError(Exception):
     """The text is certainly not valid MLIR."""
 
-    def __init__(self, finding: Finding, at_end: bool = False) -> None:
-        self.finding = finding
+    def __init__(self, problem: Problem, at_end: bool = False) -> None:
+        self.problem = problem
         self.at_end = at_end
         """The text ran out, so more of it might complete the op."""
 
@@ -25,6 +25,6 @@ class RegionAhead(Exception):
         self.offset = offset
 
 
-def too_deep(offset: int) -> Finding:
+def too_deep(offset: int) -> Problem:
     message = f"nesting is deeper than the limit of {MAX_NESTING} levels"
-    return Finding((offset, offset + 1), message, code="nesting-limit")
+    return Problem((offset, offset + 1), message, code=NESTING_LIMIT)

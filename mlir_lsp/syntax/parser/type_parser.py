@@ -3,6 +3,8 @@
 import re
 from abc import abstractmethod
 
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
+from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import IntegerAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -23,8 +25,9 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.ir.validity import type_fault, upstream_element_fault
 from mlir_lsp.numeric.formats import FORMATS
-from mlir_lsp.syntax.parser.cursor import WORD, Cursor
+from mlir_lsp.syntax.parser.cursor import Cursor
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.lexical import WORD
 
 _COMPOUND = frozenset(["tensor", "memref", "vector", "complex", "tuple"])
 _SCALARS: dict[str, Type] = {"index": INDEX, "none": NONE} | {n: FloatType(n) for n in FORMATS}
@@ -36,14 +39,18 @@ _size = re.compile(r"[0-9]+|\?|\[\s*([0-9]+)\s*\]").match
 _phrase = re.compile(
     rf'(?:tensor|memref|vector|complex)<(?:[^<>#!"]++|<[^<>#!"]*+>){{0,9}}+>|{WORD}'
 ).match
-_phrases: dict[str, Type] = {}
 
-type_seen_as = _phrases.get
-"""The type of a phrase with no alias, if it was read before."""
+
+@per_catalog
+def type_phrases(_: Catalog) -> dict[str, Type]:
+    """The types that were read before, by their text."""
+    return {}
 
 
 class TypeParser(Cursor):
     form: Form
+    catalog: Catalog
+    phrases: dict[str, Type]
 
     @abstractmethod
     def attribute(self, type_: Type | None = None) -> Attribute: ...
@@ -64,14 +71,14 @@ class TypeParser(Cursor):
     def type(self) -> Type:
         start = self.pos
         match = _phrase(self.text, start)
-        if match and (found := _phrases.get(match[0])):
+        if match and (found := self.phrases.get(match[0])):
             self.advance(match.end())
         else:
             found = self._new_type()
             if match and match.end() == self.last and self.last - start < 200:
-                if len(_phrases) > _MOST_PHRASES:
-                    _phrases.clear()
-                _phrases[match[0]] = found
+                if len(self.phrases) > _MOST_PHRASES:
+                    self.phrases.clear()
+                self.phrases[match[0]] = found
         if not self.depth:
             self.form.written_types.append((found, start, self.last))
         return found
@@ -127,7 +134,7 @@ class TypeParser(Cursor):
             self.expected("a type")
         self.depth -= 1
         if fault := type_fault(found) or self._element_fault(found):
-            self.fail(fault, self.span_from(start), "invalid-type")
+            self.fail(fault, self.span_from(start), INVALID_TYPE)
         return found
 
     def _element_fault(self, type_: Type) -> str | None:
@@ -180,7 +187,7 @@ class TypeParser(Cursor):
                 scalable.add(len(shape))
             digits = match[1] or match[0]
             if len(digits) > 18 and (len(digits) > 99 or int(digits) >> 63):
-                self.fail("this size does not fit in 64 bits", match.span(), "invalid-type")
+                self.fail("this size does not fit in 64 bits", match.span(), INVALID_TYPE)
             shape.append(None if digits == "?" else int(digits))
             self.advance(match.end())
             self.expect("x")
@@ -208,11 +215,11 @@ class TypeParser(Cursor):
             found = self.attribute()
             if space is not None and space.exact:
                 message = "a memref has one memory space, and it comes last"
-                self.fail(message, self.span_from(start), "invalid-type")
+                self.fail(message, self.span_from(start), INVALID_TYPE)
             if isinstance(found, AffineMap | StridedLayoutAttr):
                 if shape is None:
                     message = "an unranked memref cannot have a layout"
-                    self.fail(message, self.span_from(start), "invalid-type")
+                    self.fail(message, self.span_from(start), INVALID_TYPE)
                 layout = found
             else:
                 # Of two dialect attributes, the first can only be a layout.

@@ -1,6 +1,7 @@
 """Documents that are not read at all."""
 
-from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.codes.tool import BYTECODE, FILE_SIZE_LIMIT
+from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.text.store import TextStore
 
 LARGEST_FILE = 1 << 30
@@ -9,11 +10,11 @@ LARGEST_FILE = 1 << 30
 # The third byte of the magic number is no UTF-8, so each decoder makes something else of it.
 _BYTECODE = tuple(f"ML{char}R" for char in "\xef\ufffd\udcef")
 
-TOO_LARGE = Finding((0, 1), "the file is larger than the limit of 1 GiB", code="file-size-limit")
+TOO_LARGE = Problem((0, 1), "the file is larger than the limit of 1 GiB", code=FILE_SIZE_LIMIT)
 
 
-def refusal_of(store: TextStore) -> Finding | None:
+def refusal_of(store: TextStore) -> Problem | None:
     if store.chunks[0].text.startswith(_BYTECODE):
         message = "this is MLIR bytecode, not text; convert it with `mlir-opt FILE -o FILE.mlir`"
-        return Finding((0, 1), message, code="bytecode")
+        return Problem((0, 1), message, code=BYTECODE)
     return TOO_LARGE if len(store) > LARGEST_FILE else None

@@ -4,10 +4,10 @@ from collections import defaultdict, deque
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
-from mlir_lsp.syntax.parser.masking import REGION
 from mlir_lsp.syntax.reader.items import parse_item
-from mlir_lsp.syntax.reader.twins import TWIN_MAKERS, before_region, location_start, with_location
+from mlir_lsp.syntax.reader.twins import before_region, location_start, with_location
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.masking import REGION
 
 _LONGEST_KEY = 20_000
 _MOST_RECENT = 1_000
@@ -32,9 +32,9 @@ class FormCache:
                     break
             else:
                 return form
-        form = self._twin(text, dialect, find_alias)
+        form = self._twin(text, dialect, find_alias) if self.catalog.shortcuts else None
         form = form or parse_item(text, dialect, self.catalog, find_alias)
-        if len(text) <= _LONGEST_KEY:
+        if len(text) <= _LONGEST_KEY and self.catalog.shortcuts:
             forms[text] = form
             if self._recent is not None:
                 self._recent.append((dialect, text))
@@ -48,5 +48,4 @@ class FormCache:
             return before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
         if text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
             return with_location(self.form(text[:cut], dialect, find_alias), text)
-        make = TWIN_MAKERS.get(text[4 : text.find(" ", 4)])
-        return make(text, lambda model: self.form(model, dialect, find_alias)) if make else None
+        return None

@@ -5,21 +5,25 @@ from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.names import UNDEFINED_ALIAS
+from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
 from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.declarative.item_parser import ItemParser
+from mlir_lsp.syntax.declarative.ops import syntax_of
 from mlir_lsp.syntax.parser.boundaries import DOTTED, ITEM, UNKNOWN_DIALECT, is_bare_op
-from mlir_lsp.syntax.parser.cursor import WORD
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
-from mlir_lsp.syntax.parser.hooks import OP_SYNTAX, OpSyntax, load_dialect
-from mlir_lsp.syntax.parser.masking import NAME, REGION, STRING
 from mlir_lsp.syntax.parser.op_parser import OpParser, counted
 from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
 from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
-from mlir_lsp.syntax.tree.finding import Finding, Misspelt
 from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.tree.internal_errors import internal_error
+from mlir_lsp.syntax.tree.masking import REGION
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.remedies import Misspelt
 from mlir_lsp.syntax.tree.segments import split_groups
+from mlir_lsp.text.lexical import NAME, STRING, WORD
 
 _ONE_RESULT = (Binding(0, (0, 1)),)
 
@@ -33,7 +37,7 @@ _loose_name = re.compile(rf'"?({DOTTED})"?|({WORD})').match
 
 def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLookup) -> Form:
     """The item that `text` starts with, where `dialect` is the default one. Never raises."""
-    p = OpParser(text, catalog, find_alias)
+    p = ItemParser(text, catalog, find_alias)
     form = p.form
     try:
         if text[0] == "^":
@@ -53,16 +57,16 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         form.opens = ahead.offset
         return form
     except Unreadable:
-        kept = [f for f in form.problems if f.code in ("unknown-op", "undefined-alias")]
+        kept = [f for f in form.problems if f.code in (UNKNOWN_OP, UNDEFINED_ALIAS)]
         return _fall_back(p, dialect, Reading.TOLERANT, kept)
     except ParseError as error:
         # A parser that got to the end has read each brace on its way as something else.
-        damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.finding], not error.at_end)
+        damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.problem], not error.at_end)
         damaged.wants_more = error.at_end
         return damaged
     except Exception as error:
-        finding = internal_error(f"the parser of '{form.name}'", form.name_span, error)
-        return _fall_back(p, dialect, Reading.TOLERANT, [finding])
+        problem = internal_error(f"the parser of '{form.name}'", form.name_span, error)
+        return _fall_back(p, dialect, Reading.TOLERANT, [problem])
 
 
 def _label(p: OpParser) -> None:
@@ -120,7 +124,7 @@ def _op(p: OpParser, dialect: str) -> None:
     else:
         if definition and definition.generic_only:
             p.fail(f"'{name}' has no custom syntax, so its name goes in quotes", form.name_span)
-        syntax = definition and _syntax_of(definition)
+        syntax = definition and syntax_of(p.catalog, definition)
         if not syntax:
             raise Unreadable
         syntax(p)
@@ -167,15 +171,7 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     else:
         message = f"'{written}' is not an op here{f': use {heir.op!r}' if heir else ''}"
     remedy = Misspelt("op", written)
-    p.report(Finding(form.name_span, message, remedy=remedy, code="unknown-op"))
-
-
-@lru_cache(maxsize=8192)
-def _syntax_of(definition: OpDef) -> OpSyntax | None:
-    from mlir_lsp.syntax.declarative.ops import parser_for
-
-    load_dialect(definition.name.partition(".")[0], "syntax")
-    return (OP_SYNTAX.get(definition.name) if definition.native else None) or parser_for(definition)
+    p.report(Problem(form.name_span, message, remedy=remedy, code=UNKNOWN_OP))
 
 
 def _generic(p: OpParser) -> None:
@@ -230,7 +226,7 @@ def _finish(p: OpParser) -> None:
         span = (form.bindings[0].span[0], form.bindings[-1].span[1])
         has = counted(len(form.result_types), "result")
         message = f"'{form.name}' has {has} here, but {named} named"
-        p.fail(message, span, "result-count-mismatch")
+        p.fail(message, span, RESULT_COUNT_MISMATCH)
 
 
 def _check_rest(p: OpParser, dialect: str) -> None:
@@ -251,11 +247,11 @@ def _fall_back(
     failed: OpParser,
     dialect: str,
     reading: Reading,
-    problems: list[Finding],
+    problems: list[Problem],
     finds_regions: bool = True,
 ) -> Form:
     old = failed.form
-    p = OpParser(old.text, failed.catalog, failed.find_alias)
+    p = ItemParser(old.text, failed.catalog, failed.find_alias)
     form = p.form
     form.reading, form.parsed, form.problems = reading, False, problems
     for field in _KEPT_FIELDS:

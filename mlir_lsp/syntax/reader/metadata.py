@@ -2,10 +2,10 @@
 
 import re
 
-from mlir_lsp.syntax.parser.cursor import WORD
-from mlir_lsp.syntax.parser.masking import STRING, TRIVIA
-from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.tree.form import METADATA, Form
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.text.lexical import STRING, TRIVIA, WORD
 
 _token = re.compile(rf"{TRIVIA}(#-\}}|{STRING}|{WORD}|.|\Z)", re.DOTALL).match
 _blob = re.compile(r'"0x[0-9A-Fa-f]{8,}+"').fullmatch
@@ -19,7 +19,7 @@ class _Malformed(Exception):
 class _Scanner:
     def __init__(self, text: str, start: int, limit: int) -> None:
         self.text, self.start, self.limit = text, start, limit
-        self.problems: list[Finding] = []
+        self.problems: list[Problem] = []
         self.span = (start, start + len(METADATA))
         self.advance()
 
@@ -29,7 +29,7 @@ class _Scanner:
 
     def report(self, message: str) -> None:
         span = (self.span[0] - self.start, self.span[0] - self.start + max(len(self.token), 1))
-        self.problems.append(Finding(span, message, code="syntax"))
+        self.problems.append(Problem(span, message))
 
     def require(self, holds: bool, what: str) -> None:
         if not holds:
@@ -65,10 +65,10 @@ class _Scanner:
                 self.report("a resource is a hex string whose first four bytes give its alignment")
 
 
-def read_metadata(text: str, start: int, limit: int) -> tuple[Form, bool]:
+def read_metadata(text: str, start: int, limit: int, catalog: Catalog) -> tuple[Form, bool]:
     """The block at `start` as a form that keeps none of its text, and whether it is complete."""
     scanner = _Scanner(text, start, limit)
-    form = Form(METADATA)
+    form = Form(METADATA, catalog)
     form.name, form.name_span, form.is_op = METADATA, (0, len(METADATA)), False
     form.problems = scanner.problems
     try:

@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from mlir_lsp.syntax.parser.masking import STRING, lexable
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Brace, Repairs, find_repairs, push_brace
-from mlir_lsp.text.store import TextStore
+from mlir_lsp.syntax.tree.masking import lexable
+from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.store import Chunk, TextStore
 
 # Group 1 is the next comment, or brace with no partner on its line.
 _landmarks = re.compile(
@@ -38,8 +39,8 @@ class _Stretch:
         self.splitter: tuple[int, int, str | None] | None = None
 
 
-def _summarize(text: str) -> list[_Stretch]:
-    text = lexable(text)
+def _summarize(chunk: Chunk) -> list[_Stretch]:
+    text = lexable(chunk.text)
     stretches = [stretch := _Stretch()]
     line_start = seen = 0
     for match in _landmarks(text):
@@ -87,9 +88,7 @@ def outline(store: TextStore) -> list[PartOutline]:
         parts.append(PartOutline(start, end, title, repairs))
 
     for base, chunk in zip(store.starts, store.chunks, strict=True):
-        if chunk.summary is None:
-            chunk.summary = _summarize(chunk.text)
-        for stretch in chunk.summary:
+        for stretch in chunk.derive(_summarize):
             if stretch.braces:
                 held.append((base, stretch.braces))
                 lowest = min(lowest, depth + stretch.lowest)

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Callable, Iterator
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.parse_errors import too_deep
@@ -13,9 +13,10 @@ from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.reader.reader import Reader, TooDeep
 from mlir_lsp.syntax.reader.window import Source, WindowTooSmall
 from mlir_lsp.syntax.recovery.braces import Repairs
-from mlir_lsp.syntax.tree.finding import Finding, Span
 from mlir_lsp.syntax.tree.form import ALIAS, Form, Reading
 from mlir_lsp.syntax.tree.ops import Op, Region, by_offset
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.store import TextStore
 
 _FIRST_WINDOW = 2_048
@@ -54,8 +55,6 @@ class Edit(NamedTuple):
 
 
 class Part:
-    checker: Any = None
-    """The analysis of this part."""
     refused = False
     """Whether the text is past a limit, so that the tree holds only the error about that."""
 
@@ -86,9 +85,9 @@ class Part:
         self.root.fill(ops)
         self._index_aliases([], ops)
 
-    def _refuse(self, finding: Finding, offset: int) -> None:
-        form = Form("?")
-        form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [finding]
+    def _refuse(self, problem: Problem, offset: int) -> None:
+        form = Form("?", self.forms.catalog)
+        form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [problem]
         self.refused = True
         self.root.fill([Op(form, (), offset, 1)])
 

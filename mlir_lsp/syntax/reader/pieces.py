@@ -14,7 +14,7 @@ from mlir_lsp.syntax.parser.boundaries import (
     NAMED_OP,
     is_bare_op,
 )
-from mlir_lsp.syntax.parser.masking import STRING, TRIVIA
+from mlir_lsp.text.lexical import STRING, TRIVIA
 
 LONG_LINE = 2_000
 

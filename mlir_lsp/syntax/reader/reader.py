@@ -1,24 +1,20 @@
 """Reading items and regions from a window of a document's text."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from copy import copy
 
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
-from mlir_lsp.syntax.parser.masking import REGION, mask, split_names
-from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
+from mlir_lsp.syntax.tree.masking import REGION, mask, split_names
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.syntax.tree.ops import Op, Region
-
-# Regions, and brackets inside the innermost, each recurse a few frames a level.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 24 * MAX_NESTING))
 
 _MOST_REPEATS = 4_096
 _PROGRESS_STEP = 200_000
@@ -66,6 +62,7 @@ class Reader(Window):
         """
         text, known = self.text, self.forms.by_dialect[dialect]
         base, limit, repeats = self.base, min(limit, len(text)), self._repeats[dialect]
+        shortcuts = self.forms.catalog.shortcuts
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
             if pos > self._next_report:
@@ -73,7 +70,7 @@ class Reader(Window):
                 self.progress(self.base + pos)
             piece = None
             # Most ops are one line that, masked, was seen before.
-            end = text.find("\n", pos, pos + LONG_LINE)
+            end = text.find("\n", pos, pos + LONG_LINE) if shortcuts else -1
             if 0 < end < limit and (following := next_line(text, end, limit)):
                 line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
                 if is_whole and (earlier := repeats.get(line)):
@@ -124,7 +121,7 @@ class Reader(Window):
             raise WindowTooSmall  # The window has slid past an op that must be read again.
         broken_metadata = None
         if self.text.startswith(METADATA, start):
-            form, complete = read_metadata(self.text, start, limit)
+            form, complete = read_metadata(self.text, start, limit, self.forms.catalog)
             if complete:
                 return Op(form, (), 0, form.end)
             self.need(start + form.problems[0].span[1])

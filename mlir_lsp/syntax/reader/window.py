@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mlir_lsp.syntax.parser.masking import lexable
 from mlir_lsp.syntax.reader.pieces import skip_trivia
 from mlir_lsp.syntax.recovery.braces import Repairs
+from mlir_lsp.syntax.tree.masking import lexable
 from mlir_lsp.text.store import TextStore
 
 

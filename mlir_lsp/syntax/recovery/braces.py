@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mlir_lsp.syntax.parser.boundaries import ITEM
-from mlir_lsp.syntax.parser.masking import STRING, lexable
+from mlir_lsp.syntax.tree.masking import lexable
+from mlir_lsp.text.lexical import STRING
 from mlir_lsp.text.store import TextStore
 
 # Beyond these, guessing well costs more than it is worth.

@@ -15,12 +15,14 @@ from mlir_lsp.syntax.parser.boundaries import (
     RESULTS,
     is_bare_op,
 )
-from mlir_lsp.syntax.parser.cursor import CLOSERS, WORD
-from mlir_lsp.syntax.parser.masking import NAME, QUOTED_PERCENT, REGION, STRING
+from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.parser.op_parser import OpParser
-from mlir_lsp.syntax.parser.parse_errors import MAX_NESTING, too_deep
-from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.parser.parse_errors import too_deep
 from mlir_lsp.syntax.tree.form import Binding, Operand, Reading, RegionForm, Successor
+from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.text.lexical import NAME, STRING, WORD
 
 MOST_RESULTS = 65_536
 _MOST_OPEN_AT_LINE_END = 16
@@ -49,7 +51,7 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
     opened: list[int] = []
     symbols: list[tuple[SymbolRefAttr, tuple[int, int]]] = []
     successors: list[Successor] = []
-    faults: list[Finding] = []
+    faults: list[Problem] = []
     braces, pos, end = 0, p.last, len(text)
     while match := _landmark(text, pos):
         start, pos = match.span()
@@ -90,7 +92,7 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
             braces -= char == "}"
             _close(text, opened, start, faults)
         elif pos - start == 1:
-            faults.append(Finding((start, pos), "this string is never closed", code="syntax"))
+            faults.append(Problem((start, pos), "this string is never closed"))
     form.end = max(len(text[:end].rstrip(" \t\n")), 1)
     if end == len(text):
         form.open_braces = braces > 0
@@ -126,15 +128,15 @@ def _starts_item(p: OpParser, pos: int, dialect: str, goes_on: bool) -> bool:
     return match is not None and (not match[1] or is_bare_op(match[1], dialect, p.catalog))
 
 
-def _close(text: str, opened: list[int], closer: int, faults: list[Finding]) -> None:
+def _close(text: str, opened: list[int], closer: int, faults: list[Problem]) -> None:
     char = text[closer]
     while char == "}" and text[opened[-1]] != "{":
         faults.append(_unclosed(text, opened.pop()))
     if not opened or (char != "}" and text[opened[-1]] == "{"):
-        faults.append(Finding((closer, closer + 1), f"this '{char}' closes nothing", code="syntax"))
+        faults.append(Problem((closer, closer + 1), f"this '{char}' closes nothing"))
     elif CLOSERS[text[opener := opened.pop()]] != char:
         faults.append(_unclosed(text, opener))
 
 
-def _unclosed(text: str, offset: int) -> Finding:
-    return Finding((offset, offset + 1), f"this '{text[offset]}' is never closed", code="syntax")
+def _unclosed(text: str, offset: int) -> Problem:
+    return Problem((offset, offset + 1), f"this '{text[offset]}' is never closed")

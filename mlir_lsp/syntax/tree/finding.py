@@ -1,12 +1,11 @@
-"""What a parser or a rule has to say about an op."""
+"""What a check has to say about an op."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from mlir_lsp.syntax.tree.ops import Op
-
-Span = tuple[int, int]
-"""Start and end in a form's text. `Op.locate` turns one into document offsets."""
+from mlir_lsp.codes.model import Code
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
 
 
 class Note(NamedTuple):
@@ -14,7 +13,7 @@ class Note(NamedTuple):
 
     span: Span
     message: str
-    op: "Op | None" = None
+    op: Op | None = None
     """The op that `span` belongs to, when it is not the one that was checked."""
 
 
@@ -23,25 +22,13 @@ class Finding(NamedTuple):
     message: str
     related: tuple[Note, ...] = ()
     remedy: object = None
-    """Data from which a fix is built on request. Findings are cached, so it is never an edit."""
-    code: str = ""
-    """Filled in from the rule when left empty."""
-    op: "Op | None" = None
+    """Data from which a fix is built on request. Ops that read alike share their findings, so it
+    holds no document offset and no value's name."""
+    code: Code | None = None
+    """None takes the code of the rule that reports it."""
+    op: Op | None = None
     """The op that `span` belongs to, when it is not the one that was checked."""
 
-
-class Replace(NamedTuple):
-    """A remedy: write `text` in place of `span`, which holds no value names."""
-
-    span: Span
-    text: str
-    title: str
-    safe: bool = False
-
-
-class Misspelt(NamedTuple):
-    """A remedy: the name at the finding may be a slip for one that exists."""
-
-    kind: str
-    """One of op, value, symbol, block and alias."""
-    name: str
+    @staticmethod
+    def of(problem: Problem) -> "Finding":
+        return Finding(problem.span, problem.message, (), problem.remedy, problem.code)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
@@ -17,7 +18,8 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
 
 LABEL, ALIAS, METADATA, JUNK = "^", "=", "{-#", ""
 """The names of forms that are not ops."""
@@ -114,7 +116,7 @@ class Form:
     location_aliases: Sequence[tuple[str, Span]] = ()
     """Aliases in locations, which may be defined further down."""
     unknown_dialects: tuple[str, ...] = ()
-    problems: Sequence[Finding] = ()
+    problems: Sequence[Problem] = ()
     wants_more: bool = False
     """Whether more text might complete the op."""
     open_braces: bool = False
@@ -126,17 +128,14 @@ class Form:
     inner_dialect: str = ""
     """The default dialect in the op's regions."""
 
-    twin: "Form | None" = None
-    """A form that passes and fails the same checks, at the same spans."""
-    declared_like: "Form | None" = None
-    """A form of which the declared constraints, though not the rules, say the same."""
-    plan: Any = None
-    """What the analysis keeps for each form."""
+    unlocated: "Form | None" = None
+    """The form that this one was copied from, whose text lacks only the trailing location."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, catalog: Catalog) -> None:
         self.text = text
+        self.catalog = catalog
         # The fields that every op reads are set here, where Python finds them sooner.
-        self.plan = self.opens = None
+        self.opens = None
         self.is_plain = False
         self.regions = self.location_aliases = self.aliases = ()
         self.attributes: dict[str, Attribute] = {}

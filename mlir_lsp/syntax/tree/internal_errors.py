@@ -2,17 +2,19 @@
 
 import os
 
-from mlir_lsp.syntax.tree.finding import Finding, Span
+from mlir_lsp.codes.tool import INTERNAL_ERROR
+from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.spans import Span
 
 STRICT_VARIABLE = "MLIR_LSP_STRICT"
 """When this is set in the environment, as in tests, faults are raised instead."""
 
 
-def internal_error(culprit: str, span: Span, error: Exception) -> Finding:
+def internal_error(culprit: str, span: Span, error: Exception) -> Problem:
     if os.environ.get(STRICT_VARIABLE):
         raise error
     import logging
 
     logging.getLogger("mlir_lsp").error("%s failed", culprit, exc_info=error)
     message = f"mlir-lsp has a fault: {culprit} raised {type(error).__name__}; the rest was checked"
-    return Finding(span, message, code="internal-error")
+    return Problem(span, message, code=INTERNAL_ERROR)

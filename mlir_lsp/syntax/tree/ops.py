@@ -1,15 +1,15 @@
 """The tree of ops and regions. Offsets are relative, so an edit moves almost nothing after it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
-from typing import Any, Optional
+from typing import NamedTuple, Optional
 
 from mlir_lsp.ir.base import Type
-from mlir_lsp.syntax.parser.masking import REGION
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Binding, Form, RegionForm
+from mlir_lsp.syntax.tree.masking import REGION
+from mlir_lsp.syntax.tree.spans import Span
 
 RUN_LENGTH = 128
 
@@ -69,7 +69,7 @@ class Op:
 
     __slots__ = (
         *("at", "length", "form", "names", "regions", "region", "run", "prev", "next"),
-        *("operands", "results", "watching", "memo"),
+        *("operands", "results", "watching", "sound"),
     )
     region: "Region"
     run: "Run"
@@ -87,9 +87,10 @@ class Op:
         """What each of `form.operands` refers to; None where that is undefined."""
         self.results: Sequence[Value] = ()
         """The named results, or a label's arguments. Empty when the text names none."""
-        self.watching: list[Any] | None = None
-        self.memo: Any = None
-        """The evaluator's; cleared when this op, or any that it is computed from, changes."""
+        self.watching: list[Hashable] | None = None
+        """What its checks looked at, so that they run again when that changes."""
+        self.sound = False
+        """Whether it is known and fully read, and its own text keeps its definition and rules."""
 
     @property
     def name(self) -> str:
@@ -120,7 +121,7 @@ class Op:
 
     def _unmask(self, offset: int) -> int:
         text = self.form.text
-        # An op with bulk data has few names, and finding them beats counting through the data.
+        # An op with bulk data has few names, and problem them beats counting through the data.
         if len(self.names) == 1:
             grown = len(self.names[0]) * (text.find("%") < offset)
         else:
@@ -150,6 +151,26 @@ class Run:
         self.ops = ops
 
 
+class Flow(NamedTuple):
+    """The control flow of a region. Blocks are numbered in the order of the text."""
+
+    later_labels: list[Op]
+    """Those of all blocks but the first."""
+    edges: list[list[int]]
+    subtrees: dict[int, range]
+    """For each reachable block, a range that holds the start of every range that it dominates."""
+
+    def block_of(self, op: Op) -> int:
+        return bisect_right(self.later_labels, op.offset, key=by_offset)
+
+    def is_reachable(self, block: int) -> bool:
+        return block in self.subtrees
+
+    def dominates(self, above: int, below: int) -> bool:
+        """`below` must be reachable."""
+        return above in self.subtrees and self.subtrees[below].start in self.subtrees[above]
+
+
 class Region:
     """The items between a pair of braces, labels among them, or those at the top of a part."""
 
@@ -177,7 +198,8 @@ class Region:
         self.duplicates: dict[str, list[Value]] | None = None
         self.labels: dict[str, list[Op]] | None = None
         self.symbols: dict[str, list[Op]] | None = None
-        self.flow: Any = None
+        self.flow: Flow | None = None
+        """Worked out on demand, for a region with several blocks."""
         self.branching = False
         """Whether it has more than one block."""
         self.sealed = False

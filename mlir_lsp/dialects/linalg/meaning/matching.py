@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.dialects.linalg.bounds import loop_sizes
 from mlir_lsp.dialects.linalg.loops import Loops, loops_of, outputs_of, shape_of
 from mlir_lsp.dialects.linalg.meaning.fitting import Fit, candidates, fits, operand_orders
@@ -42,7 +41,7 @@ class NearMiss(NamedTuple):
 
 def match_generic(op: Op) -> Match | NearMiss | None:
     form = op.form
-    if not is_sound(op) or len(outputs_of(form)) != 1 or None in op.operands:
+    if not op.sound or len(outputs_of(form)) != 1 or None in op.operands:
         return None
     loops, body = loops_of(form), written_body(op)
     if not loops or not body or any(isinstance(t, OpaqueType) for t in form.operand_types):
@@ -64,7 +63,7 @@ def _outside_fill(op: Op, loops: Loops, body: WrittenBody) -> Match | None:
 class _Search:
     def __init__(self, op: Op, loops: Loops, body: WrittenBody) -> None:
         self.form, self.loops, self.body = op.form, loops, body
-        self.value = normalize(body.value)
+        self.value = normalize(body.value, self.form.catalog)
         self.arguments = arguments_of(op.form)
         self.names = [value.spelling for value in op.operands if value]
 
@@ -90,7 +89,7 @@ class _Search:
         for signed in (True, False) if fit.named.obeys_cast else (True,):
             arguments = [self.arguments[n] for n in fit.order]
             if term := body and named_body(body, arguments, signed, fit.loops):
-                yield signed, normalize(term)
+                yield signed, normalize(term, self.form.catalog)
 
     def _objection(self, fit: Fit) -> str | None:
         name = fit.named.name
@@ -111,7 +110,9 @@ class _Search:
                 yield 100, NearMiss(name, f"{name} cannot compute in {element}")
             return
         uncast = named_body(body, [Term(ARGUMENT, element, (), n) for n in fit.order])
-        is_alike = uncast is not None and resembles(self.value, normalize(uncast))
+        is_alike = uncast is not None and resembles(
+            self.value, normalize(uncast, self.form.catalog)
+        )
         if not is_alike and "r" not in self.loops.iterators:
             return
         penalty = 0 if is_alike else 50

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, CONSTANT, OUTSIDE, Term
 
-_EFFECTS = {
+_CASTS = {
     "arith.bitcast": "reinterprets bits",
     "arith.extsi": "sign-extends",
     "arith.extui": "zero-extends",
@@ -18,16 +17,16 @@ _EFFECTS = {
     "arith.fptoui": "converts as unsigned",
     "arith.index_cast": "converts as signed",
     "arith.index_castui": "converts as unsigned",
-    "arith.maxnumf": "ignores a NaN",
-    "arith.minnumf": "ignores a NaN",
+    "index.casts": "converts as signed",
+    "index.castu": "converts as unsigned",
 }
+_EFFECTS = _CASTS | {"arith.maxnumf": "ignores a NaN", "arith.minnumf": "ignores a NaN"}
 # Ops that share this many letters of their name, as maxnumf and maximumf do, are of a family.
 _FAMILY = 3
 
 
 def is_cast(term: Term) -> bool:
-    definition = bundled_catalog().op(term.op)
-    return bool(definition and "CastOpInterface" in definition.traits and len(term.operands) == 1)
+    return term.op in _CASTS
 
 
 def _without_casts(term: Term) -> Term:

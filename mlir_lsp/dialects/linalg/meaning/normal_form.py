@@ -1,6 +1,6 @@
 """One spelling for bodies that compute the same bits: cast chains merged, operands in order."""
 
-from mlir_lsp.catalog.catalog import bundled_catalog
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects.linalg.meaning.terms import Term
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, INDEX, FloatType, bit_width
@@ -11,17 +11,17 @@ _FROM_FLOAT = ("arith.fptosi", "arith.fptoui")
 _NARROWEST_INDEX = 32
 
 
-def is_commutative(name: str) -> bool:
-    definition = bundled_catalog().op(name)
+def _is_commutative(name: str, catalog: Catalog) -> bool:
+    definition = catalog.op(name)
     return definition is not None and "IsCommutative" in definition.traits
 
 
-def normalize(term: Term) -> Term:
-    operands = tuple(map(normalize, term.operands))
+def normalize(term: Term, catalog: Catalog) -> Term:
+    operands = tuple(normalize(operand, catalog) for operand in term.operands)
     if term.detail is None and len(operands) == 1:
         return _cast(term.op, operands[0], term.type)
     name = "arith.andi" if term.op == "arith.muli" and term.type is I1 else term.op
-    if len(operands) == 2 and is_commutative(name):
+    if len(operands) == 2 and _is_commutative(name, catalog):
         operands = tuple(sorted(operands, key=_order))
     return Term(name, term.type, operands, term.detail)
 

@@ -10,10 +10,11 @@ from mlir_lsp.ir.attributes import UNIT, spell_name
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.rewrite.edits import Rewrite
-from mlir_lsp.syntax.parser.masking import REGION, STRING
-from mlir_lsp.syntax.tree.finding import Span
 from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import STRING
 
 _BOOKKEEPING = (MEMOIZED_MAPS, "operandSegmentSizes", "operand_segment_sizes")
 _strings_and_comments = re.compile(rf"{STRING}|(//[^\r\n]*)").findall

@@ -1,19 +1,17 @@
 """What a body computes, as a tree: built from a named op's definition, or read from a region."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from mlir_lsp.analysis.incremental.plan import is_sound
 from mlir_lsp.analysis.names.blocks import entry_block
-from mlir_lsp.catalog.catalog import bundled_catalog
 from mlir_lsp.dialects.linalg.loops import scalar_of
 from mlir_lsp.dialects.linalg.meaning.implicit_casts import converts
 from mlir_lsp.dialects.linalg.named import CASTS, FIXED_TYPES, Body
+from mlir_lsp.ir.attributes import FloatAttr, integer_attr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import INDEX
+from mlir_lsp.ir.elements import parse_scalar
+from mlir_lsp.ir.types import INDEX, FloatType
 from mlir_lsp.rewrite.casts import plan_cast
-from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -57,10 +55,12 @@ def arguments_of(form: Form) -> list[Term]:
     return [Term(ARGUMENT, scalar_of(use.type), (), use.index) for use in form.operands]
 
 
-@lru_cache(maxsize=256)
 def _constant(literal: str, type_: Type) -> Term:
-    form = parse_item(f"{CONSTANT} {literal} : {type_}", "", bundled_catalog(), lambda _: None)
-    return Term(CONSTANT, type_, (), form.attributes.get("value"))
+    if "." in literal and not isinstance(type_, FloatType):
+        return Term(CONSTANT, type_)
+    bits = parse_scalar(literal, type_)
+    value = FloatAttr(bits, type_) if isinstance(type_, FloatType) else integer_attr(bits, type_)
+    return Term(CONSTANT, type_, (), value)
 
 
 def _converted(value: Term, target: Type, signed: bool) -> Term:
@@ -125,7 +125,7 @@ def written_body(op: Op) -> WrittenBody | None:
             operands.append(terms.get(value) or _outside(value))
         if item is end:
             return WrittenBody(operands[0], list(extras), effect)
-        if not (is_sound(item) and item.form.definition and item.form.definition.is_pure):
+        if not (item.sound and item.form.definition and item.form.definition.is_pure):
             effect = effect or item.name
         extras |= dict.fromkeys(_extras(item.form))
         for value in item.results:
@@ -138,14 +138,14 @@ def written_body(op: Op) -> WrittenBody | None:
 
 
 def _outside(value: Value) -> Term:
-    if value.is_result and value.op.name == CONSTANT and is_sound(value.op):
+    if value.is_result and value.op.name == CONSTANT and value.op.sound:
         return Term(CONSTANT, value.type, (), value.op.form.attributes["value"])
     return Term(OUTSIDE, value.type, (), value)
 
 
 def _detail(value: Value) -> Any:
     form = value.op.form
-    if not form.definition or not is_sound(value.op) or form.regions or len(form.result_types) > 1:
+    if not form.definition or not value.op.sound or form.regions or len(form.result_types) > 1:
         return value
     if form.name in (CONSTANT, LOOP_INDEX):
         return form.attributes["value"] if form.name == CONSTANT else form.integer("dim")

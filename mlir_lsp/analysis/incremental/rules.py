@@ -1,0 +1,66 @@
+"""What a rule is to the analysis that runs it. Dialects write theirs with `verify.rules`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
+from mlir_lsp.catalog.dialect import Hook
+from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.model import Code
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
+
+T = TypeVar("T")
+LocalCheck = Callable[[Form], Iterable[Finding]]
+ContextCheck = Callable[[Op, Context], Iterable[Finding]]
+Condition = Callable[[Form], object]
+Rewording = Callable[[Form, Finding], Finding]
+
+
+class LocalRule(NamedTuple):
+    code: Code
+    check: LocalCheck
+    when: Condition | None
+
+
+class ContextRule(NamedTuple):
+    code: Code
+    check: ContextCheck
+    when: Condition | None
+
+
+LOCAL_RULE = Hook[LocalRule]("rules")
+CONTEXT_RULE = Hook[ContextRule]("rules")
+REWORDING = Hook[Rewording]("rules")
+
+
+@per_catalog
+def rules_for(catalog: Catalog, op: OpDef) -> tuple[list[LocalRule], list[ContextRule]]:
+    """Builtin's rules about an op's traits, and then those of its own dialect."""
+
+    def collect(hook: Hook[T]) -> list[T]:
+        found = [] if op.dialect == "builtin" else _by_trait(catalog, hook, "builtin", op)
+        return found + own_rules(catalog, hook, op)
+
+    return collect(LOCAL_RULE), collect(CONTEXT_RULE)
+
+
+def own_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
+    """Those of the op's own dialect: by its traits, and then by its name."""
+    if not op.native:
+        return []
+    return [*_by_trait(catalog, hook, op.dialect, op), *catalog.supplied(hook, op.dialect, op.name)]
+
+
+def _by_trait(catalog: Catalog, hook: Hook[T], dialect: str, op: OpDef) -> list[T]:
+    return [rule for trait in sorted(op.traits) for rule in catalog.supplied(hook, dialect, trait)]
+
+
+def with_code(findings: Iterable[Finding], code: Code) -> list[Finding]:
+    return [found if found.code else found._replace(code=code) for found in findings]
+
+
+def has_error(findings: Sequence[Finding]) -> bool:
+    return any(found.code and found.code.severity == "error" for found in findings)

@@ -1,0 +1,67 @@
+"""A dialect's code: the `Dialect` that lists its modules, and the tables that those fill."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Role = Literal["syntax", "rules", "folds", "actions"]
+OpNames = str | Iterable[str]
+"""A list of names, or one string with spaces between them."""
+
+LLVM_MANUAL = "https://mlir.llvm.org/docs/Dialects"
+
+
+class Hook(Generic[T]):
+    """One kind of thing that a dialect may supply, declared by the layer that uses it."""
+
+    def __init__(self, role: Role) -> None:
+        self.role = role
+
+
+class Entry(NamedTuple):
+    hook: object
+    key: Hashable
+    value: object
+
+
+class Table:
+    """What one module supplies. Filling it changes nothing else: a catalog reads it later."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def add(self, hook: Hook[T], keys: str | Iterable[Hashable], value: T) -> None:
+        for key in keys.split() if isinstance(keys, str) else keys:
+            self.entries.append(Entry(hook, key, value))
+
+    def adder(self, hook: Hook[T], keys: str | Iterable[Hashable]) -> Callable[[T], T]:
+        """`add` as a decorator."""
+
+        def add(value: T) -> T:
+            self.add(hook, keys, value)
+            return value
+
+        return add
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """Lists the modules of a package by role. Each has a `Table` that is named after the role.
+
+    They are imported when a file first needs them, and their entries count in this order.
+    """
+
+    package: str
+    manual: str = ""
+    """The address of the page that documents its ops."""
+    syntax: Sequence[str] = ()
+    rules: Sequence[str] = ()
+    folds: Sequence[str] = ()
+    actions: Sequence[str] = ()
+
+    def entries(self, role: Role) -> Iterator[Entry]:
+        for module in getattr(self, role):
+            table: Table = getattr(import_module(f"{self.package}.{module}"), role)
+            yield from table.entries

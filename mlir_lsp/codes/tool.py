@@ -1,0 +1,66 @@
+"""The codes of the group `tool`."""
+
+from mlir_lsp.codes.model import Group
+
+GROUP = Group("tool", "What mlir-lsp says about itself, its limits and your verifier")
+
+UNCHECKED_DIALECT = GROUP.hint(
+    "unchecked-dialect",
+    """The file uses dialects that no pack defines, so their ops are not checked.
+
+    Values still flow through them, and known ops inside them are checked.
+    `mlir-lsp dialects import` makes a pack from a dialect's TableGen files.
+
+    Wrong:
+        "toy.print"() : () -> ()
+    Right:
+        %c = arith.constant true
+    """,
+)
+
+UNUSED_SUPPRESSION = GROUP.warning(
+    "unused-suppression",
+    """A `// mlir-lsp: ignore[code]` comment silences nothing.
+
+    Wrong:
+        %c = arith.constant true // mlir-lsp: ignore[type-mismatch]
+
+    Right:
+        %c = arith.constant true
+    """,
+)
+
+BYTECODE = GROUP.error(
+    "bytecode",
+    "The file is MLIR bytecode. `mlir-opt` turns it into text.",
+)
+
+FILE_SIZE_LIMIT = GROUP.error(
+    "file-size-limit",
+    "The file is larger than mlir-lsp reads.",
+)
+
+NESTING_LIMIT = GROUP.error(
+    "nesting-limit",
+    "Regions or brackets are nested deeper than mlir-lsp reads.",
+)
+
+DIAGNOSTIC_LIMIT = GROUP.warning(
+    "diagnostic-limit",
+    "The file has more findings than are shown.",
+)
+
+INTERNAL_ERROR = GROUP.warning(
+    "internal-error",
+    "A part of mlir-lsp failed. Everything else was still checked, and the log has the details.",
+)
+
+VERIFIER = GROUP.error(
+    "verifier",
+    "Your own verifier, such as `mlir-opt`, reports this, in its own words.",
+)
+
+VERIFIER_FAILED = GROUP.warning(
+    "verifier-failed",
+    "Your own verifier could not start, crashed, ran out of time, or failed without a reason.",
+)

@@ -1,0 +1,145 @@
+"""An op's syntax as a template, from which come its snippet and the line that hovers show.
+
+In a template, `$name` is a hole, and what lies between `⟦` and `⟧` may be left out.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.model import AttributeDef, Element, OpDef
+from mlir_lsp.rewrite.actions import TEMPLATE
+
+BODY = "{\n\t$body\n}"
+INS_OUTS = "ins(%$inputs : $input_types) outs(%$outputs : $output_types)"
+_FUNCTION = f"@$sym_name($arguments)⟦ -> $result_types⟧ {BODY}"
+_SYMBOLS = ("FlatSymbolRefAttr", "SymbolRefAttr")
+
+_hole = re.compile(r"(%?)\$(\w+)")
+_optional = re.compile(r"⟦[^⟦⟧]*⟧")
+
+
+def template_of(definition: OpDef, catalog: Catalog) -> str | None:
+    """What follows the op's name, with the space between. None where we do not know."""
+    if written := catalog.supplied_for(TEMPLATE, definition):
+        return " " + written
+    if definition.format is not None:
+        return _render(definition, catalog, definition.format)
+    if "FunctionOpInterface" in definition.traits:
+        return " " + _FUNCTION
+    if "LinalgOp" in definition.traits:
+        return f" {INS_OUTS}⟦ -> $output_types⟧"
+    return None
+
+
+def syntax_line(definition: OpDef, catalog: Catalog) -> str | None:
+    """The op on one line, with `<holes>` and `[optional parts]`."""
+    template = template_of(definition, catalog)
+    if template is None:
+        return None
+    text = re.sub(r"\{\n.*?\n\}", "{...}", template, flags=re.DOTALL)
+    text = re.sub(r"([%@^<])?\$(\w+)", lambda m: m[1] + m[2] if m[1] else f"<{m[2]}>", text)
+    return definition.name + re.sub("⟦( ?)", r"\1[", text).replace(" ⟧", "] ").replace("⟧", "]")
+
+
+def snippet_of(definition: OpDef, catalog: Catalog) -> str:
+    """What follows the op's name, as an LSP snippet. Holes of one name are filled together."""
+    template = template_of(definition, catalog) or ""
+    while _optional.search(template):
+        template = _optional.sub("", template)
+    numbers: dict[str, int] = {}
+
+    def placeholder(hole: re.Match[str]) -> str:
+        sigil, name = hole.groups()
+        if name == "body":
+            return "$0"
+        number = numbers.setdefault(name, len(numbers) + 1)
+        attribute = definition.attributes.get(name)
+        if attribute and attribute.enum and all(map(str.isidentifier, attribute.enum.cases)):
+            return f"${{{number}|{','.join(attribute.enum.cases)}|}}"
+        return f"${{{number}:{sigil}{name}}}"
+
+    return _hole.sub(placeholder, template)
+
+
+def _render(definition: OpDef, catalog: Catalog, elements: Iterable[Element]) -> str:
+    text = ""
+    for element in elements:
+        for word in _words(definition, catalog, element):
+            glued = word[0] in ",)]>⟦" or text.endswith(("(", "[", "<"))
+            calls = word[0] in ("([<" if text else "([") and not text.endswith(
+                (",", ":", "=", "->")
+            )
+            text += word if glued or calls else f" {word}"
+    return text
+
+
+def _words(definition: OpDef, catalog: Catalog, element: Element) -> Iterator[str]:
+    match element:
+        case ["literal", token]:
+            yield token
+        case ["operand", name]:
+            yield f"%${name}"
+        case ["operands"]:
+            yield (
+                ", ".join(f"%${group.name or 'operands'}" for group in definition.operands)
+                or "%$operands"
+            )
+        case ["attr", name, *rest]:
+            if text := _attribute(definition.attributes[name], catalog, qualified=bool(rest)):
+                yield text
+        case ["type", group, *_]:
+            yield _type_hole(group)
+        case ["functional-type", inputs, results]:
+            yield f"({_type_hole(inputs)}) -> {_type_hole(results)}"
+        case ["successor", name]:
+            yield f"^${name}"
+        case ["successors"]:
+            yield "^$successors"
+        case ["region", name]:
+            yield BODY.replace("body", name)
+        case ["regions"]:
+            yield BODY
+        case ["optional", then, otherwise, _, anchor_is_in_else]:
+            if otherwise:
+                yield from _render(
+                    definition, catalog, then if anchor_is_in_else else otherwise
+                ).split()
+            elif group := _render(definition, catalog, then):
+                yield f"⟦{group}⟧"
+        case ["oilist", clauses]:
+            yield from (f"⟦{_render(definition, catalog, clause)}⟧" for clause in clauses)
+        case ["custom", "DynamicIndexList", [["operand", name], *_], *_]:
+            yield f"[${name}]"
+        case ["custom", _, arguments, *_]:
+            yield from _custom(definition, catalog, arguments)
+
+
+def _custom(definition: OpDef, catalog: Catalog, arguments: list[Element]) -> Iterator[str]:
+    """A directive's own punctuation is in C++, so the first thing that it reads stands for all."""
+    first = next((argument for argument in arguments if argument[0] not in ("ref", "string")), None)
+    return _words(definition, catalog, first) if first else iter(())
+
+
+def _type_hole(group: str) -> str:
+    return f"${group.strip('*s')}_types" if group.startswith("*") else f"${group}_type"
+
+
+def _attribute(attribute: AttributeDef, catalog: Catalog, qualified: bool) -> str:
+    hole = f"${attribute.name}"
+    match attribute.spelling:
+        case ["unit"] | ["attribute", "UnitAttr", _]:
+            return ""
+        case ["symbol"]:
+            text = f"@{hole}"
+        case ["attribute", kind, _] if kind in _SYMBOLS:
+            text = f"@{hole}"
+        case ["dense-array", _]:
+            text = f"[{hole}]"
+        case ["dialect-attribute", name] if attribute.enum:
+            node = catalog.attribute(name)
+            is_bare = node is not None and len(node.format or ()) == 1
+            text = f"#{name}<{hole}>" if qualified else hole if is_bare else f"<{hole}>"
+        case _:
+            text = hole
+    return text

@@ -1,0 +1,1 @@
+"""The kit with which every dialect's rules are written."""

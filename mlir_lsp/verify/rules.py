@@ -1,0 +1,68 @@
+"""Declaring rules."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from mlir_lsp.analysis.incremental.rules import (
+    CONTEXT_RULE,
+    LOCAL_RULE,
+    REWORDING,
+    Condition,
+    ContextCheck,
+    ContextRule,
+    LocalCheck,
+    LocalRule,
+    Rewording,
+)
+from mlir_lsp.catalog.dialect import OpNames, Table
+from mlir_lsp.codes.model import Code
+from mlir_lsp.ir.types import element_of
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+
+Findings = Iterator[Finding]
+
+
+class Rules(Table):
+    """A rule is on ops of its own dialect, by their names or their traits.
+
+    An op's rules run only if it keeps its declared constraints, and then in order until one reports
+    an error. `when` spares the forms that cannot fail. A `stepwise` rule ends at its first finding,
+    so that each of its steps may rely on those before it.
+    """
+
+    def local(
+        self, code: Code, on: OpNames, when: Condition | None = None, stepwise: bool = False
+    ) -> Callable[[LocalCheck], LocalCheck]:
+        """A check of one op's own text. It runs once for all the ops that read alike."""
+
+        def add(check: LocalCheck) -> LocalCheck:
+            run: LocalCheck = (lambda form: islice(check(form), 1)) if stepwise else check
+            self.add(LOCAL_RULE, on, LocalRule(code, run, when))
+            return check
+
+        return add
+
+    def contextual(
+        self, code: Code, on: OpNames, when: Condition | None = None, stepwise: bool = False
+    ) -> Callable[[ContextCheck], ContextCheck]:
+        """A check that looks at an op's regions or, through the `Context`, at other ops.
+
+        It runs for each op, after the local rules have passed.
+        """
+
+        def add(check: ContextCheck) -> ContextCheck:
+            run: ContextCheck = (lambda op, ctx: islice(check(op, ctx), 1)) if stepwise else check
+            self.add(CONTEXT_RULE, on, ContextRule(code, run, when))
+            return check
+
+        return add
+
+    def rewording(self, on: OpNames) -> Callable[[Rewording], Rewording]:
+        """Says in the op's own terms that it breaks a declared constraint."""
+        return self.adder(REWORDING, on)
+
+
+def has_known_elements(form: Form) -> bool:
+    """A `when` for rules that look into the element type of every operand and result."""
+    return all(element_of(type_).exact for type_ in (*form.operand_types, *form.result_types))

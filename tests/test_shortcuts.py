@@ -1,0 +1,57 @@
+"""With every shortcut off, the probes read and check exactly as they do with all on."""
+
+import re
+
+import pytest
+
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.dialects import new_catalog
+from tests.support.checks import document_of
+from tests.support.samples import PROBES
+from tests.support.snapshots import snapshot
+
+ON, OFF = new_catalog(shortcuts=True), new_catalog(shortcuts=False)
+LOCATIONS = ("loc(unknown)", 'loc("a.mlir":1:2)', "loc(#nowhere)")
+
+
+def fields(form):
+    def uses(operands):
+        return [(use.mention, use.number, use.span, use.type, use.index) for use in operands]
+
+    return (
+        (form.end, form.location, list(form.location_aliases), list(form.symbol_uses)),
+        (form.attributes, form.attribute_spans, form.written_types, sorted(dict(form.aliases))),
+        (uses(form.operands), {name: uses(group) for name, group in (form.groups or {}).items()}),
+        (list(form.result_types), [(each.mention, each.span, each.type) for each in form.bindings]),
+    )
+
+
+def everything(text, catalog):
+    document = document_of(text, catalog)
+    forms = [fields(op.form) for part in document.parts for op in part.root.walk()]
+    return (
+        snapshot(document),
+        forms,
+        [repr(d.finding and d.finding.remedy) for d in diagnostics(document)],
+    )
+
+
+def located(text):
+    """With a location after each op that ends in a type, as in a dump."""
+    return re.sub(
+        r"(?m)^( *%.* : .*[\w>])( +//.*)?$", lambda m: f"{m[1]} {LOCATIONS[len(m[1]) % 3]}", text
+    )
+
+
+@pytest.mark.parametrize("name", PROBES)
+@pytest.mark.parametrize("variant", [str, located], ids=["plain", "located"])
+def test_shortcuts_change_nothing(name, variant):
+    text = variant(PROBES[name].read_text())
+    assert everything(text, ON) == everything(text, OFF)
+
+
+def test_the_switch_turns_sharing_off():
+    text = "%a = arith.constant true loc(unknown)\n%b = arith.constant true loc(unknown)\n"
+    for catalog, is_shared in ((ON, True), (OFF, False)):
+        first, second = document_of(text, catalog).parts[0].root
+        assert (first.form is second.form, bool(first.form.unlocated)) == (is_shared, is_shared)
