@@ -151,7 +151,7 @@ class AffineMap(Attribute):
 
     def __post_init__(self) -> None:
         # MLIR's simplifier may bring two compound expressions together where ours does not.
-        self.exact = all(map(_is_plain, self.results))
+        self.understood = all(map(_is_plain, self.results))
 
     @staticmethod
     def identity(rank: int) -> "AffineMap":

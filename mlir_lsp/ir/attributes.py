@@ -226,7 +226,7 @@ class OpaqueAttr(Attribute, Uninterpreted):
     name: str
     body: str = ""
     type: Type | None = None
-    exact = False
+    understood = False
 
     def spell(self) -> str:
         return _spell_dialect_attr(self.name, self.body, self.type) if self.name else "<unknown>"

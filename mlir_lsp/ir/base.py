@@ -21,7 +21,7 @@ def differ(left: Node | None, right: Node | None) -> bool:
     """Whether two types, or two attributes, are certainly not the same. None is unknown."""
     if left is right or left is None or right is None:
         return False
-    return (left.exact and right.exact) or _differ(left, right, set())
+    return (left.understood and right.understood) or _differ(left, right, set())
 
 
 def _differ(left: object, right: object, compared: set[tuple[int, int]]) -> bool:

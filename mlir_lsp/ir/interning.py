@@ -31,8 +31,8 @@ class _Interning(type):
         if found is not None:
             return found  # type: ignore[no-any-return]
         made: Any = type.__call__(cls, *key)
-        if made.exact and not _all_exact(key):
-            made.exact = False
+        if made.understood and not _all_understood(key):
+            made.understood = False
         with _creating:
             entry = instances.get(key)
             found = entry and entry()
@@ -58,12 +58,12 @@ def _forget(entry: Any, lock: Any = _creating) -> None:
             del entry.table[entry.key]
 
 
-def _all_exact(parts: tuple[object, ...]) -> bool:
+def _all_understood(parts: tuple[object, ...]) -> bool:
     for part in parts:
         if isinstance(part, Node):
-            if not part.exact:
+            if not part.understood:
                 return False
-        elif type(part) is tuple and not _all_exact(part):
+        elif type(part) is tuple and not _all_understood(part):
             return False
     return True
 
@@ -74,7 +74,7 @@ class Node(metaclass=_Interning):
     _defaults: ClassVar[dict[str, Any]]
     _text: str | None = None
 
-    exact: bool = True
+    understood: bool = True
     """False when some part is not understood, so another spelling may mean the same."""
 
     def spell(self) -> str:

@@ -197,7 +197,7 @@ class OpaqueType(Type, Uninterpreted):
 
     name: str
     body: str = ""
-    exact = False
+    understood = False
 
     def spell(self) -> str:
         return f"!{self.name}{self.body}" if self.name else "<unknown>"

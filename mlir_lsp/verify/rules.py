@@ -65,4 +65,4 @@ class Rules(Table):
 
 def has_known_elements(form: Form) -> bool:
     """A `when` for rules that look into the element type of every operand and result."""
-    return all(element_of(type_).exact for type_ in (*form.operand_types, *form.result_types))
+    return all(element_of(type_).understood for type_ in (*form.operand_types, *form.result_types))

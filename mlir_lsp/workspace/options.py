@@ -69,5 +69,5 @@ class Options:
         for name in names:
             if not codes_named(name):
                 guess = did_you_mean(name, [*CODES, *GROUPS])
-                self.refuse(key, f"names '{name}', which is not a rule or a group{guess}")
+                self.refuse(key, f"names '{name}', which is not a rule{guess}")
         return frozenset().union(*map(codes_named, names))

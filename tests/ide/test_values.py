@@ -170,7 +170,7 @@ def test_huge_constants_are_shown_briefly_or_not_at_all():
 
 
 def test_a_warning_is_given_once_where_it_arises():
-    text = document_of(
+    text = function_of(
         "%z = arith.constant 0 : i8; %a = arith.divui %x, %z : i8; %b = arith.divui %z, %a : i8"
     ).store.text
     assert [(d.code, text[d.start : d.end]) for d in findings(text)] == [("division-by-zero", "%z")]

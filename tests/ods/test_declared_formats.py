@@ -126,7 +126,7 @@ SPELLINGS = [
 @pytest.mark.parametrize("spellings", SPELLINGS)
 def test_spellings_of_one_thing_are_one_object(spellings):
     first = attribute(spellings[0])
-    assert first.exact
+    assert first.understood
     for text in (*spellings, str(first)):
         assert attribute(text) is first
 

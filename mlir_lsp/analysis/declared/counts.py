@@ -57,7 +57,7 @@ def _is_property(form: Form, name: str) -> bool:
 def _sizes_not_i32(form: Form) -> Finding | None:
     name = _sizes_name(form, "operand")
     sizes = form.attributes.get(name)
-    if sizes is None or not sizes.exact or not form.has_trait("AttrSizedOperandSegments"):
+    if sizes is None or not sizes.understood or not form.has_trait("AttrSizedOperandSegments"):
         return None
     if isinstance(sizes, DenseArrayAttr) and sizes.element is I32:
         return None

@@ -118,7 +118,9 @@ def _is_strided(node: Any) -> bool | None:
 def _is_sparse(node: Any) -> bool | None:
     if isinstance(node, types.RankedTensorType) and node.encoding:
         return kinds.is_named(node.encoding, "sparse_tensor.encoding")
-    return False if isinstance(node, types.ShapedType) or getattr(node, "exact", False) else None
+    return (
+        False if isinstance(node, types.ShapedType) or getattr(node, "understood", False) else None
+    )
 
 
 def value(node: Any) -> Any:

@@ -116,7 +116,7 @@ def dma_operands(form: Form) -> Iterator[Finding]:
         if not isinstance(form.attributes.get(name), AffineMap):
             return
         buffer = form.operands[position] if position < len(form.operands) else None
-        if buffer and buffer.type.exact and not isinstance(buffer.type, MemRefType):
+        if buffer and buffer.type.understood and not isinstance(buffer.type, MemRefType):
             message = f"'{form.name}' needs a memref here, not '{buffer.type}'"
             yield Finding(buffer.span, message, code=TYPE_CONSTRAINT)
         position += 1 + _arity(form, name)

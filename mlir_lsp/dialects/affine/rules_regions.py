@@ -85,7 +85,7 @@ def parallel_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
 
 
 def _reduces(kind: str, type_: Type) -> bool:
-    if kind == "assign" or not type_.exact:
+    if kind == "assign" or not type_.understood:
         return True
     if kind in ("maxnumf", "minnumf", "xori"):
         return False

@@ -67,7 +67,7 @@ class Scope:
             known[value] = None
             if value.type is INDEX:
                 known[value] = decide(value)
-            elif value.type.exact:
+            elif value.type.understood:
                 known[value] = False
         return known[value]
 

@@ -48,7 +48,7 @@ def fat_buffer(form: Form) -> Findings:
     if not isinstance(source, MemRefType) or not isinstance(result, MemRefType):
         return
     space, layout = result.memory_space, source.layout
-    if (space is None or space.exact) and parameter(space, "value") != "fat_raw_buffer":
+    if (space is None or space.understood) and parameter(space, "value") != "fat_raw_buffer":
         yield needs(
             form, f"a result in '#amdgpu.address_space<fat_raw_buffer>', but has '{result}'"
         )

@@ -16,7 +16,7 @@ def tile(p: OpParser, name: str) -> Type | None:
     shape, element = p.dimensions(), p.type()
     span = p.span_from(start)
     p.expect(">")
-    if not element.exact:
+    if not element.understood:
         return None
     if None in shape or str(element) not in ("f32", "f16", "bf16", "i32", "i8"):
         p.fail("a tile has static sizes and holds f32, f16, bf16, i32 or i8", span, INVALID_TYPE)

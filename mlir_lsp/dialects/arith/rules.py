@@ -24,7 +24,7 @@ def constant(form: Form) -> Iterator[Finding]:
     elif (
         isinstance(type_, VectorType)
         and type_.scalable
-        and value.exact
+        and value.understood
         and (not isinstance(value, DenseElementsAttr) or len(elements.decode(value) or ()) > 1)
     ):
         message = f"a constant of the scalable '{type_}' must repeat one value"
@@ -36,7 +36,7 @@ def constant(form: Form) -> Iterator[Finding]:
 @rules.local(TYPE_RELATION, on="arith.select")
 def select(form: Form) -> Iterator[Finding]:
     condition, result = form.operands[0], form.result_type
-    if condition.type is I1 or not result.exact:
+    if condition.type is I1 or not result.understood:
         return
     wanted = with_element(result, I1) if isinstance(result, TensorType | VectorType) else I1
     if differ(condition.type, wanted):

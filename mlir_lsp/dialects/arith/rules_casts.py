@@ -71,7 +71,7 @@ _CONVERSIONS = {
 def _objection(form: Form) -> str | None:
     source, target = form.operands[0].type, form.result_type
     conversion, elements = _CONVERSIONS[form.name], (element_of(source), element_of(target))
-    if all(element.exact for element in elements) and not conversion.allows(*elements):
+    if all(element.understood for element in elements) and not conversion.allows(*elements):
         return conversion.purpose
     if isinstance(source, UnrankedTensorType):
         return "needs a tensor's rank"

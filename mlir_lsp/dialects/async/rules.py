@@ -39,7 +39,7 @@ def _payloads(futures: Sequence[Type]) -> list[Type]:
 @rules.local(TYPE_RELATION, on="async.await")
 def awaited(form: Form) -> Iterator[Finding]:
     future = form.operands[0].type
-    if future.exact and lists_differ(wanted := _payloads([future]), form.result_types):
+    if future.understood and lists_differ(wanted := _payloads([future]), form.result_types):
         message = f"waiting for '{future}' gives {spell_types(wanted)}"
         yield Finding(form.result_span(), f"{message}, not {spell_types(form.result_types)}")
 
@@ -66,7 +66,7 @@ def function_results(form: Form) -> Iterator[Finding]:
         return
     results = signature.results
     values = results[1:] if results[:1] == (_TOKEN,) else results
-    if not results or any(t.exact and getattr(t, "name", "") != "async.value" for t in values):
+    if not results or any(t.understood and getattr(t, "name", "") != "async.value" for t in values):
         message = f"an 'async.func' returns a token, futures or both, not {spell_types(results)}"
         yield Finding(form.attribute_span("sym_name"), message)
 

@@ -77,12 +77,12 @@ def data_layout(form: Form) -> Iterator[Finding]:
         span = form.attribute_span(name)
         if name.startswith("dlti.") and name not in ("dlti.", *_DESCRIPTIONS):
             yield Finding(span, f"the dlti dialect has no attribute '{name}'")
-        elif name in _DESCRIPTIONS and found.exact and getattr(found, "name", "") != name:
+        elif name in _DESCRIPTIONS and found.understood and getattr(found, "name", "") != name:
             yield Finding(span, f"'{name}' must be a '#{name}'")
         elif name == "dlti.dl_spec" and isinstance(found, DialectAttr):
             for entry in found.get("entries"):
                 value = entry.get("value")
-                if value.exact and (fault := _layout_fault(entry.get("key"), value)):
+                if value.understood and (fault := _layout_fault(entry.get("key"), value)):
                     yield Finding(span, fault)
 
 
@@ -119,6 +119,6 @@ def parameter_attributes(form: Form) -> Iterator[Finding]:
         listed = lists.items if isinstance(lists, ArrayAttr) else ()
         for type_, entries in zip(types, listed, strict=False):
             for key, value in entries.entries if isinstance(entries, DictionaryAttr) else ():
-                checked = value.exact and (name == "arg_attrs" or key.startswith("llvm."))
+                checked = value.understood and (name == "arg_attrs" or key.startswith("llvm."))
                 if checked and (fault := _parameter_fault(key, value, type_)):
                     yield Finding(form.attribute_span("sym_name"), fault)

@@ -35,7 +35,7 @@ def conversion_results(form: Form) -> Iterator[Finding]:
 @rules.local(SYMBOL_VISIBILITY, on="SymbolOpInterface")
 def visibility(form: Form) -> Iterator[Finding]:
     found = form.attributes.get("sym_visibility")
-    if form.symbol is None or found is None or not found.exact:
+    if form.symbol is None or found is None or not found.understood:
         return
     if not isinstance(found, StringAttr) or found.value not in ("public", "private", "nested"):
         message = f'a symbol is "public", "private" or "nested", not {found}'

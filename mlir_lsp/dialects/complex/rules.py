@@ -20,7 +20,9 @@ def constant(form: Form) -> Iterator[Finding]:
     if not isinstance(value, ArrayAttr) or not isinstance(type_, ComplexType):
         return
     if len(value.items) != 2 or not all(
-        part.type is type_.element if isinstance(part, FloatAttr | IntegerAttr) else not part.exact
+        part.type is type_.element
+        if isinstance(part, FloatAttr | IntegerAttr)
+        else not part.understood
         for part in value.items
     ):
         message = f"a constant of '{type_}' is two numbers of '{type_.element}', not '{value}'"
@@ -36,7 +38,7 @@ def _width(type_: Type) -> int | None:
 @rules.local(CAST_INCOMPATIBLE, on="complex.bitcast")
 def bitcast(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
-    if source is target or not (source.exact and target.exact):
+    if source is target or not (source.understood and target.understood):
         return
     one_is_complex = isinstance(source, ComplexType) != isinstance(target, ComplexType)
     if not one_is_complex or _width(source) != _width(target):

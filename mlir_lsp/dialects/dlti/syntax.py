@@ -44,7 +44,7 @@ def entries(p: OpParser, name: str) -> Attribute:
             fault = f"the key {key} is given twice"
         elif isinstance(key, Type) and name.startswith("dlti.target"):
             fault = f"the keys of '#{name}' are strings, not types"
-        elif name == "dlti.target_system_spec" and value.exact and not _is_device(value):
+        elif name == "dlti.target_system_spec" and value.understood and not _is_device(value):
             fault = f"the values of '#{name}' are of '#dlti.target_device_spec'"
         else:
             keys.add(key)

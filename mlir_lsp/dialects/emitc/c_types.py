@@ -20,5 +20,5 @@ def may_be_integer(type_: Type) -> bool:
         isinstance(type_, IntegerType)
         or type_ is INDEX
         or is_a(type_, "opaque", "size_t", "ssize_t", "ptrdiff_t")
-        or not type_.exact
+        or not type_.understood
     )

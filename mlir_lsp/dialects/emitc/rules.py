@@ -133,7 +133,7 @@ def global_variable(form: Form) -> Iterator[Finding]:
     declared, value = form.attributes["type"], form.attributes.get("initial_value")
     if "static_specifier" in form.attributes and "extern_specifier" in form.attributes:
         yield Finding(form.name_span, "a global cannot be both static and extern")
-    elif isinstance(declared, TypeAttr) and value and value.exact:
+    elif isinstance(declared, TypeAttr) and value and value.understood:
         wanted = declared.value
         if isinstance(wanted, DialectType) and is_a(wanted, "array"):
             wanted = RankedTensorType(wanted.get("shape"), inner_type(wanted))

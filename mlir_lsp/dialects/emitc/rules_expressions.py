@@ -22,7 +22,7 @@ _SIZES = ("size_t", "ssize_t", "ptrdiff_t")
 @rules.local(EMITC_TYPES, on="emitc.add emitc.sub")
 def pointer_arithmetic(form: Form) -> Iterator[Finding]:
     left, right = form.operand_types
-    if not (left.exact and right.exact and (is_a(left, "ptr") or is_a(right, "ptr"))):
+    if not (left.understood and right.understood and (is_a(left, "ptr") or is_a(right, "ptr"))):
         return
     subtracts, result = form.name == "emitc.sub", form.result_type
     if subtracts and is_a(left, "ptr") and is_a(right, "ptr"):
@@ -41,10 +41,10 @@ def unary_operator(form: Form) -> Iterator[Finding]:
     operator, operand = form.string("applicableOperator"), form.operands[0].type
     if operator not in ("&", "*"):
         yield Finding(form.attribute_span("applicableOperator"), "the operator is '&' or '*'")
-    elif operand.exact and not is_a(operand, "lvalue" if operator == "&" else "ptr"):
+    elif operand.understood and not is_a(operand, "lvalue" if operator == "&" else "ptr"):
         wanted = "an lvalue" if operator == "&" else "a pointer"
         yield Finding(form.operands[0].span, f"'{operator}' needs {wanted}, not '{operand}'")
-    elif operator == "&" and form.result_type.exact and not is_a(form.result_type, "ptr"):
+    elif operator == "&" and form.result_type.understood and not is_a(form.result_type, "ptr"):
         yield Finding(form.result_span(), f"'&' gives a pointer, not '{form.result_type}'")
 
 
@@ -88,7 +88,11 @@ def initial_value(form: Form) -> Iterator[Finding]:
             yield Finding(span, "a literal cannot be empty")
     elif isinstance(value, StringAttr):
         yield Finding(span, "C text is written #emitc.opaque<...>, not as a string")
-    elif value.exact and differ(written, held) and not (written is INDEX and is_a(held, *_SIZES)):
+    elif (
+        value.understood
+        and differ(written, held)
+        and not (written is INDEX and is_a(held, *_SIZES))
+    ):
         yield Finding(span, f"a value of '{written}' cannot initialize '{result}'")
 
 

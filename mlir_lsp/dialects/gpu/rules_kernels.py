@@ -63,7 +63,7 @@ def _check_attributions(op: Op, block: Block, first: int) -> Iterator[Finding]:
             named = isinstance(space, DialectAttr) and space.name == "gpu.address_space"
             fits = not named or (isinstance(space, DialectAttr) and space.get("value") == wanted)
         else:
-            fits = not buffer.type.exact
+            fits = not buffer.type.understood
         if not fits:
             message = (
                 f"a {wanted} buffer must be a memref in that address space, not '{buffer.type}'"

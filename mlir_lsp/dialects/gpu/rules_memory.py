@@ -45,7 +45,7 @@ def copy(form: Form) -> Iterator[Finding]:
 @rules.local(TYPE_CONSTRAINT, on="gpu.dynamic_shared_memory")
 def shared_memory(form: Form) -> Iterator[Finding]:
     memref = form.result_type
-    if isinstance(memref, MemRefType) and memref.exact:
+    if isinstance(memref, MemRefType) and memref.understood:
         space = memref.memory_space
         shared = isinstance(space, DialectAttr) and space.get("value") == "workgroup"
         if not shared or None not in memref.shape:

@@ -35,7 +35,7 @@ def reduction_kind(form: Form) -> Iterator[Finding]:
     element = element_of(type_)
     if isinstance(type_, VectorType) and type_.scalable:
         yield Finding(form.result_span(), f"'{form.name}' cannot reduce the scalable '{type_}'")
-    elif kind is None or kind in ("add", "mul") or not element.exact:
+    elif kind is None or kind in ("add", "mul") or not element.understood:
         return
     elif not isinstance(element, FloatType if kind.endswith("f") else IntegerType):
         yield Finding(form.attribute_span("op"), f"'{kind}' cannot reduce values of '{type_}'")

@@ -38,7 +38,7 @@ def matrix_type(p: OpParser, name: str) -> Type | None:
     p.expect(",")
     role = p.string()
     p.expect(">")
-    if not element.exact:
+    if not element.understood:
         return None
     if len(shape) != 2 or None in shape:
         fault = "has two static dimensions"

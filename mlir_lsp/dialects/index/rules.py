@@ -15,5 +15,5 @@ rules = Rules()
 @rules.local(CAST_INCOMPATIBLE, on="index.casts index.castu")
 def cast(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
-    if source.exact and target.exact and (source is INDEX) == (target is INDEX):
+    if source.understood and target.understood and (source is INDEX) == (target is INDEX):
         yield incompatible(form, "converts between index and an integer")

@@ -90,7 +90,7 @@ def elementwise(p: OpParser) -> None:
 def _iterators(p: OpParser, written: ArrayAttr) -> ArrayAttr:
     """The custom form spells them as strings, and in no other way."""
     for item in written.items:
-        if item not in _ITERATORS and item.exact:
+        if item not in _ITERATORS and item.understood:
             message = (
                 f"""an iterator of 'linalg.generic' is "parallel" or "reduction", not {item}"""
             )

@@ -119,5 +119,5 @@ def _fault(value: Attribute, type_: Type) -> str | None:
 @rules.local(LLVM_CONSTANT, on="llvm.mlir.constant")
 def constant(form: Form) -> Iterator[Finding]:
     value, type_ = form.attributes["value"], form.result_type
-    if value.exact and type_.exact and (fault := _fault(value, type_)):
+    if value.understood and type_.understood and (fault := _fault(value, type_)):
         yield Finding(form.attribute_span("value"), f"'{form.name}' gives '{type_}', but {fault}")

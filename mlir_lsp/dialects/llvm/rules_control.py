@@ -116,7 +116,7 @@ def indirect_call(form: Form) -> Iterator[Finding]:
         return
     if not form.operands:
         yield Finding(form.name_span, f"'{form.name}' needs a callee, or a pointer to one")
-    elif form.operands[0].type.exact and not as_kind(form.operands[0].type, types.POINTER):
+    elif form.operands[0].type.understood and not as_kind(form.operands[0].type, types.POINTER):
         yield bad_operand(form, form.operands[0], "callee", "a pointer")
 
 
@@ -134,7 +134,7 @@ def direct_call(op: Op, ctx: Context) -> Iterator[Finding]:
     )
     if function is None:
         declared = callee.form.attributes.get("i_func_type")
-        if declared and declared.exact:
+        if declared and declared.understood:
             message = f"'@{callee.form.symbol}' is a '{declared}', which cannot be called"
             yield Finding(form.attribute_span("callee"), message)
         return
@@ -180,7 +180,7 @@ def landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
     elif not form.operands and "cleanup" not in form.attributes:
         yield Finding(form.name_span, f"'{op.name}' needs 'cleanup' or at least one clause")
     for clause in form.operands:
-        is_catch = clause.type.exact and not as_kind(clause.type, types.ARRAY)
+        is_catch = clause.type.understood and not as_kind(clause.type, types.ARRAY)
         if is_catch and is_computed(
             ctx, clause, "llvm.mlir.addressof", "llvm.mlir.zero", "llvm.bitcast"
         ):

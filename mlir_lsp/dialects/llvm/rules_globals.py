@@ -40,7 +40,7 @@ def _type_attribute(form: Form) -> str:
 
 
 def _may_be_pointer(results: Sequence[Type]) -> bool:
-    return any(as_kind(each, types.POINTER) or not each.exact for each in results)
+    return any(as_kind(each, types.POINTER) or not each.understood for each in results)
 
 
 def _declared_type(form: Form) -> Type:
@@ -63,9 +63,9 @@ def stored_type(form: Form) -> Iterator[Finding]:
 def global_value(form: Form) -> Iterator[Finding]:
     type_, value = _declared_type(form), form.attributes.get("value")
     linkage = keywords.keyword_of(form, "linkage")
-    if isinstance(value, StringAttr) and type_.exact and (fault := string_fault(value, type_)):
+    if isinstance(value, StringAttr) and type_.understood and (fault := string_fault(value, type_)):
         yield Finding(form.attribute_span("value"), f"'@{form.symbol}' is a '{type_}', but {fault}")
-    elif linkage == "appending" and type_.exact and not as_kind(type_, types.ARRAY):
+    elif linkage == "appending" and type_.understood and not as_kind(type_, types.ARRAY):
         yield Finding(
             form.attribute_span("linkage"), f"only an array is 'appending', not '{type_}'"
         )

@@ -72,5 +72,5 @@ def pointer_bitcast(form: Form) -> Iterator[Finding]:
 @rules.local(TYPE_RELATION, on="llvm.intr.sincos")
 def sine_and_cosine(form: Form) -> Iterator[Finding]:
     pair, angle = as_kind(form.result_type, types.STRUCT), form.operands[0].type
-    if form.result_type.exact and (pair is None or pair.get("body") != (angle, angle)):
+    if form.result_type.understood and (pair is None or pair.get("body") != (angle, angle)):
         yield bad_result(form, f"a struct of two '{angle}'")

@@ -37,7 +37,7 @@ def definition(form: Form) -> Findings:
         ):
             message = f"the initial value of '{type_}' needs its shape and elements, not '{found}'"
             yield Finding(span, message)
-    elif value and value.exact and value is not UNIT and not isinstance(value, DialectAttr):
+    elif value and value.understood and value is not UNIT and not isinstance(value, DialectAttr):
         message = f"the initial value of '{type_}' must be 'uninitialized' or elements, not {value}"
         yield Finding(span, message)
 

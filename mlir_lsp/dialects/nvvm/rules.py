@@ -25,7 +25,7 @@ def _check_flagged(form: Form, value: Type, has_flag: bool) -> Iterator[Finding]
     widths = [bit_width(member) for member in pair.get("body") or ()] if pair else []
     if not has_flag:
         yield from check_result(form, value)
-    elif form.result_type.exact and value.exact and widths != [bit_width(value), 1]:
+    elif form.result_type.understood and value.understood and widths != [bit_width(value), 1]:
         yield bad_result(form, f"'!llvm.struct<({value}, i1)>'")
 
 

@@ -9,7 +9,7 @@ from mlir_lsp.syntax.tree.form import Form
 
 
 def range_of(element: Type) -> Type:
-    if not element.exact:
+    if not element.understood:
         return UNKNOWN_TYPE
     body = f"<{str(element).removeprefix('!pdl.')}>"
     return DialectType("pdl.range", (("elementType", element),), body)

@@ -52,7 +52,7 @@ def _storage(p: OpParser) -> tuple[Parameters, str]:
         type_: Type = IntegerType(int(short[1]))
     else:
         type_ = p.type()
-    if isinstance(type_, FloatType) or not type_.exact:
+    if isinstance(type_, FloatType) or not type_.understood:
         raise Unreadable  # Later versions of MLIR store in more than integers.
     if not isinstance(type_, IntegerType) or not 0 < type_.width <= _WIDEST_STORAGE:
         _refuse(
@@ -76,7 +76,7 @@ def _storage(p: OpParser) -> tuple[Parameters, str]:
 def _expressed(p: OpParser) -> FloatType:
     start = p.pos
     type_ = p.type()
-    if not type_.exact:
+    if not type_.understood:
         raise Unreadable
     if not isinstance(type_, FloatType):
         _refuse(p, start, f"a quantized type expresses a float type, but this is '{type_}'")

@@ -22,6 +22,6 @@ def only_if_understood(parse: TypeSyntax) -> TypeSyntax:
 
     def parse_understood(p: OpParser, name: str) -> Type | None:
         found = parse(p, name)
-        return found if found and found.exact else None
+        return found if found and found.understood else None
 
     return parse_understood

@@ -68,7 +68,7 @@ def wrong_result(form: Form, wanted: Type, why: str = "", span: Span | None = No
     """The result type is not the one that follows from the rest of the op."""
     span, text = span or form.result_span(), str(wanted)
     message = f"the result of '{form.name}' must be '{wanted}'{why}, but is '{form.result_type}'"
-    can_replace = span != form.name_span and wanted.exact and not text.endswith("…")
+    can_replace = span != form.name_span and wanted.understood and not text.endswith("…")
     remedy = Replace(span, text, f"Change the result type to '{text}'") if can_replace else None
     return Finding(span, message, remedy=remedy)
 
@@ -156,7 +156,7 @@ def spaces_differ(left: Type, right: Type) -> bool:
 def may_hide_layout(type_: Type) -> bool:
     """Whether the one attribute of a ranked memref is not understood, and may be its layout."""
     space = getattr(type_, "memory_space", None)
-    return space is not None and not space.exact and getattr(type_, "layout", True) is None
+    return space is not None and not space.understood and getattr(type_, "layout", True) is None
 
 
 def span_of(form: Form, type_: Type) -> Span:

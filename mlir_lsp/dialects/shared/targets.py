@@ -31,7 +31,7 @@ def _space_of(type_: BaseMemRefType) -> str | None:
         "amdgpu.address_space",
     ):
         return str(space.get("value"))
-    return "" if space.exact else None
+    return "" if space.understood else None
 
 
 def check_space(form: Form, type_: Type, allowed: Collection[str]) -> Findings:

@@ -63,7 +63,7 @@ def ldexp(form: Form) -> Iterator[Finding]:
 @rules.local(SPIRV_ARITHMETIC, on="spirv.GL.FrexpStruct")
 def frexp(form: Form) -> Iterator[Finding]:
     operand, result = form.operands[0].type, as_kind(form.result_type, types.STRUCT)
-    if result is None or not result.exact:
+    if result is None or not result.understood:
         return
     members, count = result.get("members"), types.lanes(operand)
     if not (

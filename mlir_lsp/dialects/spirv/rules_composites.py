@@ -100,7 +100,7 @@ def _constant_fault(value: Attribute, type_: Type) -> str | None:
         return _literal_fault(value) or _elements_fault(value.type, type_)
     if isinstance(value, IntegerAttr | FloatAttr):
         return f"'{value}' is no '{type_}'" if differ(value.type, type_) else None
-    return f"'{value}' cannot be a SPIR-V constant" if value.exact else None
+    return f"'{value}' cannot be a SPIR-V constant" if value.understood else None
 
 
 def _literal_fault(value: DenseElementsAttr | SparseElementsAttr) -> str | None:
@@ -119,7 +119,7 @@ def _elements_fault(literal: Type, type_: Type) -> str | None:
         return None
     if not as_kind(type_, types.ARRAY):
         return f"a literal of '{literal}' needs that type or a '!spirv.array', not '{type_}'"
-    if not isinstance(literal, RankedType) or not type_.exact:
+    if not isinstance(literal, RankedType) or not type_.understood:
         return None
     count, element = 1, type_
     while array := as_kind(element, types.ARRAY):
@@ -142,7 +142,7 @@ def replicated_constant(form: Form) -> Iterator[Finding]:
         depth.append(len(value.items))
         value = value.items[0]
     given, member = type_of(value), form.result_type
-    if given is None or not given.exact or not member.exact:
+    if given is None or not given.understood or not member.understood:
         return
     while types.is_composite(member) and types.member_count(member) != 0:
         member = inner = types.member_type(member, 0)

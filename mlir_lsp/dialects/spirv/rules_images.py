@@ -32,7 +32,7 @@ def _image(form: Form) -> DialectType:
 @rules.local(SPIRV_IMAGE, on="spirv.ImageQuerySize")
 def query_size(form: Form) -> Iterator[Finding]:
     operand = form.operands[0]
-    if not operand.type.exact:
+    if not operand.type.understood:
         return
     image = _image(form)
     dim = image.get("dim")
@@ -73,7 +73,7 @@ def image_operands(form: Form) -> Iterator[Finding]:
             f"but get {len(arguments)}"
         )
         yield Finding(span, message)
-    elif flags and form.operands[0].type.exact:
+    elif flags and form.operands[0].type.understood:
         yield from _level_of_detail(form, min(flags), arguments)
 
 

@@ -28,7 +28,7 @@ def _layout(type_: Type) -> object:
 
 
 def _is_understood(form: Form) -> bool:
-    return all(type_.exact for type_ in (*form.operand_types, *form.result_types))
+    return all(type_.understood for type_ in (*form.operand_types, *form.result_types))
 
 
 @rules.local(SPIRV_MATRIX, on="spirv.Transpose")

@@ -199,7 +199,7 @@ def entry_point(op: Op, ctx: Context) -> Iterator[Finding]:
 def global_variable(form: Form) -> Iterator[Finding]:
     type_, span = _declared_type(form), form.attribute_span("type")
     storage = types.storage_of(type_)
-    if storage is None and type_.exact:
+    if storage is None and type_.understood:
         yield Finding(span, f"'{form.name}' needs a '!spirv.ptr', but is '{type_}'")
     elif storage in ("Generic", "Function"):
         yield Finding(span, f"'{form.name}' cannot be in the storage class '{storage}'")

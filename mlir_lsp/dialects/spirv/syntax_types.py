@@ -129,7 +129,7 @@ def matrix(p: OpParser, name: str) -> Type | None:
         _invalid(p, start, f"a matrix has 2, 3 or 4 columns, found {count}")
     start = p.pos
     column = _element(p)
-    if not column.exact:
+    if not column.understood:
         return None
     is_floats = isinstance(element_of(column), FloatType)
     if not isinstance(column, VectorType) or not is_floats or column.shape[0] < 2:
@@ -166,7 +166,7 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     start = p.pos
     found = p.type()
-    if not found.exact:
+    if not found.understood:
         return None
     inner = as_kind(found, types.IMAGE)
     if inner is None:

@@ -20,7 +20,7 @@ LANE_COUNTS = (2, 3, 4, 8, 16)
 
 def pointer_to(pointee: Type, storage_class: str) -> Type:
     body = f"<{pointee}, {storage_class}>"
-    if not pointee.exact:
+    if not pointee.understood:
         return OpaqueType(POINTER, body)
     params = (("pointee", pointee), ("storage_class", storage_class))
     return DialectType(POINTER, params, body)

@@ -81,7 +81,7 @@ def variable(p: OpParser) -> None:
     start = p.pos
     type_ = type_of(p.named_attribute("initial_value")) if has_value else p.type()
     if not isinstance(type_, RankedType):
-        if not p.form.attributes.get("initial_value", type_ or UNKNOWN_TYPE).exact:
+        if not p.form.attributes.get("initial_value", type_ or UNKNOWN_TYPE).understood:
             raise Unreadable
         p.fail("a TOSA variable needs a ranked type", p.span_from(start), TYPE_CONSTRAINT)
     sizes = [-1 if size is None else size for size in type_.shape]

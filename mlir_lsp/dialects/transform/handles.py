@@ -21,7 +21,7 @@ def kind_of(type_: Type) -> str | None:
     """None for a type that another project may have made a handle or a parameter."""
     if isinstance(type_, DialectType):
         return _KINDS.get(type_.name)
-    return "plain value" if type_.exact else None
+    return "plain value" if type_.understood else None
 
 
 def kinds_differ(left: Sequence[Type], right: Sequence[Type]) -> bool:

@@ -133,7 +133,7 @@ def _finish_transfer(
         p.fail(message, p.form.name_span, VECTOR_TRANSFER)
     p.set_attribute("permutation_map", permutation)
     if not isinstance(permutation, AffineMap):
-        if not permutation.exact:
+        if not permutation.understood:
             raise Unreadable
         message = f"'permutation_map' must be an affine map, but is {permutation}"
         p.fail(message, p.form.attribute_span("permutation_map"), ATTRIBUTE_CONSTRAINT)

@@ -49,10 +49,12 @@ def tensor_descriptor(p: OpParser, name: str) -> Type | None:
     shape, element = p.dimensions(), p.type()
     extras = p.separated(p.attribute) if p.accept(",") else []
     p.expect(">")
-    known = {each.name: each for each in extras if isinstance(each, DialectAttr) and each.exact}
+    known = {
+        each.name: each for each in extras if isinstance(each, DialectAttr) and each.understood
+    }
     layout = known.pop("xegpu.layout", None)
     given = next((known[kind] for kind in _DEFAULTS if kind in known), None)
-    if not element.exact or len(extras) != bool(layout) + bool(given):
+    if not element.understood or len(extras) != bool(layout) + bool(given):
         return None
     default = DialectAttr(_BLOCK, tuple(_DEFAULTS[_BLOCK].items()), "<>")
     parts = ["".join(f"{'?' if size is None else size}x" for size in shape) + str(element)]

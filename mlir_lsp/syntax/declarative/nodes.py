@@ -166,7 +166,7 @@ def _has_one_spelling(value: Any) -> bool:
     if isinstance(value, tuple):
         return all(map(_has_one_spelling, value))
     bulk = isinstance(value, DenseElementsAttr | SparseElementsAttr)
-    return not bulk and getattr(value, "exact", True)
+    return not bulk and getattr(value, "understood", True)
 
 
 def read_value(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> Any:

@@ -67,4 +67,6 @@ def bare_enum(p: OpParser, slot: Slot) -> None:
 
 def wrapper_type(name: str, parameter: str, inner: Type, body: str, **more: Any) -> Type | None:
     """A dialect's type around another; None, to keep it as text, unless that one is understood."""
-    return DialectType(name, (*more.items(), (parameter, inner)), body) if inner.exact else None
+    return (
+        DialectType(name, (*more.items(), (parameter, inner)), body) if inner.understood else None
+    )

@@ -284,7 +284,7 @@ class AttributeParser(TypeParser):
         element = self.type()
         self.depth -= 1
         width = bit_width(element)
-        if element.exact and (width is None or (width % 8 and width != 1)):
+        if element.understood and (width is None or (width % 8 and width != 1)):
             message = f"an array holds i1, or integers or floats of whole bytes, not '{element}'"
             self.fail(message, self.span_from(start), INVALID_ATTRIBUTE)
         values = self.separated(lambda: self.array_item(element)) if self.accept(":") else []

@@ -125,7 +125,7 @@ class OpParser(DialectParser):
         found = self.attribute(type_)
         if isinstance(found, kind):
             return found
-        if not found.exact and not getattr(found, "name", True):
+        if not found.understood and not getattr(found, "name", True):
             raise Unreadable
         span = self.span_from(start)
         self.fail(f"expected {what}, found '{found}'", span, ATTRIBUTE_CONSTRAINT)

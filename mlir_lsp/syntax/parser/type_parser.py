@@ -107,7 +107,7 @@ class TypeParser(Cursor):
         found = self.type()
         if isinstance(found, FunctionType):
             return found
-        if not found.exact and self.text[start] == "!":
+        if not found.understood and self.text[start] == "!":
             self._unreadable_alias()
         self.fail(f"expected a function type, found '{found}'", self.span_from(start))
 
@@ -213,7 +213,7 @@ class TypeParser(Cursor):
         while self.accept(","):
             start = self.pos
             found = self.attribute()
-            if space is not None and space.exact:
+            if space is not None and space.understood:
                 message = "a memref has one memory space, and it comes last"
                 self.fail(message, self.span_from(start), INVALID_TYPE)
             if isinstance(found, AffineMap | StridedLayoutAttr):
