@@ -1,6 +1,6 @@
 """MLIR's builtin types, and the two kinds of dialect type."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import prod
 from typing import Any
 
@@ -244,3 +244,7 @@ def shapes_conflict(left: Shape, right: Shape) -> bool:
     return len(left) != len(right) or any(
         a != b and a is not None and b is not None for a, b in zip(left, right, strict=True)
     )
+
+
+def spell_shape(shape: Sequence[int | None]) -> str:
+    return f"[{spell_list('?' if size is None else size for size in shape)}]"

@@ -21,6 +21,19 @@ def test_the_nearest_file_wins_unmerged(folder):
     assert len(folder.found("--isolated")) == 4
 
 
+def test_a_group_stands_for_its_codes(folder):
+    folder.write("a.mlir", TWO)
+    assert folder.found("--select", "linalg", keys="code") == [FILL_CODE]
+    assert folder.found("--ignore", "linalg", keys="code") == [OTHER]
+    assert folder.found("--select", FILL_CODE, "--ignore", "linalg", keys="code") == [FILL_CODE]
+    levels = f"{OTHER}=hint,names=off,linalg=warning"
+    assert folder.found("--severity", levels, keys="severity") == ["warning", "hint"]
+    folder.write(
+        "a.mlir", TWO.replace("%missing : i32", "%missing : i32 // mlir-lsp: ignore[names]")
+    )
+    assert folder.found(keys="code") == [FILL_CODE]
+
+
 def test_overrides_and_flags_come_after_the_file(folder):
     settings = f"""
         ignore = ["{OTHER}"]

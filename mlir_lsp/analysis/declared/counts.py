@@ -6,10 +6,10 @@ from mlir_lsp.catalog.model import OpDef, RegionDef, ValueDef
 from mlir_lsp.codes.constraints import SEGMENT_SIZES, WRONG_COUNT
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.types import I32
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.plurals import counted
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:

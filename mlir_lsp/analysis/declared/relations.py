@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from mlir_lsp.analysis.declared.values import (
-    Value,
+from mlir_lsp.analysis.declared.op_values import (
+    OpValue,
     cast_to,
     disagreement,
     note_on,
@@ -17,10 +17,10 @@ from mlir_lsp.catalog.constraints.model import Relation
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.plurals import counted
 
 _CODE = TYPE_RELATION
 _LONGEST_STATEMENT = 200
@@ -56,7 +56,7 @@ def _scope(form: Form, definition: OpDef) -> Scope:
     return scope
 
 
-def _values(form: Form, *names: str) -> list[Value]:
+def _values(form: Form, *names: str) -> list[OpValue]:
     every = operands_of(form) + results_of(form)
     return [value for name in names for value in every if value.group == name]
 

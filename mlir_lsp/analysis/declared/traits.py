@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations, zip_longest
 
-from mlir_lsp.analysis.declared.values import Value, disagreement, operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import OpValue, disagreement, operands_of, results_of
 from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.constraints.functions import element_or_self
 from mlir_lsp.catalog.constraints.kinds import is_integer, is_kind
@@ -19,13 +19,13 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
     shapes_conflict,
-    spell_list,
+    spell_shape,
 )
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 
 Conflict = Callable[[Type, Type], bool]
-Check = Callable[[list[Value], list[Value]], Finding | None]
+Check = Callable[[list[OpValue], list[OpValue]], Finding | None]
 
 _MOST_DISTINCT = 64
 """How many distinct types of one op are compared pair by pair."""
@@ -52,8 +52,8 @@ def _checks_of(_: Catalog, definition: OpDef) -> tuple[tuple[Check, ...], tuple[
     return () if definition.name in _CASTS_WITH_RULES else comparisons, others
 
 
-def _first_conflict(values: Sequence[Value], aspect: str, conflict: Conflict) -> Finding | None:
-    distinct: dict[Type, Value] = {}
+def _first_conflict(values: Sequence[OpValue], aspect: str, conflict: Conflict) -> Finding | None:
+    distinct: dict[Type, OpValue] = {}
     for value in values:
         distinct.setdefault(value.type, value)
     for first, second in combinations(list(distinct.values())[:_MOST_DISTINCT], 2):
@@ -91,7 +91,7 @@ def _shapes_conflict(left: Type, right: Type) -> bool:
     return scalable == {True, False} or _sizes_conflict(left, right)
 
 
-def _same_type(operands: list[Value], results: list[Value]) -> Finding | None:
+def _same_type(operands: list[OpValue], results: list[OpValue]) -> Finding | None:
     """MLIR compares each value with the first result, and lets dynamic sizes match any."""
     if not results:
         return None
@@ -111,11 +111,11 @@ def _same_type(operands: list[Value], results: list[Value]) -> Finding | None:
     return None
 
 
-def _elementwise(operands: list[Value], results: list[Value]) -> Finding | None:
-    def containers(values: list[Value]) -> list[Value]:
+def _elementwise(operands: list[OpValue], results: list[OpValue]) -> Finding | None:
+    def containers(values: list[OpValue]) -> list[OpValue]:
         return [value for value in values if isinstance(value.type, VectorType | TensorType)]
 
-    def scalars(values: list[Value]) -> list[Value]:
+    def scalars(values: list[OpValue]) -> list[OpValue]:
         return [value for value in values if is_kind(value.type, "value container") is False]
 
     inputs, outputs = containers(operands), containers(results)
@@ -144,11 +144,7 @@ def broadcast(left: Shape, right: Shape) -> Shape | None:
     return tuple(reversed(sizes))
 
 
-def spell_shape(shape: Sequence[int | None]) -> str:
-    return f"[{spell_list('?' if size is None else size for size in shape)}]"
-
-
-def _broadcastable(operands: list[Value], results: list[Value]) -> Finding | None:
+def _broadcastable(operands: list[OpValue], results: list[OpValue]) -> Finding | None:
     def mixed(left: Type, right: Type) -> bool:
         pair = (left, right)
         return all(any(isinstance(t, kind) for t in pair) for kind in (VectorType, TensorType))
@@ -179,7 +175,7 @@ def _broadcastable(operands: list[Value], results: list[Value]) -> Finding | Non
 
 
 def _results_hold(what: str, test: Callable[[Type], bool | None]) -> Check:
-    def check(_: list[Value], results: list[Value]) -> Finding | None:
+    def check(_: list[OpValue], results: list[OpValue]) -> Finding | None:
         for result in results:
             type_ = result.type
             while isinstance(type_, ShapedType):

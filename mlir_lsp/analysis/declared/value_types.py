@@ -1,6 +1,6 @@
 """The constraint on each operand's and each result's type."""
 
-from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.catalog.constraints.model import Constraint
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
@@ -38,7 +38,7 @@ def _is_opaque(type_: Type) -> bool:
     return isinstance(element_of(type_), OpaqueType)
 
 
-def _violation(value: Value, constraint: Constraint) -> Finding:
+def _violation(value: OpValue, constraint: Constraint) -> Finding:
     name = value.form.name
     message = f"{value} of '{name}' must be {constraint.describe()}, but is '{value.type}'"
     return Finding(value.span, message, code=TYPE_CONSTRAINT)

@@ -19,11 +19,11 @@ from mlir_lsp.codes.names import (
 from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Operand, Reading
 from mlir_lsp.syntax.tree.ops import Op, Value
 from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.text.plurals import counted
 
 
 def bind(

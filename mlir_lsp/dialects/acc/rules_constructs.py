@@ -7,12 +7,12 @@ from mlir_lsp.codes.acc import ACC_CONSTRUCT
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.control_flow import YIELD_MISMATCH
 from mlir_lsp.dialects.shared import atomics
-from mlir_lsp.dialects.shared.flow import certain_entry, check_passed, lists_differ
 from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr, TypeAttr
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import certain_entry, check_passed, lists_differ
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.acc import ACC_DATA
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.dialects.shared.faults import bad_operand, check_result, is_computed
-from mlir_lsp.dialects.shared.signatures import resolve_symbol
 from mlir_lsp.ir.attributes import TRUE, TypeAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import resolve_symbol
+from mlir_lsp.verify.values import is_computed, result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -94,9 +96,9 @@ def variable_types(form: Form) -> Iterator[Finding]:
         )
         yield Finding(form.attribute_span("varType"), message)
     elif device and differ(host.type, device.type):
-        yield bad_operand(form, device, "device variable", f"'{host.type}', like the host's")
+        yield must(value_of(form, device, "device variable"), f"be '{host.type}', like the host's")
     elif not device and form.name not in [*_PRIVATE, "acc.firstprivate_map"]:
-        yield from check_result(form, host.type)
+        yield from has_type(result_of(form), host.type)
 
 
 @rules.contextual(ACC_DATA, on=_PRIVATE)

@@ -12,10 +12,10 @@ from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import INDEX, MemRefType, element_of
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

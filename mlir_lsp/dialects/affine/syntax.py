@@ -17,9 +17,10 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import I32, I64, INDEX, MemRefType, RankedTensorType, VectorType
 from mlir_lsp.syntax.parser.hooks import Syntax
-from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
 

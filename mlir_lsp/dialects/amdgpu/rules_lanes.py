@@ -2,12 +2,12 @@
 
 from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
-from mlir_lsp.dialects.shared.shaped import wrong_result
 from mlir_lsp.ir.attributes import UNIT
 from mlir_lsp.ir.types import bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
-from mlir_lsp.verify.wording import needs
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import needs, wrong_type
 
 rules = Rules()
 
@@ -18,7 +18,7 @@ _PACKINGS = "amdgpu.packed_scaled_trunc amdgpu.packed_stoch_round_fp8 amdgpu.pac
 def packed_into(form: Form) -> Findings:
     existing = form.optional_operand("existing")
     if existing and existing.type is not form.result_type:
-        yield wrong_result(form, existing.type, ", the type of what it packs into")
+        yield wrong_type(result_of(form), existing.type, ", the type of what it packs into")
 
 
 @rules.local(

@@ -1,11 +1,11 @@
 """The matrix instructions, whose operands are spread over the lanes of a wave."""
 
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
-from mlir_lsp.dialects.shared.targets import length_of
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F64, I8, I16, I32, I64, FloatType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import length_of
 from mlir_lsp.verify.wording import needs
 
 rules = Rules()

@@ -3,7 +3,7 @@
 from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
 from mlir_lsp.codes.shaped_types import INDEX_COUNT, VIEW_MISMATCH
-from mlir_lsp.dialects.shared.shaped import check_index_count, check_same_element, wrong_result
+from mlir_lsp.dialects.shared.gpu_memory import check_space
 from mlir_lsp.dialects.shared.strides import (
     check_unit_stride,
     has_identity_layout,
@@ -11,13 +11,15 @@ from mlir_lsp.dialects.shared.strides import (
     row_major,
     strides_of,
 )
-from mlir_lsp.dialects.shared.targets import check_space, length_of, parameter
 from mlir_lsp.ir.attributes import StridedLayoutAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I16, I32, MemRefType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.indexing import check_index_count
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
-from mlir_lsp.verify.wording import coded, needs
+from mlir_lsp.verify.values import length_of, parameter, result_of, with_type
+from mlir_lsp.verify.wording import coded, needs, wrong_type
 
 rules = Rules()
 
@@ -62,7 +64,7 @@ def fat_buffer(form: Form) -> Findings:
         layout = None if is_dense else StridedLayoutAttr(old.strides, 0)
     wanted = MemRefType(source.shape, source.element, layout, space)
     if has_identity_layout(source) is not None and differ(wanted, result):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
 
 
 @rules.local(HARDWARE_LIMIT, on="amdgpu.gather_to_lds", when=has_known_elements, stepwise=True)
@@ -70,7 +72,7 @@ def gather(form: Form) -> Findings:
     source, target = form.operand("src").type, form.operand("dst").type
     yield from check_space(form, source, ["global", "fat_raw_buffer"])
     yield from check_space(form, target, _LDS)
-    yield from coded(TYPE_RELATION, check_same_element(form, source, target))
+    yield from coded(TYPE_RELATION, same_elements(with_type(form, source), with_type(form, target)))
     if isinstance(target, MemRefType) and target.shape[-1:] != (1,):
         yield from check_unit_stride(form, target)
     moved = form.attributes.get("transferType")

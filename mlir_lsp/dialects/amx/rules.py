@@ -2,12 +2,12 @@
 
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
 from mlir_lsp.codes.shaped_types import INDEX_COUNT
-from mlir_lsp.dialects.shared.shaped import check_index_count
 from mlir_lsp.dialects.shared.strides import check_unit_stride
-from mlir_lsp.dialects.shared.targets import parameter
 from mlir_lsp.ir.types import MemRefType, bit_width
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.indexing import check_index_count
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import parameter
 from mlir_lsp.verify.wording import coded, needs
 
 rules = Rules()

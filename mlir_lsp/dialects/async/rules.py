@@ -10,15 +10,15 @@ from mlir_lsp.codes.control_flow import (
     RETURN_MISMATCH,
     YIELD_MISMATCH,
 )
-from mlir_lsp.dialects.shared.flow import check_arguments, check_passed, lists_differ, spell_types
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.signatures import check_call, resolve_symbol, signature_of
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import check_arguments, check_passed, lists_differ, spell_types
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import check_call, resolve_symbol, signature_of
 
 rules = Rules()
 

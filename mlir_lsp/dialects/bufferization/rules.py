@@ -2,21 +2,16 @@
 
 from mlir_lsp.codes.constraints import TYPE_RELATION, WRONG_COUNT
 from mlir_lsp.codes.shaped_types import DESTINATION_MISMATCH, DYNAMIC_SIZE_COUNT
-from mlir_lsp.dialects.shared.shaped import (
-    check_destination,
-    check_dynamic_sizes,
-    check_ranked,
-    check_same_shape,
-    extent,
-    ranked_shapes_conflict,
-    wrong_result,
-)
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, RankedType, TensorType, VectorType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import equal_shapes, ranked_shapes_conflict
+from mlir_lsp.verify.indexing import check_destination, check_dynamic_sizes, check_ranked
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import extent, result_of, value_of
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -32,7 +27,9 @@ def sizes_or_copy(form: Form) -> Findings:
         message = f"'{form.name}' takes its sizes from 'copy', so it cannot list any"
         yield Finding(extent(sizes, form.name_span), message)
     elif differ(copy.type, form.result_type):
-        yield wrong_result(form, copy.type, ", the type of 'copy'")._replace(code=TYPE_RELATION)
+        yield wrong_type(result_of(form), copy.type, ", the type of 'copy'")._replace(
+            code=TYPE_RELATION
+        )
 
 
 @rules.local(TYPE_RELATION, on="bufferization.to_tensor bufferization.to_buffer")
@@ -40,7 +37,7 @@ def same_shape(form: Form) -> Findings:
     types = form.operands[0].type, form.result_type
     if any(isinstance(type_, RankedType) and type_.shape for type_ in types):
         yield from check_ranked(form, *types)
-    yield from check_same_shape(form, *types)
+    yield from equal_shapes(value_of(form, form.operands[0]), result_of(form))
 
 
 @rules.local(WRONG_COUNT, on="bufferization.dealloc")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
-from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import (
     FALSE,
@@ -31,6 +30,7 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import signature_of
 
 rules = Rules()
 

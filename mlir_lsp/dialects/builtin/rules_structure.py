@@ -6,14 +6,14 @@ from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
 from mlir_lsp.codes.symbols import ATTRIBUTE_PREFIX, SYMBOL_VISIBILITY
-from mlir_lsp.dialects.shared.flow import certain_entry, check_arguments, lists_differ, spell_types
-from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import certain_entry, check_arguments, lists_differ, spell_types
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import signature_of
 
 rules = Rules()
 

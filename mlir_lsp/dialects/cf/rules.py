@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import BRANCH_MISMATCH, SWITCH_CASES
-from mlir_lsp.dialects.shared.flow import check_branch, check_weights, split_operands
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import check_branch, check_weights, split_operands
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

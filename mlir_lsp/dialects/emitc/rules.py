@@ -15,27 +15,17 @@ from mlir_lsp.codes.control_flow import (
 from mlir_lsp.codes.emitc import EMITC_TYPES
 from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.emitc.c_types import inner_type, is_a
-from mlir_lsp.dialects.shared.flow import (
-    check_arguments,
-    check_passed,
-    check_repeated_cases,
-    check_yield,
-)
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.signatures import (
-    check_call,
-    check_return,
-    resolve_symbol,
-    signature_of,
-)
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I1, DialectType, RankedTensorType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import check_arguments, check_passed, check_repeated_cases, check_yield
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import check_call, check_return, resolve_symbol, signature_of
 
 rules = Rules()
 

@@ -9,9 +9,9 @@ from mlir_lsp.dialects.emitc.c_types import inner_type, is_a, may_be_integer
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr, StringAttr, type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import INDEX, DialectType, IntegerType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import CALL_MISMATCH, RETURN_MISMATCH
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.signatures import (
+from mlir_lsp.ir.base import differ
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import (
     check_call,
     check_return,
     declared_in,
     resolve_symbol,
     signature_of,
 )
-from mlir_lsp.ir.base import differ
-from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.ops import Op
-from mlir_lsp.verify.rules import Rules
 
 rules = Rules()
 

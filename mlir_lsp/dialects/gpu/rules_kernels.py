@@ -14,22 +14,22 @@ from mlir_lsp.codes.control_flow import (
 )
 from mlir_lsp.codes.gpu import GPU_KERNEL, WARP_DISTRIBUTION
 from mlir_lsp.codes.symbols import SYMBOL_KIND
-from mlir_lsp.dialects.shared.flow import (
+from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
+from mlir_lsp.ir.attributes import DialectAttr, SymbolRefAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import MemRefType, VectorType
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import (
     certain_entry,
     check_argument_count,
     check_implied_yield,
     check_passed,
 )
-from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.signatures import check_call, check_return, signature_of
-from mlir_lsp.ir.attributes import DialectAttr, SymbolRefAttr
-from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import MemRefType, VectorType
-from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Note
-from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import check_call, check_return, signature_of
 
 rules = Rules()
 

@@ -7,9 +7,9 @@ from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import DialectAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, shapes_conflict
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

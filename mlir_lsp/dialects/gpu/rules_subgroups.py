@@ -6,7 +6,6 @@ from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import blocks
 from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
 from mlir_lsp.codes.gpu import GPU_COLLECTIVE, GPU_MATRIX
-from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
@@ -20,6 +19,7 @@ from mlir_lsp.ir.types import (
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import check_arguments
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -8,10 +8,10 @@ from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.irdl import IRDL_DEFINITION
 from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.ir.attributes import ArrayAttr, StringAttr
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

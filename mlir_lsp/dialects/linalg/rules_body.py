@@ -11,10 +11,10 @@ from mlir_lsp.dialects.linalg.loops import loops_of, outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.named import NAMED_OPS, STRUCTURED
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import OpaqueType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -7,9 +7,9 @@ from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -9,9 +9,9 @@ from mlir_lsp.dialects.linalg.loops import CONTAINER, Loops, loops_of, shape_of,
 from mlir_lsp.dialects.linalg.named import NAMES
 from mlir_lsp.ir.affine import Dim
 from mlir_lsp.ir.types import OpaqueType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

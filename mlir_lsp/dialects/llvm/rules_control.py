@@ -14,8 +14,14 @@ from mlir_lsp.codes.llvm import LLVM_EXCEPTION
 from mlir_lsp.dialects.cf.rules import case_values
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.dialects.shared.faults import bad_operand, is_computed
-from mlir_lsp.dialects.shared.flow import (
+from mlir_lsp.ir.attributes import ArrayAttr, TypeAttr
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import DialectType
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import (
     check_branch,
     check_passed,
     check_weights,
@@ -23,20 +29,10 @@ from mlir_lsp.dialects.shared.flow import (
     spell_types,
     split_operands,
 )
-from mlir_lsp.dialects.shared.signatures import (
-    SIGNATURE_READER,
-    check_call,
-    check_return,
-    resolve_symbol,
-)
-from mlir_lsp.ir.attributes import ArrayAttr, TypeAttr
-from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding, Note
-from mlir_lsp.syntax.tree.form import Form, Operand
-from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import SIGNATURE_READER, check_call, check_return, resolve_symbol
+from mlir_lsp.verify.values import is_computed, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -117,7 +113,7 @@ def indirect_call(form: Form) -> Iterator[Finding]:
     if not form.operands:
         yield Finding(form.name_span, f"'{form.name}' needs a callee, or a pointer to one")
     elif form.operands[0].type.understood and not as_kind(form.operands[0].type, types.POINTER):
-        yield bad_operand(form, form.operands[0], "callee", "a pointer")
+        yield must(value_of(form, form.operands[0], "callee"), "be a pointer")
 
 
 @rules.contextual(CALL_MISMATCH, on="llvm.call", when=lambda form: "callee" in form.attributes)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.llvm import LLVM_DECLARATION
 from mlir_lsp.dialects.llvm import keywords, types
-from mlir_lsp.dialects.shared.signatures import signature_of
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import signature_of
 
 rules = Rules()
 

@@ -10,9 +10,6 @@ from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.llvm.rules_constants import string_fault
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.dialects.shared.faults import bad_result
-from mlir_lsp.dialects.shared.flow import check_passed
-from mlir_lsp.dialects.shared.signatures import resolve_symbol, signature_of
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DialectAttr,
@@ -27,7 +24,11 @@ from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import check_passed
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import resolve_symbol, signature_of
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -163,7 +164,9 @@ def address_of(op: Op, ctx: Context) -> Iterator[Finding]:
     if target and target.name == _GLOBAL:
         space = target.form.integer("addr_space") or 0
         if types.address_space(op.form.result_type) not in (None, space):
-            yield bad_result(op.form, f"in the address space {space} of '@{target.form.symbol}'")
+            yield must(
+                result_of(op.form), f"be in the address space {space} of '@{target.form.symbol}'"
+            )
 
 
 @rules.contextual(LLVM_DECLARATION, on="llvm.dso_local_equivalent")

@@ -6,7 +6,6 @@ from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
 from mlir_lsp.codes.llvm import LLVM_AGGREGATE, LLVM_ATOMIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import (
@@ -18,10 +17,12 @@ from mlir_lsp.ir.types import (
     element_of,
     with_element,
 )
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -98,9 +99,9 @@ def atomic_access(form: Form) -> Iterator[Finding]:
                 form.attribute_span("syncscope"), "only an atomic access has a 'syncscope'"
             )
     elif form.result_types and not _may_be_atomic(form.result_type):
-        yield bad_result(form, _ATOMIC_TYPES)
+        yield must(result_of(form), f"be {_ATOMIC_TYPES}")
     elif not form.result_types and not _may_be_atomic(form.operands[0].type):
-        yield bad_operand(form, form.operands[0], "atomic value", _ATOMIC_TYPES)
+        yield must(value_of(form, form.operands[0], "atomic value"), f"be {_ATOMIC_TYPES}")
     elif "alignment" not in form.attributes:
         yield Finding(
             form.attribute_span("ordering"), f"an atomic '{form.name}' needs an 'alignment'"
@@ -114,12 +115,14 @@ def atomic_update(form: Form) -> Iterator[Finding]:
     if update in _FLOAT_UPDATES:
         is_vector = isinstance(type_, VectorType) and not type_.scalable
         if not types.is_float(element_of(type_) if is_vector else type_):
-            yield bad_operand(form, value, "value", f"a float or a vector of floats for '{update}'")
+            yield must(
+                value_of(form, value, "value"), f"be a float or a vector of floats for '{update}'"
+            )
     elif update in (None, "xchg"):
         if not _may_be_atomic(type_):
-            yield bad_operand(form, value, "value", _ATOMIC_TYPES)
+            yield must(value_of(form, value, "value"), f"be {_ATOMIC_TYPES}")
     elif not isinstance(type_, IntegerType) or type_.width not in (8, 16, 32, 64):
-        yield bad_operand(form, value, "value", f"i8, i16, i32 or i64 for '{update}'")
+        yield must(value_of(form, value, "value"), f"be i8, i16, i32 or i64 for '{update}'")
 
 
 @rules.local(TYPE_RELATION, on="llvm.intr.masked.gather llvm.intr.masked.scatter")
@@ -127,10 +130,10 @@ def masked_access(form: Form) -> Iterator[Finding]:
     pointers = form.operand("ptrs")
     data = form.result_type if form.result_types else form.operands[0].type
     if differ(with_element(pointers.type, I1), with_element(data, I1)):
-        yield bad_operand(form, pointers, "pointers", f"one for each lane of '{data}'")
+        yield must(value_of(form, pointers, "pointers"), f"be one for each lane of '{data}'")
 
 
 @rules.local(TYPE_CONSTRAINT, on="llvm.load")
 def dereferenceable(form: Form) -> Iterator[Finding]:
     if "dereferenceable" in form.attributes and not as_kind(form.result_type, types.POINTER):
-        yield bad_result(form, "a pointer, as it is 'dereferenceable'")
+        yield must(result_of(form), "be a pointer, as it is 'dereferenceable'")

@@ -6,17 +6,13 @@ from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE, TYPE_RELATION
 from mlir_lsp.codes.llvm import LLVM_AGGREGATE
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.shared.faults import (
-    bad_operand,
-    bad_result,
-    cast_fault,
-    check_operand,
-    check_result,
-)
 from mlir_lsp.ir.types import I1, VectorType, bit_width, element_of, with_element
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import bad_cast, must
 
 rules = Rules()
 
@@ -24,7 +20,7 @@ rules = Rules()
 @rules.local(LLVM_AGGREGATE, on="llvm.extractvalue llvm.insertvalue")
 def member(form: Form) -> Iterator[Finding]:
     if types.is_incompatible(form.operands[0].type):
-        yield bad_operand(form, form.operands[0], "aggregate", "made of LLVM's types")
+        yield must(value_of(form, form.operands[0], "aggregate"), "be made of LLVM's types")
         return
     try:
         wanted = types.member_at(form.operands[0].type, form.integers("position") or ())
@@ -32,9 +28,9 @@ def member(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("position"), f"in '{form.name}', {fault}")
         return
     if inserted := form.optional_operand("value"):
-        yield from check_operand(form, inserted, "inserted value", wanted)
+        yield from has_type(value_of(form, inserted, "inserted value"), wanted)
     else:
-        yield from check_result(form, wanted)
+        yield from has_type(result_of(form), wanted)
 
 
 @rules.local(LLVM_AGGREGATE, on="llvm.shufflevector")
@@ -48,9 +44,9 @@ def scalable_shuffle(form: Form) -> Iterator[Finding]:
 def extension(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
     if with_element(source, I1) is not with_element(target, I1):
-        yield cast_fault(form, "the types are cast incompatible, as their shapes differ")
+        yield bad_cast(form, "the types are cast incompatible, as their shapes differ")
     elif (bit_width(element_of(target)) or 0) <= (bit_width(element_of(source)) or 0):
-        yield cast_fault(form, "the types are cast incompatible, as the result must be wider")
+        yield bad_cast(form, "the types are cast incompatible, as the result must be wider")
 
 
 @rules.local(CAST_INCOMPATIBLE, on="llvm.bitcast")
@@ -60,17 +56,17 @@ def pointer_bitcast(form: Form) -> Iterator[Finding]:
     if spaces == [None, None]:
         return
     if None in spaces:
-        yield cast_fault(
+        yield bad_cast(
             form, "both must be pointers or neither; see 'llvm.ptrtoint' and 'llvm.inttoptr'"
         )
     elif isinstance(source, VectorType) != isinstance(target, VectorType):
-        yield cast_fault(form, "both must be vectors of pointers, or neither")
+        yield bad_cast(form, "both must be vectors of pointers, or neither")
     elif spaces[0] != spaces[1]:
-        yield cast_fault(form, "only 'llvm.addrspacecast' changes the address space")
+        yield bad_cast(form, "only 'llvm.addrspacecast' changes the address space")
 
 
 @rules.local(TYPE_RELATION, on="llvm.intr.sincos")
 def sine_and_cosine(form: Form) -> Iterator[Finding]:
     pair, angle = as_kind(form.result_type, types.STRUCT), form.operands[0].type
     if form.result_type.understood and (pair is None or pair.get("body") != (angle, angle)):
-        yield bad_result(form, f"a struct of two '{angle}'")
+        yield must(result_of(form), f"be a struct of two '{angle}'")

@@ -15,29 +15,20 @@ from mlir_lsp.codes.shaped_types import (
     LAYOUT_MISMATCH,
     VIEW_MISMATCH,
 )
-from mlir_lsp.dialects.shared.flow import (
-    check_implied_yield,
-    check_yield,
-    lists_differ,
-    spell_types,
-)
-from mlir_lsp.dialects.shared.shaped import (
-    check_dynamic_sizes,
-    check_index_count,
-    check_same_element,
-    check_same_space,
-    extent,
-    may_hide_layout,
-)
 from mlir_lsp.dialects.shared.strides import check_identity_layouts
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.types import INDEX, MemRefType, OpaqueType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.flow import check_implied_yield, check_yield, lists_differ, spell_types
+from mlir_lsp.verify.indexing import check_dynamic_sizes, check_index_count
+from mlir_lsp.verify.memory_spaces import may_hide_layout, same_spaces
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import extent, result_of, value_of
 
 rules = Rules()
 
@@ -79,8 +70,8 @@ rules.local(LAYOUT_MISMATCH, on="memref.realloc")(check_identity_layouts)
 
 @rules.local(VIEW_MISMATCH, on="memref.realloc")
 def reallocated_type(form: Form) -> Findings:
-    yield from check_same_space(form, form.operands[0].type, form.result_type)
-    yield from check_same_element(form, form.operands[0].type, form.result_type)
+    yield from same_spaces(value_of(form, form.operands[0]), result_of(form))
+    yield from same_elements(value_of(form, form.operands[0]), result_of(form))
 
 
 @rules.local(DYNAMIC_SIZE_COUNT, on="memref.realloc")

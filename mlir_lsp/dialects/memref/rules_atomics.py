@@ -3,11 +3,11 @@
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import IMPURE_REGION, REGION_ARGUMENTS
 from mlir_lsp.codes.vector import COMBINING_KIND
-from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.types import BaseMemRefType, FloatType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import check_arguments
 from mlir_lsp.verify.rules import Findings, Rules
 
 rules = Rules()

@@ -2,16 +2,12 @@
 
 from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.dialects.shared.casts import incompatible
-from mlir_lsp.dialects.shared.shaped import (
-    attributes_differ,
-    may_hide_layout,
-    ranked_shapes_conflict,
-    spaces_differ,
-)
 from mlir_lsp.dialects.shared.strides import conflict, is_never_strided, strides_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, UnrankedMemRefType, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import ranked_shapes_conflict
+from mlir_lsp.verify.memory_spaces import attributes_differ, may_hide_layout, spaces_differ
 from mlir_lsp.verify.rules import Findings, Rules
 
 rules = Rules()

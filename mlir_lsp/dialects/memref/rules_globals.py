@@ -2,7 +2,6 @@
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.symbols import GLOBAL_MISMATCH, INVALID_GLOBAL
-from mlir_lsp.dialects.shared.shaped import wrong_result
 from mlir_lsp.ir.attributes import (
     UNIT,
     DenseElementsAttr,
@@ -17,6 +16,8 @@ from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -55,4 +56,4 @@ def reference(op: Op, ctx: Context) -> Findings:
         yield Finding(form.attribute_span("name"), message, notes)
     elif isinstance(declared, TypeAttr) and differ(declared.value, form.result_type):
         why = f", the type of '{form.attributes['name']}'"
-        yield wrong_result(form, declared.value, why)._replace(related=notes)
+        yield wrong_type(result_of(form), declared.value, why)._replace(related=notes)

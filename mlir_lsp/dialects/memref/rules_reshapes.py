@@ -10,13 +10,6 @@ from mlir_lsp.dialects.shared.reshapes import (
     expanded_and_collapsed,
     reassociation,
 )
-from mlir_lsp.dialects.shared.shaped import (
-    as_shape,
-    check_same_element,
-    check_same_space,
-    spell_size,
-    wrong_result,
-)
 from mlir_lsp.dialects.shared.strides import (
     Number,
     check_identity_layouts,
@@ -31,7 +24,12 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, RankedType, Shape
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.indexing import as_shape
+from mlir_lsp.verify.memory_spaces import same_spaces
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import spell_size, wrong_type
 
 rules = Rules()
 
@@ -50,7 +48,7 @@ def same_buffer(form: Form) -> Findings:
         message = f"'{form.name}' pairs '{types[1]}' with '{types[0]}', whose sizes must all be 1"
         yield Finding(form.result_span(), message)
     else:
-        yield from check_same_space(form, form.operands[0].type, form.result_type)
+        yield from same_spaces(value_of(form, form.operands[0]), result_of(form))
 
 
 @rules.local(RESHAPE_MISMATCH, on="memref.expand_shape")
@@ -93,7 +91,7 @@ def regrouped_layout(form: Form) -> Findings:
         layout = StridedLayoutAttr(strides, old.offset)
     wanted = MemRefType(result.shape, result.element, layout, result.memory_space)
     if differ(wanted, result):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
 
 
 def _expanded_strides(strides: Shape, shape: Shape, groups: Groups) -> Shape:
@@ -120,7 +118,7 @@ def _has_gap(strides: Shape, shape: Shape, group: list[int], stride: Number) -> 
 
 @rules.local(RESHAPE_MISMATCH, on="memref.reshape")
 def kept_elements(form: Form) -> Findings:
-    return check_same_element(form, form.operands[0].type, form.result_type)
+    return same_elements(value_of(form, form.operands[0]), result_of(form))
 
 
 rules.local(LAYOUT_MISMATCH, on="memref.reshape")(check_identity_layouts)

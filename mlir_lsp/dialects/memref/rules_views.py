@@ -11,16 +11,6 @@ from mlir_lsp.codes.shaped_types import (
     SLICE_MISMATCH,
     VIEW_MISMATCH,
 )
-from mlir_lsp.dialects.shared.flow import lists_differ, spell_types
-from mlir_lsp.dialects.shared.shaped import (
-    as_shape,
-    check_dynamic_sizes,
-    check_same_element,
-    check_same_space,
-    may_hide_layout,
-    spell_size,
-    wrong_result,
-)
 from mlir_lsp.dialects.shared.slices import check_bounds, check_slice, list_fault, slice_of
 from mlir_lsp.dialects.shared.strides import (
     Number,
@@ -35,7 +25,13 @@ from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.types import INDEX, MemRefType, Shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.flow import lists_differ, spell_types
+from mlir_lsp.verify.indexing import as_shape, check_dynamic_sizes
+from mlir_lsp.verify.memory_spaces import may_hide_layout, same_spaces
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, value_of, with_type
+from mlir_lsp.verify.wording import spell_size, wrong_type
 
 rules = Rules()
 
@@ -49,7 +45,7 @@ def _source_and_result(form: Form) -> tuple[MemRefType, MemRefType]:
     VIEW_MISMATCH, on="memref.subview memref.reinterpret_cast memref.view memref.transpose"
 )
 def same_space(form: Form) -> Findings:
-    return check_same_space(form, form.operands[0].type, form.result_type)
+    return same_spaces(value_of(form, form.operands[0]), result_of(form))
 
 
 _STRIDED = "memref.subview memref.transpose memref.reinterpret_cast memref.extract_strided_metadata"
@@ -73,7 +69,7 @@ def subview_layout(form: Form) -> Findings:
     if offset != found.offset or _without_surplus(sizes, strides, found.strides) != found.strides:
         layout = StridedLayoutAttr(_kept_strides(sizes, strides, result.shape), offset)
         wanted = MemRefType(result.shape, result.element, layout, result.memory_space)
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
 
 
 def _without_surplus(sizes: Shape, strides: Shape, found: Shape) -> Shape:
@@ -108,7 +104,7 @@ def subview_bounds(form: Form) -> Findings:
 def reinterpreted_type(form: Form) -> Findings:
     source, result = _source_and_result(form)
     if fault := list_fault(form, result.rank, 1) or next(
-        check_same_element(form, source, result), None
+        same_elements(with_type(form, source), with_type(form, result)), None
     ):
         yield fault
         return
@@ -148,9 +144,9 @@ def transposed_type(form: Form) -> Findings:
     shape = tuple(source.shape[dim] for dim in order)
     if shape != result.shape or (layout and found and layout is not found):
         wanted = MemRefType(shape, source.element, layout or result.layout, source.memory_space)
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
     else:
-        yield from check_same_element(form, source, result)
+        yield from same_elements(with_type(form, source), with_type(form, result))
 
 
 rules.local(LAYOUT_MISMATCH, on="memref.view")(check_identity_layouts)

@@ -1,18 +1,19 @@
 """Globals and their uses, and what ml_program's functions return."""
 
-from mlir_lsp.analysis.declared.values import cast_to
+from mlir_lsp.analysis.declared.op_values import cast_to
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import RETURN_MISMATCH
 from mlir_lsp.codes.ml_program import ML_PROGRAM_GLOBAL
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.signatures import check_return, resolve_symbol
-from mlir_lsp.dialects.shared.value_checks import fault, named
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.signatures import check_return, resolve_symbol
+from mlir_lsp.verify.values import named
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -71,7 +72,7 @@ def global_access(op: Op, ctx: Context) -> Findings:
         named(form, "value" if is_store else "result"),
     )
     if isinstance(declared, TypeAttr) and differ(declared.value, value.type):
-        found = fault(value, f"be '{declared}', the type of {name}")
+        found = must(value, f"be '{declared}', the type of {name}")
         yield found._replace(related=notes, remedy=cast_to(value, declared.value))
 
 

@@ -3,13 +3,15 @@
 from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
 from mlir_lsp.codes.shaped_types import INDEX_COUNT
-from mlir_lsp.dialects.shared.shaped import check_index_count, check_same_element, check_same_shape
+from mlir_lsp.dialects.shared.gpu_memory import check_space
 from mlir_lsp.dialects.shared.strides import check_unit_stride
-from mlir_lsp.dialects.shared.targets import check_space, parameter
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import MemRefType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import equal_shapes, same_elements
+from mlir_lsp.verify.indexing import check_index_count
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import parameter, value_of, with_type
 from mlir_lsp.verify.wording import coded, needs
 
 rules = Rules()
@@ -26,7 +28,7 @@ def async_copy(form: Form) -> Findings:
     yield from check_unit_stride(form, source)
     yield from check_unit_stride(form, target)
     yield from check_space(form, target, _SHARED)
-    yield from coded(TYPE_RELATION, check_same_element(form, source, target))
+    yield from coded(TYPE_RELATION, same_elements(with_type(form, source), with_type(form, target)))
     yield from coded(INDEX_COUNT, check_index_count(form, "src", "srcIndices"))
     yield from coded(INDEX_COUNT, check_index_count(form, "dst", "dstIndices"))
     width, count = bit_width(element_of(target)), form.integer("dstElements")
@@ -74,8 +76,9 @@ def tensor_copy(form: Form) -> Findings:
         return
     yield from _descriptor_needs(form, descriptor)
     yield from check_space(form, buffer, _SHARED)
-    yield from coded(TYPE_RELATION, check_same_element(form, box, buffer))
-    yield from coded(TYPE_RELATION, check_same_shape(form, box, buffer))
+    boxed = value_of(form, form.operand("tensorMapDescriptor"), "box")._replace(type=box)
+    yield from coded(TYPE_RELATION, same_elements(boxed, value_of(form, form.operands[0])))
+    yield from coded(TYPE_RELATION, equal_shapes(boxed, value_of(form, form.operands[0])))
     if (_row_bytes(box) or 0) % 16:
         yield needs(form, f"rows of a multiple of 16 bytes, but '{box}' has {_row_bytes(box)}")
     if given != box.rank or given > _MOST_DIMENSIONS:

@@ -1,11 +1,12 @@
 """Matrix multiplication by a warp or a group of warps, and the reciprocal."""
 
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
-from mlir_lsp.dialects.shared.targets import check_space, parameter
+from mlir_lsp.dialects.shared.gpu_memory import check_space
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, F64, IntegerType, RankedType, VectorType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import parameter
 from mlir_lsp.verify.wording import needs
 
 rules = Rules()

@@ -5,28 +5,30 @@ from collections.abc import Iterator
 from mlir_lsp.codes.nvvm import NVVM_INTRINSIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.dialects.shared.faults import bad_result, check_result
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F32, I1, I32, bit_width
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
 
 @rules.local(NVVM_INTRINSIC, on="nvvm.vote.sync")
 def vote(form: Form) -> Iterator[Finding]:
-    return check_result(form, I32 if form.keyword("kind") == "ballot" else I1)
+    return has_type(result_of(form), I32 if form.keyword("kind") == "ballot" else I1)
 
 
 def _check_flagged(form: Form, value: Type, has_flag: bool) -> Iterator[Finding]:
     pair = as_kind(form.result_type, types.STRUCT)
     widths = [bit_width(member) for member in pair.get("body") or ()] if pair else []
     if not has_flag:
-        yield from check_result(form, value)
+        yield from has_type(result_of(form), value)
     elif form.result_type.understood and value.understood and widths != [bit_width(value), 1]:
-        yield bad_result(form, f"'!llvm.struct<({value}, i1)>'")
+        yield must(result_of(form), f"be '!llvm.struct<({value}, i1)>'")
 
 
 @rules.local(NVVM_INTRINSIC, on="nvvm.shfl.sync")
@@ -43,7 +45,7 @@ def match(form: Form) -> Iterator[Finding]:
 @rules.local(NVVM_INTRINSIC, on="nvvm.redux.sync")
 def reduction(form: Form) -> Iterator[Finding]:
     is_float = form.keyword("kind") in ("fmin", "fmax")
-    yield from check_result(form, F32 if is_float else I32)
+    yield from has_type(result_of(form), F32 if is_float else I32)
     for name in ("abs", "nan"):
         if form.integer(name) and not is_float:
             yield Finding(form.attribute_span(name), f"'{name}' is for 'fmin' and 'fmax' alone")

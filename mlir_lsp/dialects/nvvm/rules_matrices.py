@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from mlir_lsp.codes.nvvm import NVVM_INTRINSIC
 from mlir_lsp.dialects.llvm import types
-from mlir_lsp.dialects.shared.faults import bad_operand, check_result
-from mlir_lsp.dialects.shared.flow import check_passed
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F16, F32, I32, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import has_type
+from mlir_lsp.verify.flow import check_passed
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -50,7 +52,7 @@ def tile_access(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("shape"), message)
     elif form.result_types and count:
         count *= 2 if rows == 16 else 1
-        yield from check_result(form, I32 if count == 1 else types.struct_of([I32] * count))
+        yield from has_type(result_of(form), I32 if count == 1 else types.struct_of([I32] * count))
 
 
 def _fragment(form: Form, part: str | None, element: str | None) -> list[Type] | None:
@@ -76,9 +78,9 @@ def fragment_access(form: Form) -> Iterator[Finding]:
     pointer, is_load = form.operand("ptr"), bool(form.result_types)
     registers = _fragment(form, form.keyword("frag") if is_load else "c", form.keyword("eltype"))
     if types.address_space(pointer.type) not in (None, 0, 1, 3):
-        yield bad_operand(form, pointer, "pointer", "in the address space 0, 1 or 3")
+        yield must(value_of(form, pointer, "pointer"), "be in the address space 0, 1 or 3")
     elif registers and is_load:
-        yield from check_result(form, types.struct_of(registers))
+        yield from has_type(result_of(form), types.struct_of(registers))
     elif registers:
         yield from check_passed(form, form.group("args"), registers, "the fragment holds")
 
@@ -89,7 +91,7 @@ def fragment_product(form: Form) -> Iterator[Finding]:
     a, b = _fragment(form, "a", factor), _fragment(form, "b", factor)
     if a and b and (c := _fragment(form, "c", total)):
         yield from check_passed(form, form.operands, a + b + c, "the fragments hold")
-        yield from check_result(form, types.struct_of(c))
+        yield from has_type(result_of(form), types.struct_of(c))
 
 
 @rules.local(NVVM_INTRINSIC, on="nvvm.mma.sync")
@@ -113,4 +115,4 @@ def matrix_product(form: Form) -> Iterator[Finding]:
     if factor == "f16" and c and c[0].type is _HALF_PAIR:
         totals = [_HALF_PAIR] * 2
     yield from check_passed(form, c, totals, "its C holds")
-    yield from check_result(form, types.struct_of(totals))
+    yield from has_type(result_of(form), types.struct_of(totals))

@@ -7,15 +7,16 @@ from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, YIELD_MISMATCH
 from mlir_lsp.codes.omp import OMP_CLAUSE, OMP_NESTING
 from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared import atomics
-from mlir_lsp.dialects.shared.faults import check_operand, is_computed
-from mlir_lsp.dialects.shared.flow import check_arguments, check_passed
-from mlir_lsp.dialects.shared.signatures import resolve_symbol
 from mlir_lsp.ir.attributes import ArrayAttr, SymbolRefAttr, TypeAttr
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import has_type
+from mlir_lsp.verify.flow import check_arguments, check_passed
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import resolve_symbol
+from mlir_lsp.verify.values import is_computed, value_of
 
 rules = Rules()
 
@@ -130,7 +131,7 @@ def team_bounds(form: Form) -> Iterator[Finding]:
         form.optional_operand("num_teams_upper"),
     )
     if lower and upper:
-        yield from check_operand(form, lower, "lower bound", upper.type)
+        yield from has_type(value_of(form, lower, "lower bound"), upper.type)
     elif lower:
         yield Finding(lower.span, "a lower bound on 'num_teams' needs an upper one")
 

@@ -6,11 +6,11 @@ from itertools import islice
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import REGION_ARGUMENTS
 from mlir_lsp.codes.omp import OMP_CLAUSE, OMP_NESTING
-from mlir_lsp.dialects.shared.flow import check_arguments
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import check_arguments
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -6,13 +6,13 @@ from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.constraints import TYPE_RELATION, WRONG_COUNT
 from mlir_lsp.codes.pdl import PDL_PATTERN
 from mlir_lsp.dialects.pdl.ranges import check_items
-from mlir_lsp.dialects.shared.flow import check_terminator
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.types import DialectType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import check_terminator
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

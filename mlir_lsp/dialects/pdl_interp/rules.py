@@ -7,13 +7,13 @@ from mlir_lsp.codes.constraints import TYPE_RELATION
 from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, SWITCH_CASES
 from mlir_lsp.codes.pdl import PDL_PATTERN
 from mlir_lsp.dialects.pdl.ranges import check_items, item_of
-from mlir_lsp.dialects.shared.flow import check_arguments
 from mlir_lsp.ir.attributes import ArrayAttr, type_of
 from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import check_arguments
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -2,13 +2,14 @@
 
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, CAST_INCOMPATIBLE, TYPE_RELATION
 from mlir_lsp.dialects.shared.casts import incompatible
-from mlir_lsp.dialects.shared.shaped import attributes_differ, check_same_shape, wrong_result
-from mlir_lsp.dialects.shared.targets import parameter
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import BaseMemRefType, DialectType, ShapedType, with_element
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import equal_shapes
+from mlir_lsp.verify.memory_spaces import attributes_differ
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
-from mlir_lsp.verify.wording import needs
+from mlir_lsp.verify.values import parameter, result_of, with_type
+from mlir_lsp.verify.wording import needs, wrong_type
 
 rules = Rules()
 
@@ -65,7 +66,7 @@ def containers(form: Form) -> Findings:
         if type(base) is not type(other):
             yield needs(form, f"the same kind of type in '{base}' and '{other}'")
         if form.name == "ptr.ptr_add":
-            yield from check_same_shape(form, base, other)
+            yield from equal_shapes(with_type(form, base), with_type(form, other))
     wanted = base if isinstance(base, ShapedType) else with_element(other, base)
     if form.name == "ptr.ptr_add" and differ(wanted, result):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)

@@ -11,7 +11,10 @@ from mlir_lsp.codes.control_flow import (
     SWITCH_CASES,
     YIELD_MISMATCH,
 )
-from mlir_lsp.dialects.shared.flow import (
+from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
@@ -19,9 +22,6 @@ from mlir_lsp.dialects.shared.flow import (
     check_terminator,
     check_yield,
 )
-from mlir_lsp.syntax.tree.finding import Finding, Note
-from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

@@ -11,19 +11,19 @@ from mlir_lsp.codes.control_flow import (
     REGION_ARGUMENTS,
     YIELD_MISMATCH,
 )
-from mlir_lsp.dialects.shared.flow import (
+from mlir_lsp.ir.attributes import DYNAMIC, ArrayAttr
+from mlir_lsp.ir.types import INDEX
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
     check_terminator,
     check_yield,
 )
-from mlir_lsp.ir.attributes import DYNAMIC, ArrayAttr
-from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.parser.op_parser import counted
-from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

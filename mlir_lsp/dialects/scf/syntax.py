@@ -15,8 +15,9 @@ from mlir_lsp.ir.types import I1, I64, INDEX
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.index_lists import int64
 from mlir_lsp.syntax.parser.hooks import Syntax
-from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding, Operand
+from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
 

@@ -1,26 +1,21 @@
 """The shape dialect's result types and regions."""
 
-from mlir_lsp.analysis.declared.values import operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.shape import SHAPE_REGION, SHAPE_RESULT_TYPE
-from mlir_lsp.dialects.shared.flow import check_arguments, check_implied_yield, check_yield
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.dialects.shared.value_checks import (
-    fault,
-    has_size,
-    mismatch,
-    named,
-    same_shapes,
-    shape_of,
-)
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.types import INDEX, DialectType, RankedType, ShapedType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import compatible_shapes, has_size
+from mlir_lsp.verify.flow import check_arguments, check_implied_yield, check_yield
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named, shape_of
+from mlir_lsp.verify.wording import mismatch, must
 
 rules = Rules()
 
@@ -38,7 +33,7 @@ def errors_propagate(form: Form) -> Findings:
     wanted = _SIZE if form.name in _GIVING_SIZES.split() else _SHAPE
     for operand in operands_of(form):
         if operand.type in (_SIZE, _SHAPE, _VALUE_SHAPE) and form.result_type is not wanted:
-            yield fault(results_of(form)[0], f"be '{wanted}', as {operand} can hold an error")
+            yield must(results_of(form)[0], f"be '{wanted}', as {operand} can hold an error")
 
 
 @rules.local(SHAPE_RESULT_TYPE, on="shape.shape_of")
@@ -53,7 +48,7 @@ def extents_of_constant(form: Form) -> Findings:
     held, (result,) = type_of(form.attributes["shape"]), results_of(form)
     count = held.element_count if isinstance(held, RankedType) else None
     if count is not None and isinstance(result.type, ShapedType) and shape_of(result) != (count,):
-        yield fault(result, f"be 'tensor<{count}xindex>' or '{_SHAPE}'")
+        yield must(result, f"be 'tensor<{count}xindex>' or '{_SHAPE}'")
 
 
 @rules.local(SHAPE_RESULT_TYPE, on="shape.max shape.min")
@@ -61,9 +56,9 @@ def extremum(form: Form) -> Findings:
     left, right, result = named(form, "lhs rhs result")
     wanted = left.type if left.type is right.type else _SIZE
     if wanted not in (_SIZE, _SHAPE):
-        yield fault(left, f"be '{_SIZE}' or '{_SHAPE}'")
+        yield must(left, f"be '{_SIZE}' or '{_SHAPE}'")
     elif result.type is not wanted:
-        yield fault(result, f"be '{wanted}'")
+        yield must(result, f"be '{wanted}'")
 
 
 @rules.local(SHAPE_RESULT_TYPE, on="shape.meet", stepwise=True)
@@ -73,11 +68,11 @@ def meet(form: Form) -> Findings:
         left = right  # MLIR does not look at the index then.
     if (left.type in (_SIZE, INDEX)) != (right.type in (_SIZE, INDEX)):
         yield mismatch("sizes in both or shapes in both", left, right)
-    yield from same_shapes(left, right)
+    yield from compatible_shapes(left, right)
     if (left.type in (_SIZE, INDEX)) != (result.type in (_SIZE, INDEX)):
         yield mismatch("sizes in both or shapes in both", left, result)
     if left.type is right.type:
-        yield from same_shapes(left, result)
+        yield from compatible_shapes(left, result)
 
 
 @rules.local(WRONG_COUNT, on="shape.assuming_all shape.cstr_broadcastable")

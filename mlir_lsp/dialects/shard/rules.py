@@ -5,21 +5,16 @@ from math import prod
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.shard import SHARD_GRID, SHARD_SHAPE
-from mlir_lsp.dialects.shared.signatures import resolve_symbol
-from mlir_lsp.dialects.shared.value_checks import (
-    attribute_fault,
-    fault,
-    is_axis_of,
-    named,
-    shape_of,
-    size_of,
-)
 from mlir_lsp.ir.attributes import DYNAMIC, DialectAttr
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import is_axis_of
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.signatures import resolve_symbol
+from mlir_lsp.verify.values import named, shape_of, size_of
+from mlir_lsp.verify.wording import attribute_must, must
 
 rules = Rules()
 
@@ -43,7 +38,7 @@ def _split_axes(form: Form) -> Sequence[Sequence[int]]:
 @rules.local(SHARD_GRID, on="shard.grid")
 def grid_rank(form: Form) -> Findings:
     if not form.integers("shape"):
-        yield attribute_fault(form, "shape", "have at least one axis")
+        yield attribute_must(form, "shape", "have at least one axis")
 
 
 @rules.local(SHARD_GRID, on="shard.sharding", stepwise=True)
@@ -51,7 +46,7 @@ def sharding(form: Form) -> Findings:
     lists = _split_axes(form)
     axes = [axis for some in lists for axis in some]
     if min(axes, default=0) < 0 or len(set(axes)) < len(axes):
-        yield attribute_fault(form, "split_axes", "hold distinct axes, none of them negative")
+        yield attribute_must(form, "split_axes", "hold distinct axes, none of them negative")
     halos = form.integers("static_halo_sizes")
     if halos and form.integers("static_sharded_dims_offsets"):
         message = "'shard.sharding' takes halo sizes or offsets, but not both"
@@ -74,7 +69,7 @@ def fits_grid(op: Op, ctx: Context) -> Findings:
         yield from _are_axes(form, "grid_axes", grid)
         yield from _names_a_device(form, [grid[axis] for axis in axes])
         if form.name == "shard.shift" and form.integer("shift_axis") not in axes:
-            yield attribute_fault(form, "shift_axis", f"be one of the grid axes {list(axes)}")
+            yield attribute_must(form, "shift_axis", f"be one of the grid axes {list(axes)}")
         sizes = [grid[axis] for axis in axes]
         for found in _exchanged_shapes(form, None if DYNAMIC in sizes else prod(sizes)):
             yield found._replace(code=SHARD_SHAPE)
@@ -94,7 +89,7 @@ def fits_grid(op: Op, ctx: Context) -> Findings:
 def _are_axes(form: Form, name: str, grid: Grid) -> Findings:
     axes = form.integers(name) or ()
     if len(set(axes)) < len(axes) or not set(axes) <= set(range(len(grid))):
-        yield attribute_fault(form, name, f"hold distinct axes of a grid of rank {len(grid)}")
+        yield attribute_must(form, name, f"hold distinct axes of a grid of rank {len(grid)}")
 
 
 def _names_a_device(form: Form, sizes: Grid) -> Findings:
@@ -133,8 +128,8 @@ def _exchanged_shapes(form: Form, devices: int | None) -> Findings:
             elif size % devices == 0:
                 wanted = size // devices
             elif joined is None:
-                yield fault(operand, f"split evenly among {devices} devices in dimension {dim}")
+                yield must(operand, f"split evenly among {devices} devices in dimension {dim}")
             else:
                 wanted = None
         if size_of(result, dim) not in (None, wanted):
-            yield fault(result, f"have size {'?' if wanted is None else wanted} in dimension {dim}")
+            yield must(result, f"have size {'?' if wanted is None else wanted} in dimension {dim}")

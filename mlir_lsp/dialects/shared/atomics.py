@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.dialects.shared.faults import check_operand
-from mlir_lsp.dialects.shared.flow import certain_entry, check_passed
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import BaseMemRefType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.verify.checks import has_type
+from mlir_lsp.verify.flow import certain_entry, check_passed
+from mlir_lsp.verify.values import value_of
 
 _CAPTURES = (("update", "read"), ("read", "update"), ("read", "write"))
 
@@ -32,7 +33,7 @@ def check_read(op: Op, ctx: Context) -> Iterator[Finding]:
 
 
 def check_write(form: Form) -> Iterator[Finding]:
-    return check_operand(form, form.operand("expr"), "written value", _stored_type(form))
+    return has_type(value_of(form, form.operand("expr"), "written value"), _stored_type(form))
 
 
 def check_update(op: Op, ctx: Context) -> Iterator[Finding]:

@@ -3,8 +3,9 @@
 from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import INDEX
-from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding, Operand
+from mlir_lsp.text.plurals import counted
 
 
 def induction_variable(p: OpParser) -> Binding:

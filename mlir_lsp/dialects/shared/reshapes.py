@@ -3,20 +3,16 @@
 from math import prod
 from typing import Any
 
-from mlir_lsp.dialects.shared.shaped import (
-    check_index_list,
-    check_ranked,
-    check_same_element,
-    span_of,
-    spell_size,
-    spell_sizes,
-)
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr
-from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.parser.op_parser import counted
+from mlir_lsp.ir.types import RankedType, spell_shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.indexing import check_index_list, check_ranked
 from mlir_lsp.verify.rules import Findings
+from mlir_lsp.verify.values import span_of, with_type
+from mlir_lsp.verify.wording import spell_size
 
 Groups = list[list[int]]
 
@@ -83,13 +79,13 @@ def check_group_sizes(form: Form) -> Findings:
         wanted = None if None in sizes else prod(sizes)
         if wanted != found:
             message = (
-                f"'{form.name}' groups the sizes {spell_sizes(sizes)}, so dimension {dim} of "
+                f"'{form.name}' groups the sizes {spell_shape(sizes)}, so dimension {dim} of "
                 f"'{collapsed}' must be {spell_size(wanted)}, but is {spell_size(found)}"
             )
             notes = (Note(form.type_span(form.operands[0]), "the source type"),)
             yield Finding(form.result_span(), message, notes)
             return
-    yield from check_same_element(form, expanded, collapsed)
+    yield from same_elements(with_type(form, expanded), with_type(form, collapsed))
 
 
 def check_output_shape(form: Form) -> Findings:

@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_lsp.dialects.shared.shaped import (
-    as_shape,
-    check_index_list,
-    check_same_element,
-    span_of,
-    spell_sizes,
-)
 from mlir_lsp.ir.attributes import DYNAMIC
-from mlir_lsp.ir.types import RankedType, Shape
+from mlir_lsp.ir.types import RankedType, Shape, spell_shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import same_elements
+from mlir_lsp.verify.indexing import as_shape, check_index_list
 from mlir_lsp.verify.rules import Findings
+from mlir_lsp.verify.values import span_of, with_type
 
 Entries = tuple[int, ...]
 
@@ -68,7 +64,7 @@ def check_slice(form: Form, whole: RankedType, part: RankedType) -> Findings:
         yield fault
     elif sizes != part.shape and not drops_only_ones(sizes, part.shape):
         message = (
-            f"the slice of '{form.name}' must have the sizes {spell_sizes(sizes)}"
+            f"the slice of '{form.name}' must have the sizes {spell_shape(sizes)}"
             f"{', of which any 1 may be left out' * (1 in sizes)}, but is '{part}'"
         )
         notes = (Note(form.attribute_span("static_sizes"), "the sizes"),)
@@ -76,7 +72,7 @@ def check_slice(form: Form, whole: RankedType, part: RankedType) -> Findings:
         span = form.result_span() if form.name.endswith(_EXTRACTING) else form.type_span(source)
         yield Finding(span, message, notes)
     elif whole.element is not part.element:
-        yield from check_same_element(form, whole, part)
+        yield from same_elements(with_type(form, whole), with_type(form, part))
 
 
 def check_bounds(form: Form, whole: RankedType) -> Findings:

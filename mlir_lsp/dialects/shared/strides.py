@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from mlir_lsp.codes.shaped_types import LAYOUT_MISMATCH
-from mlir_lsp.dialects.shared.shaped import may_hide_layout, span_of
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, has_dims
 from mlir_lsp.ir.attributes import StridedLayoutAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import MemRefType, Shape
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.memory_spaces import may_hide_layout
 from mlir_lsp.verify.rules import Findings
+from mlir_lsp.verify.values import span_of
 
 Number = int | None
 """None is dynamic."""

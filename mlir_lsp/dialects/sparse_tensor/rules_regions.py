@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.declared.values import operands_of
+from mlir_lsp.analysis.declared.op_values import operands_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.sparse_tensor import SPARSE_REGION
-from mlir_lsp.dialects.shared.flow import (
+from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.ir.types import I1, INDEX, element_of
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import (
     check_arguments,
     check_implied_yield,
     check_passed,
     lists_differ,
     spell_types,
 )
-from mlir_lsp.dialects.shared.value_checks import mismatch, named, shape_of
-from mlir_lsp.ir.base import Type, differ
-from mlir_lsp.ir.types import I1, INDEX, element_of
-from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named, shape_of
+from mlir_lsp.verify.wording import mismatch
 
 rules = Rules()
 

@@ -1,23 +1,8 @@
 """Sparse ops against the encodings of their tensors."""
 
-from mlir_lsp.analysis.declared.values import operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.sparse_tensor import SPARSE_LEVEL, SPARSE_TYPE
-from mlir_lsp.dialects.shared.value_checks import (
-    attribute_fault,
-    fault,
-    group,
-    has_size,
-    is_axis_of,
-    mismatch,
-    named,
-    no_more_static,
-    same_elements,
-    same_ranks,
-    same_sizes,
-    shape_of,
-    size_of,
-)
 from mlir_lsp.dialects.sparse_tensor.encoding import (
     encoding_of,
     interleaved_start,
@@ -28,11 +13,21 @@ from mlir_lsp.dialects.sparse_tensor.encoding import (
 from mlir_lsp.ir.attributes import DialectAttr, StridedLayoutAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import DialectType, MemRefType, element_of
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import (
+    has_size,
+    is_axis_of,
+    no_more_static,
+    same_elements,
+    same_ranks,
+    same_sizes,
+)
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import group, named, shape_of, size_of
+from mlir_lsp.verify.wording import attribute_must, mismatch, must
 
 rules = Rules()
 
@@ -49,7 +44,7 @@ def _ops(names: str) -> list[str]:
 def level_in_range(form: Form) -> Findings:
     encoding, level = encoding_of(form.operands[0].type), form.integer("level")
     if encoding and level is not None and not 0 <= level < len(levels_of(encoding)):
-        yield attribute_fault(form, "level", f"be one of the {len(levels_of(encoding))} levels")
+        yield attribute_must(form, "level", f"be one of the {len(levels_of(encoding))} levels")
 
 
 @rules.local(SPARSE_LEVEL, on=_ops("storage_specifier.get storage_specifier.set"), stepwise=True)
@@ -61,9 +56,9 @@ def specifier_field(form: Form) -> Findings:
     (specifier,) = named(form, "specifier")
     encoding = encoding_of(specifier.type)
     if encoding and kind in ("dim_offset", "dim_stride") and not encoding.get("slices"):
-        yield fault(specifier, f"be that of a slice to have a '{kind}'")
+        yield must(specifier, f"be that of a slice to have a '{kind}'")
     if encoding and kind == "pos_mem_sz" and levels_of(encoding)[level or 0].format == "singleton":
-        yield attribute_fault(form, "level", "have positions, which a singleton level does not")
+        yield attribute_must(form, "level", "have positions, which a singleton level does not")
 
 
 @rules.contextual(SPARSE_LEVEL, on="sparse_tensor.lvl")
@@ -79,7 +74,7 @@ def level_size(op: Op, ctx: Context) -> Findings:
 def slice_dimension(form: Form) -> Findings:
     (tensor,) = operands_of(form)
     if (encoding := encoding_of(tensor.type)) and not encoding.get("slices"):
-        yield fault(tensor, "have an encoding with slices")
+        yield must(tensor, "have an encoding with slices")
     yield from is_axis_of(tensor, "dim")
 
 
@@ -120,11 +115,11 @@ def iteration_space(form: Form) -> Findings:
         if differ(encoding_of(parent.type), encoding):
             yield mismatch("the same encoding", tensor, parent)
         if isinstance(parent.type, DialectType) and parent.type.get("hiLvl") != low:
-            yield fault(parent, f"end at level {low}")
+            yield must(parent, f"end at level {low}")
     if encoding and differ(
         levels_type("sparse_tensor.iter_space", encoding, low, high), space.type
     ):
-        yield fault(space, f"span levels {low} to {high} of the encoding of {tensor}")
+        yield must(space, f"span levels {low} to {high} of the encoding of {tensor}")
 
 
 @rules.local(SPARSE_TYPE, on="sparse_tensor.convert", stepwise=True)
@@ -132,7 +127,7 @@ def convert(form: Form) -> Findings:
     source, target = named(form, "source dest")
     yield from same_ranks(source, target)
     if (encoding := encoding_of(target.type)) and encoding.get("slices"):
-        yield fault(target, "not be a slice")
+        yield must(target, "not be a slice")
     yield from no_more_static(source, target)
 
 
@@ -144,12 +139,12 @@ def buffer_type(form: Form) -> Findings:
         return
     start = interleaved_start(encoding)
     if kind == "coordinates_buffer" and start is None:
-        yield fault(tensor, "have levels whose coordinates share a buffer")
+        yield must(tensor, "have levels whose coordinates share a buffer")
     element = (
         overhead_type(encoding, _BUFFERS[kind]) if kind in _BUFFERS else element_of(tensor.type)
     )
     if differ(element, element_of(buffer.type)):
-        yield fault(buffer, f"hold '{element}'")
+        yield must(buffer, f"hold '{element}'")
     if levels_of(encoding)[0].format != "batch":
         is_strided = (
             kind == "coordinates" and start is not None and start <= (form.integer("level") or 0)
@@ -158,7 +153,7 @@ def buffer_type(form: Form) -> Findings:
             (None,), element, StridedLayoutAttr((None,), None) if is_strided else None
         )
         if differ(wanted, buffer.type):
-            yield fault(buffer, f"be '{wanted}'")
+            yield must(buffer, f"be '{wanted}'")
 
 
 @rules.local(SPARSE_TYPE, on="sparse_tensor.concatenate", stepwise=True)
@@ -172,7 +167,7 @@ def concatenate(form: Form) -> Findings:
     yield from same_ranks(result, *parts)
     for part in parts:
         if None in (shape_of(part) or ()):
-            yield fault(part, "have a static shape")
+            yield must(part, "have a static shape")
     axis = form.integer("dimension") or 0
     for dim in range(len(shape_of(result) or ())):
         if dim != axis:
@@ -198,13 +193,13 @@ def assembled_buffers(form: Form) -> Findings:
     tensor, values = named(form, "result values" if is_assembly else "tensor ret_values")
     buffers = group(form, "levels" if is_assembly else "ret_levels")
     if is_assembly and None in (shape_of(tensor) or ()):
-        yield fault(tensor, "have a static shape")
+        yield must(tensor, "have a static shape")
     if encoding := encoding_of(tensor.type):
         wanted = _buffer_elements(encoding)
         yield from _has_count(form, len(buffers), len(wanted), "level buffer")
         for buffer, element in zip(buffers, wanted, strict=True):
             if differ(element_of(buffer.type), element):
-                yield fault(buffer, f"hold '{element}'")
+                yield must(buffer, f"hold '{element}'")
     yield from same_elements(tensor, values)
 
 
@@ -232,4 +227,4 @@ def extracted_value(form: Form) -> Findings:
         yield mismatch("the same encoding", tensor, iterator)
     reached = iterator.type.get("hiLvl") if isinstance(iterator.type, DialectType) else None
     if encoding and reached not in (None, len(levels_of(encoding))):
-        yield fault(iterator, f"reach the last level of {tensor}")
+        yield must(iterator, f"reach the last level of {tensor}")

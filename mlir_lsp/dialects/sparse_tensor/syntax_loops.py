@@ -5,8 +5,9 @@ from mlir_lsp.ir.attributes import ArrayAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I64, INDEX, UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.parser.hooks import Syntax
-from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding, Operand
+from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
 

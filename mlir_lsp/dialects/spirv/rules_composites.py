@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from mlir_lsp.codes.spirv import SPIRV_COMPOSITE, SPIRV_CONSTANT
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand, check_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member_at
 from mlir_lsp.dialects.spirv.names import ops
@@ -26,10 +25,13 @@ from mlir_lsp.ir.types import (
     element_of,
 )
 from mlir_lsp.syntax.parser.dense import check_dense
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -45,8 +47,8 @@ def indexed_member(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("indices"), f"in '{form.name}', {fault}")
         return
     if inserted := form.optional_operand("object"):
-        yield from check_operand(form, inserted, "inserted value", member)
-    yield from check_result(form, composite if inserted else member)
+        yield from has_type(value_of(form, inserted, "inserted value"), member)
+    yield from has_type(result_of(form), composite if inserted else member)
 
 
 def _wrong_count(form: Form, given: int, wanted: int) -> Finding:
@@ -63,11 +65,13 @@ def construct(form: Form) -> Iterator[Finding]:
     if count == len(operands):
         for index, operand in enumerate(operands):
             role = f"member {index}"
-            yield from check_operand(form, operand, role, types.member_type(result, index))
+            yield from has_type(value_of(form, operand, role), types.member_type(result, index))
     elif isinstance(result, VectorType):
         for operand in operands:
             if differ(element_of(operand.type), result.element):
-                yield bad_operand(form, operand, "part", f"'{result.element}' or a vector of it")
+                yield must(
+                    value_of(form, operand, "part"), f"be '{result.element}' or a vector of it"
+                )
                 return
         if (given := sum(map(types.lanes, form.operand_types))) != count:
             yield _wrong_count(form, given, types.lanes(result))
@@ -82,7 +86,7 @@ def shuffle(form: Form) -> Iterator[Finding]:
         return
     available = sum(map(types.lanes, form.operand_types))
     if len(selectors) != types.lanes(form.result_type):
-        yield bad_result(form, f"a vector of {len(selectors)}, one lane for each selector")
+        yield must(result_of(form), f"be a vector of {len(selectors)}, one lane for each selector")
     elif outside := [n for n in selectors if n != _UNDEFINED_LANE and not 0 <= n < available]:
         yield Finding(span, f"'{form.name}' selects lane {outside[0]}, but has only {available}")
 

@@ -6,17 +6,17 @@ from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, blocks
 from mlir_lsp.codes.control_flow import BRANCH_MISMATCH, CALL_MISMATCH, RETURN_MISMATCH
 from mlir_lsp.codes.spirv import SPIRV_CONTROL_FLOW
-from mlir_lsp.dialects.shared.flow import certain_entry, check_branch, split_operands
-from mlir_lsp.dialects.shared.signatures import check_call, check_return, resolve_symbol
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import certain_entry, check_branch, split_operands
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import check_call, check_return, resolve_symbol
 
 rules = Rules()
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.spirv import SPIRV_GROUP
-from mlir_lsp.dialects.shared.faults import bad_operand, is_computed
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import DialectAttr
@@ -13,6 +12,8 @@ from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import is_computed, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -46,14 +47,16 @@ def execution_scope(form: Form) -> Iterator[Finding]:
 @rules.local(SPIRV_GROUP, on="spirv.GroupBroadcast")
 def local_id(form: Form) -> Iterator[Finding]:
     if types.lanes(form.operands[1].type) > 3:
-        yield bad_operand(form, form.operands[1], "local id", "a scalar or a vector of 2 or 3")
+        yield must(
+            value_of(form, form.operands[1], "local id"), "be a scalar or a vector of 2 or 3"
+        )
 
 
 @rules.local(SPIRV_GROUP, on=_SHUFFLES)
 def shuffle_id(form: Form) -> Iterator[Finding]:
     lane = form.operands[1]
     if isinstance(lane.type, IntegerType) and lane.type.sign == "s":
-        yield bad_operand(form, lane, "second operand", "signless or unsigned")
+        yield must(value_of(form, lane, "second operand"), "be signless or unsigned")
 
 
 @rules.local(SPIRV_GROUP, on=_REDUCTIONS)

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.codes.spirv import SPIRV_IMAGE
-from mlir_lsp.dialects.shared.faults import bad_operand, bad_result
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.types import DialectType, FloatType, element_of
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -38,13 +39,13 @@ def query_size(form: Form) -> Iterator[Finding]:
     dim = image.get("dim")
     has_levels = image.get("sampling_info") != "MultiSampled" and dim in _MIPMAPPED
     if dim not in _SIZE_COMPONENTS:
-        yield bad_operand(form, operand, "image", f"of another dimension than '{dim}'")
+        yield must(value_of(form, operand, "image"), f"be of another dimension than '{dim}'")
     elif has_levels and image.get("sampler_use_info") == "NeedSampler":
-        yield bad_operand(form, operand, "image", "multisampled, or in no need of a sampler")
+        yield must(value_of(form, operand, "image"), "be multisampled, or in no need of a sampler")
     else:
         count = _SIZE_COMPONENTS[dim] + (image.get("arrayed_info") == "Arrayed")
         if types.lanes(form.result_type) != count:
-            yield bad_result(form, f"{counted(count, 'integer')} for this image")
+            yield must(result_of(form), f"be {counted(count, 'integer')} for this image")
 
 
 @rules.local(SPIRV_IMAGE, on=_ACCESSES)
@@ -80,14 +81,16 @@ def image_operands(form: Form) -> Iterator[Finding]:
 def _level_of_detail(form: Form, flag: str, arguments: Sequence[Operand]) -> Iterator[Finding]:
     image, role = _image(form), f"'{flag}' argument"
     if image.get("sampling_info") != "SingleSampled":
-        yield bad_operand(form, form.operands[0], "image", f"single-sampled for '{flag}'")
+        yield must(value_of(form, form.operands[0], "image"), f"be single-sampled for '{flag}'")
     elif flag == "Grad":
         count = types.lanes(form.operands[1].type) - (image.get("arrayed_info") == "Arrayed")
         for argument in arguments:
             is_float = isinstance(element_of(argument.type), FloatType)
             if not is_float or types.lanes(argument.type) != count:
-                yield bad_operand(form, argument, role, counted(count, "float"))
+                yield must(value_of(form, argument, role), "be " + (counted(count, "float")))
     elif image.get("dim") not in _MIPMAPPED:
-        yield bad_operand(form, form.operands[0], "image", f"1D, 2D, 3D or a cube for '{flag}'")
+        yield must(
+            value_of(form, form.operands[0], "image"), f"be 1D, 2D, 3D or a cube for '{flag}'"
+        )
     elif not isinstance(arguments[0].type, FloatType):
-        yield bad_operand(form, arguments[0], role, "a float")
+        yield must(value_of(form, arguments[0], role), "be a float")

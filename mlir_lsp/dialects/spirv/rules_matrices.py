@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from mlir_lsp.codes.spirv import SPIRV_MATRIX
-from mlir_lsp.dialects.shared.faults import bad_operand, bad_result, check_operand
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, IntegerType, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -39,14 +41,14 @@ def transpose(form: Form) -> Iterator[Finding]:
     rows, columns = _shape(matrix)
     wanted = types.matrix_of(rows, VectorType((columns,), types.component_of(matrix)))
     if _layout(wanted) != _layout(form.result_type):
-        yield bad_result(form, f"'{wanted}'")
+        yield must(result_of(form), f"be '{wanted}'")
 
 
 @rules.local(SPIRV_MATRIX, on="spirv.MatrixTimesScalar")
 def matrix_times_scalar(form: Form) -> Iterator[Finding]:
     matrix, scalar = form.operands
     if _is_understood(form):
-        yield from check_operand(form, scalar, "scalar", types.component_of(matrix.type))
+        yield from has_type(value_of(form, scalar, "scalar"), types.component_of(matrix.type))
 
 
 @rules.local(SPIRV_MATRIX, on=ops("MatrixTimesVector VectorTimesMatrix MatrixTimesMatrix"))
@@ -61,12 +63,12 @@ def product(form: Form) -> Iterator[Finding]:
     if rows > 1 and columns > 1:
         wanted = types.matrix_of(columns, VectorType((rows,), element))
     if types.component_of(right) is not element:
-        yield bad_operand(form, blamed, "right side", f"made of '{element}'")
+        yield must(value_of(form, blamed, "right side"), f"be made of '{element}'")
     elif inner != depth:
         sides = f"'{left}', with {inner} columns, by '{right}', with {depth} rows"
         yield Finding(form.type_span(blamed), f"'{form.name}' multiplies {sides}")
     elif _layout(wanted) != _layout(form.result_type):
-        yield bad_result(form, f"'{wanted}'")
+        yield must(result_of(form), f"be '{wanted}'")
 
 
 @rules.local(SPIRV_MATRIX, on="spirv.KHR.CooperativeMatrixMulAdd")
@@ -92,5 +94,5 @@ def cooperative_multiply(form: Form) -> Iterator[Finding]:
             wanted = "made of integers, as matrix operands are given"
         else:
             continue
-        yield bad_operand(form, operand, f"matrix {role}", wanted)
+        yield must(value_of(form, operand, f"matrix {role}"), f"be {wanted}")
         return

@@ -5,13 +5,6 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.spirv import SPIRV_MEMORY_ACCESS, SPIRV_POINTER, SPIRV_VARIABLE
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
-from mlir_lsp.dialects.shared.faults import (
-    bad_operand,
-    bad_result,
-    check_operand,
-    check_result,
-    is_computed,
-)
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.composites import member
 from mlir_lsp.dialects.spirv.names import ops
@@ -20,7 +13,10 @@ from mlir_lsp.ir.types import FloatType, IntegerType, OpaqueType, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.values import is_computed, result_of, value_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -37,8 +33,8 @@ _INITIALIZERS = ops("Constant mlir.referenceof mlir.addressof")
 def accessed_value(form: Form) -> Iterator[Finding]:
     pointee = types.pointee_of(form.operands[0].type)
     if form.result_types:
-        return check_result(form, pointee)
-    return check_operand(form, form.operands[1], "stored value", pointee)
+        return has_type(result_of(form), pointee)
+    return has_type(value_of(form, form.operands[1], "stored value"), pointee)
 
 
 @rules.local(SPIRV_POINTER, on=ops("INTEL.SubgroupBlockRead INTEL.SubgroupBlockWrite"))
@@ -46,14 +42,14 @@ def block_access(form: Form) -> Iterator[Finding]:
     pointer, value = form.operands[0], [*form.operand_types, *form.result_types][1]
     wanted = value.element if isinstance(value, VectorType) else value
     if differ(types.pointee_of(pointer.type), wanted):
-        yield bad_operand(form, pointer, "pointer", f"one to '{wanted}'")
+        yield must(value_of(form, pointer, "pointer"), f"be one to '{wanted}'")
 
 
 @rules.local(SPIRV_POINTER, on="spirv.CopyMemory")
 def copy(form: Form) -> Iterator[Finding]:
     target, source = form.operands
     if differ(wanted := types.pointee_of(target.type), types.pointee_of(source.type)):
-        yield bad_operand(form, source, "source", f"a pointer to '{wanted}', like the target")
+        yield must(value_of(form, source, "source"), f"be a pointer to '{wanted}', like the target")
 
 
 @rules.local(SPIRV_POINTER, on=_ATOMICS)
@@ -61,8 +57,9 @@ def atomic_pointee(form: Form) -> Iterator[Finding]:
     pointer, is_float = form.operands[0], form.name == "spirv.EXT.AtomicFAdd"
     kind = FloatType if is_float else IntegerType
     if not isinstance(types.pointee_of(pointer.type), kind | OpaqueType | None):
-        yield bad_operand(
-            form, pointer, "pointer", f"one to {'a float' if is_float else 'an integer'}"
+        yield must(
+            value_of(form, pointer, "pointer"),
+            f"be one to {'a float' if is_float else 'an integer'}",
         )
 
 
@@ -75,7 +72,7 @@ def cooperative_pointee(form: Form) -> Iterator[Finding]:
         and not isinstance(pointee, VectorType | OpaqueType)
         and not types.is_scalar(pointee)
     ):
-        yield bad_operand(form, pointer, "pointer", "one to a scalar or a vector")
+        yield must(value_of(form, pointer, "pointer"), "be one to a scalar or a vector")
 
 
 @rules.contextual(SPIRV_POINTER, on=ops("AccessChain PtrAccessChain InBoundsPtrAccessChain"))
@@ -98,7 +95,7 @@ def access_chain(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(index.span, f"in '{form.name}', {fault}")
             return
     if not isinstance(reached, OpaqueType):
-        yield from check_result(form, types.pointer_to(reached, base.get("storage_class")))
+        yield from has_type(result_of(form), types.pointer_to(reached, base.get("storage_class")))
 
 
 def _alignment(form: Form, access: str, alignment: str) -> Iterator[Finding]:
@@ -141,7 +138,7 @@ def one_ordering(form: Form) -> Iterator[Finding]:
 @rules.local(SPIRV_VARIABLE, on="spirv.Variable")
 def local_variable(form: Form) -> Iterator[Finding]:
     if types.storage_of(form.result_type) not in (None, "Function"):
-        yield bad_result(form, "in the storage class 'Function'")
+        yield must(result_of(form), "be in the storage class 'Function'")
     elif (storage := form.keyword("storage_class")) not in (None, "Function"):
         message = f"the storage class of '{form.name}' must be 'Function', but is '{storage}'"
         yield Finding(form.attribute_span("storage_class"), message)

@@ -9,8 +9,6 @@ from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.spirv import SPIRV_CONSTANT, SPIRV_DECLARATION, SPIRV_VARIABLE
 from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.dialects.shared.faults import check_result
-from mlir_lsp.dialects.shared.signatures import resolve_symbol, signature_of
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.names import ops
 from mlir_lsp.ir.attributes import (
@@ -23,11 +21,14 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import resolve_symbol, signature_of
+from mlir_lsp.verify.values import result_of
 
 rules = Rules()
 
@@ -215,13 +216,13 @@ def global_initializer(op: Op, ctx: Context) -> Iterator[Finding]:
 @rules.contextual(SPIRV_VARIABLE, on="spirv.mlir.addressof")
 def address_of(op: Op, ctx: Context) -> Iterator[Finding]:
     variable, findings = resolve_symbol(op, ctx, "variable", "spirv.GlobalVariable")
-    yield from check_result(op.form, _declared_type(variable.form)) if variable else findings
+    yield from has_type(result_of(op.form), _declared_type(variable.form)) if variable else findings
 
 
 @rules.contextual(SPIRV_CONSTANT, on="spirv.mlir.referenceof")
 def reference_of(op: Op, ctx: Context) -> Iterator[Finding]:
     constant, findings = resolve_symbol(op, ctx, "spec_const", *_SPEC_CONSTANTS)
-    yield from check_result(op.form, _declared_type(constant.form)) if constant else findings
+    yield from has_type(result_of(op.form), _declared_type(constant.form)) if constant else findings
 
 
 def _check_constituent(op: Op, index: int, constant: Op) -> Iterator[Finding]:

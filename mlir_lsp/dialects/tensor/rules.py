@@ -3,20 +3,16 @@
 from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.codes.shaped_types import CONCAT_MISMATCH, DYNAMIC_SIZE_COUNT, INDEX_COUNT
 from mlir_lsp.dialects.shared.casts import incompatible
-from mlir_lsp.dialects.shared.shaped import (
-    check_dynamic_sizes,
-    check_index_count,
-    check_same_element,
-    ranked_shapes_conflict,
-    span_of,
-    wrong_result,
-)
 from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import RankedTensorType, bit_width, element_of
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import ranked_shapes_conflict, same_elements
+from mlir_lsp.verify.indexing import check_dynamic_sizes, check_index_count
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, span_of, with_type
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -58,7 +54,7 @@ def concat(form: Form) -> Findings:
             message = f"'tensor.concat' needs the same rank in '{type_}' and its result '{result}'"
             yield Finding(span_of(form, type_), message)
             return
-        if fault := next(check_same_element(form, type_, result), None):
+        if fault := next(same_elements(with_type(form, type_), with_type(form, result)), None):
             yield fault
             return
     if not 0 <= axis < result.rank:
@@ -82,4 +78,4 @@ def concat(form: Form) -> Findings:
             shape.append(static[0][0] if static else None)
     wanted = RankedTensorType(tuple(shape), result.element, result.encoding)
     if ranked_shapes_conflict(wanted, result):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)

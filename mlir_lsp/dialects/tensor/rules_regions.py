@@ -3,18 +3,20 @@
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import REGION_ARGUMENTS, YIELD_MISMATCH
 from mlir_lsp.codes.shaped_types import PAD_MISMATCH
-from mlir_lsp.dialects.shared.flow import (
-    check_arguments,
-    check_implied_yield,
-    check_passed,
-    results_of,
-)
-from mlir_lsp.dialects.shared.shaped import as_shape, check_index_list, wrong_result
 from mlir_lsp.dialects.shared.strides import plus
 from mlir_lsp.ir.types import INDEX, RankedTensorType, element_of
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import (
+    check_arguments,
+    check_implied_yield,
+    check_passed,
+    result_declarations,
+)
+from mlir_lsp.verify.indexing import as_shape, check_index_list
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -34,7 +36,7 @@ def padded_shape(form: Form) -> Findings:
     pairs = zip(shape, result.shape, strict=False)
     if result.rank < source.rank or any(size not in (None, found) for size, found in pairs):
         wanted = RankedTensorType(shape, result.element, result.encoding)
-        fault = wrong_result(form, wanted)
+        fault = wrong_type(result_of(form), wanted)
         yield fault._replace(remedy=None) if any((size or 0) < 0 for size in shape) else fault
 
 
@@ -55,4 +57,6 @@ def yielded_element(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
     if parent and parent.name in ("tensor.pad", "tensor.generate"):
         wanted, wants = [element_of(parent.form.result_type)], f"its '{parent.name}' holds"
-        yield from check_passed(op.form, op.form.operands, wanted, wants, results_of(parent))
+        yield from check_passed(
+            op.form, op.form.operands, wanted, wants, result_declarations(parent)
+        )

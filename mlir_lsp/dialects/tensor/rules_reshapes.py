@@ -8,12 +8,13 @@ from mlir_lsp.dialects.shared.reshapes import (
     check_shape_operand,
     reassociation,
 )
-from mlir_lsp.dialects.shared.shaped import check_same_element
 from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.ir.types import RankedType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import same_elements
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import with_type
 
 rules = Rules()
 
@@ -50,7 +51,7 @@ def kept_elements(form: Form) -> Findings:
         )
         yield Finding(form.result_span(), message)
     else:
-        yield from check_same_element(form, source, result)
+        yield from same_elements(with_type(form, source), with_type(form, result))
 
 
 rules.local(RESHAPE_MISMATCH, on="tensor.reshape")(check_shape_operand)

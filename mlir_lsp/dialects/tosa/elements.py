@@ -1,11 +1,11 @@
 """Element types and constant operands, as TOSA sees them."""
 
-from mlir_lsp.analysis.declared.values import Value
+from mlir_lsp.analysis.declared.op_values import OpValue
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.dialects.shared.value_checks import same_elements
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType, IntegerType, element_of
+from mlir_lsp.verify.checks import same_elements
 from mlir_lsp.verify.rules import Findings
 
 
@@ -25,11 +25,11 @@ def _compared(type_: Type) -> Type | None:
     return element
 
 
-def keeps_elements(first: Value, *others: Value) -> Findings:
+def keeps_elements(first: OpValue, *others: OpValue) -> Findings:
     return same_elements(first, *others, element=_compared)
 
 
-def constant(ctx: Context, value: Value) -> Attribute | None:
+def constant(ctx: Context, value: OpValue) -> Attribute | None:
     definition = ctx.definition(ctx.value(value.operand)) if value.operand else None
     if definition is None or not definition.form.has_trait("ConstantLike"):
         return None
@@ -37,5 +37,5 @@ def constant(ctx: Context, value: Value) -> Attribute | None:
     return attributes.get("values") or attributes.get("value")
 
 
-def constant_integers(ctx: Context, value: Value) -> tuple[int, ...] | None:
+def constant_integers(ctx: Context, value: OpValue) -> tuple[int, ...] | None:
     return elements.integers(constant(ctx, value))

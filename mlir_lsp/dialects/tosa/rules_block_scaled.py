@@ -1,20 +1,12 @@
 """TOSA ops on data that has one scale for each block of its last dimension."""
 
-from mlir_lsp.analysis.declared.values import Value
+from mlir_lsp.analysis.declared.op_values import OpValue
 from mlir_lsp.codes.tosa import TOSA_ELEMENT_TYPE, TOSA_SHAPE
-from mlir_lsp.dialects.shared.value_checks import (
-    fault,
-    has_shape,
-    has_size,
-    named,
-    same_elements,
-    same_shapes,
-    same_sizes,
-    shape_of,
-    size_of,
-)
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import compatible_shapes, has_shape, has_size, same_elements, same_sizes
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named, shape_of, size_of
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -24,7 +16,7 @@ BLOCK_SIZE = 32
 @rules.local(TOSA_SHAPE, on="tosa.cast_from_block_scaled tosa.cast_to_block_scaled", stepwise=True)
 def block_scaled_cast(form: Form) -> Findings:
     operand, output = named(form, "input_data output_data")
-    yield from same_shapes(operand, output)
+    yield from compatible_shapes(operand, output)
     is_decoding = form.name == "tosa.cast_from_block_scaled"
     data, scale = named(
         form, "input_data input_scale" if is_decoding else "output_data output_scale"
@@ -55,6 +47,6 @@ def block_scaled_product(form: Form) -> Findings:
             yield from has_size(scale, 2, blocks, f"one scale for each block of {data}")
 
 
-def _whole_blocks(data: Value) -> Findings:
+def _whole_blocks(data: OpValue) -> Findings:
     if (size_of(data, -1) or 0) % BLOCK_SIZE:
-        yield fault(data, f"have a last size that is a multiple of the block size, {BLOCK_SIZE}")
+        yield must(data, f"have a last size that is a multiple of the block size, {BLOCK_SIZE}")

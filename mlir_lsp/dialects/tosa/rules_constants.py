@@ -1,18 +1,19 @@
 """TOSA's operands that are known at compile time: shapes and zero points."""
 
-from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.tosa import TOSA_SHAPE, TOSA_SHAPE_OPERAND, TOSA_ZERO_POINT
-from mlir_lsp.dialects.shared.value_checks import attribute_fault, fault, named
 from mlir_lsp.dialects.tosa.elements import constant, constant_integers
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import type_of
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, RankedType, element_of
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named
+from mlir_lsp.verify.wording import attribute_must, must
 
 rules = Rules()
 
@@ -20,19 +21,19 @@ _WITH_ZERO_POINTS = """tosa.avg_pool2d tosa.conv2d tosa.conv3d tosa.depthwise_co
 tosa.negate tosa.rescale tosa.transpose_conv2d"""
 
 
-def _length(value: Value) -> int | None:
+def _length(value: OpValue) -> int | None:
     """The number of sizes in a `!tosa.shape`."""
     type_ = value.type
     is_shape = isinstance(type_, DialectType) and type_.name == "tosa.shape"
     return type_.get("rank") if is_shape and isinstance(type_, DialectType) else None
 
 
-def _has_length(value: Value, wanted: int | None, reason: str) -> Findings:
+def _has_length(value: OpValue, wanted: int | None, reason: str) -> Findings:
     if wanted is not None and _length(value) not in (None, wanted):
-        yield fault(value, f"be '!tosa.shape<{wanted}>', {reason}")
+        yield must(value, f"be '!tosa.shape<{wanted}>', {reason}")
 
 
-def _shape_operands(form: Form) -> list[Value]:
+def _shape_operands(form: Form) -> list[OpValue]:
     return [value for value in operands_of(form) if _length(value) is not None]
 
 
@@ -68,7 +69,7 @@ def constant_shape(form: Form) -> Findings:
     held, (output,) = type_of(form.attributes["values"]), results_of(form)
     if isinstance(held, RankedType):
         if held.rank != 1:
-            yield attribute_fault(form, "values", "have rank 1")
+            yield attribute_must(form, "values", "have rank 1")
         # An empty shape may hold one placeholder.
         if (held.shape[0], _length(output)) != (1, 0):
             yield from _has_length(output, held.shape[0], "as long as its values")
@@ -95,10 +96,10 @@ def slice_shape(op: Op, ctx: Context) -> Findings:
             yield Finding(bound.operand.span, message)
     yield from _has_length(output, size, f"as {bounds[1]} is {size}")
     if start is not None and size is not None and start + size > (_length(whole) or 0):
-        yield fault(whole, f"have at least {counted(start + size, 'size')} for this slice")
+        yield must(whole, f"have at least {counted(start + size, 'size')} for this slice")
 
 
-def _allowed_zero_points(zero: Value) -> tuple[int, ...] | None:
+def _allowed_zero_points(zero: OpValue) -> tuple[int, ...] | None:
     """The bit patterns that a zero point may have; None for any."""
     element = element_of(zero.type)
     if isinstance(element, FloatType):
@@ -109,7 +110,7 @@ def _allowed_zero_points(zero: Value) -> tuple[int, ...] | None:
     return (0, 32768) if is_unsigned and element.width == 16 else (0,)
 
 
-def _holds(ctx: Context, value: Value, allowed: tuple[int, ...] | None, why: str) -> Findings:
+def _holds(ctx: Context, value: OpValue, allowed: tuple[int, ...] | None, why: str) -> Findings:
     found = elements.decode(constant(ctx, value)) if allowed else None
     if found and allowed and found[0] not in allowed and value.operand:
         element = element_of(value.type)

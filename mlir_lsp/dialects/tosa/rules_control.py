@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.codes.tosa import TOSA_CONTROL_FLOW, TOSA_VARIABLE
-from mlir_lsp.dialects.shared.value_checks import fault, named
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import Type, differ
@@ -23,6 +22,8 @@ from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named
+from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
@@ -38,9 +39,9 @@ def _lists_conflict(left: Sequence[Type], right: Sequence[Type]) -> bool:
     return len(left) != len(right) or any(map(_conflict, left, right))
 
 
-def _is_single(condition: Value) -> Findings:
+def _is_single(condition: OpValue) -> Findings:
     if isinstance(condition.type, RankedType) and condition.type.element_count not in (None, 1):
-        yield fault(condition, "have exactly one element")
+        yield must(condition, "have exactly one element")
 
 
 @rules.local(TOSA_CONTROL_FLOW, on="tosa.cond_if")
@@ -108,4 +109,4 @@ def variable_access(op: Op, ctx: Context) -> Findings:
     if sizes is not None and isinstance(element, TypeAttr):
         declared = RankedTensorType(tuple(None if n < 0 else n for n in sizes), element.value)
         if _conflict(declared, value.type):
-            yield fault(value, f"fit the variable's '{declared}'")._replace(related=(note,))
+            yield must(value, f"fit the variable's '{declared}'")._replace(related=(note,))

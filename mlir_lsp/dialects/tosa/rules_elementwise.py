@@ -2,18 +2,6 @@
 
 from mlir_lsp.analysis.declared.traits import broadcast
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
-from mlir_lsp.dialects.shared.value_checks import (
-    attribute_fault,
-    fault,
-    has_shape,
-    mismatch,
-    named,
-    no_more_static,
-    same_elements,
-    same_ranks,
-    same_shapes,
-    shape_of,
-)
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr, type_of
 from mlir_lsp.ir.base import differ
@@ -21,7 +9,16 @@ from mlir_lsp.ir.types import FloatType, IntegerType, bit_width, element_of
 from mlir_lsp.numeric.floats import compare
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import (
+    compatible_shapes,
+    has_shape,
+    no_more_static,
+    same_elements,
+    same_ranks,
+)
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named, shape_of
+from mlir_lsp.verify.wording import attribute_must, mismatch, must
 
 rules = Rules()
 
@@ -36,7 +33,7 @@ def constant_type(form: Form) -> Findings:
     (output,) = named(form, "output")
     held = type_of(form.attributes["values"])
     if held and all(differ(element_of(held), t(output.type)) for t in (element_of, stored)):
-        yield fault(output, f"hold '{element_of(held)}', as its values do")
+        yield must(output, f"hold '{element_of(held)}', as its values do")
 
 
 @rules.local(TOSA_ELEMENT_TYPE, on="tosa.clamp", stepwise=True)
@@ -52,13 +49,13 @@ def clamp_types(form: Form) -> Findings:
 def clamp_bounds(form: Form) -> Findings:
     low, high = form.attributes["min_val"], form.attributes["max_val"]
     if isinstance(low, IntegerAttr) and isinstance(high, IntegerAttr) and low.value > high.value:
-        yield attribute_fault(form, "max_val", f"be at least 'min_val', {low.value}")
+        yield attribute_must(form, "max_val", f"be at least 'min_val', {low.value}")
     if isinstance(low, FloatAttr) and isinstance(high, FloatAttr):
         for name, bound in (("min_val", low), ("max_val", high)):
             if compare(bound.bits, bound.bits, bound.type.format) is None:
-                yield attribute_fault(form, name, "not be NaN")
+                yield attribute_must(form, name, "not be NaN")
         if (compare(low.bits, high.bits, low.type.format) or 0) > 0:
-            yield attribute_fault(form, "max_val", f"be at least 'min_val', {low}")
+            yield attribute_must(form, "max_val", f"be at least 'min_val', {low}")
 
 
 @rules.local(TOSA_ELEMENT_TYPE, on="tosa.mul", stepwise=True)
@@ -72,7 +69,7 @@ def product_types(form: Form) -> Findings:
     if isinstance(stored(left.type), FloatType):
         yield mismatch("the same element type", left, output)
     if (width := bit_width(stored(left.type)) or 0) > element.width:
-        yield fault(output, f"hold integers of at least {width} bits, as {left} does")
+        yield must(output, f"hold integers of at least {width} bits, as {left} does")
 
 
 @rules.local(TOSA_SHAPE, on="tosa.mul", stepwise=True)
@@ -88,7 +85,7 @@ def product_shapes(form: Form) -> Findings:
 def negate(form: Form) -> Findings:
     operand, zero_in, zero_out, output = named(form, "input1 input1_zp output_zp output")
     yield from keeps_elements(operand, output)
-    yield from (found._replace(code=TOSA_SHAPE) for found in same_shapes(operand, output))
+    yield from (found._replace(code=TOSA_SHAPE) for found in compatible_shapes(operand, output))
     yield from same_elements(operand, zero_in, element=stored)
     yield from same_elements(output, zero_out, element=stored)
 
@@ -105,16 +102,16 @@ def rescale_types(form: Form) -> Findings:
     for pair in ("input input_zp", "output output_zp"):
         data, zero = named(form, pair)
         if isinstance(stored(data.type), FloatType):
-            yield fault(data, "hold integers")
+            yield must(data, "hold integers")
         width = bit_width(stored(data.type))
         if width and (
             bit_width(stored(zero.type)) != width or isinstance(stored(zero.type), FloatType)
         ):
-            yield fault(zero, f"hold integers of {width} bits, as {data} does")
+            yield must(zero, f"hold integers of {width} bits, as {data} does")
     (multiplier,) = named(form, "multiplier")
     width = 32 if form.integer("scale32") else 16
     if bit_width(element_of(multiplier.type)) != width:
-        yield fault(multiplier, f"hold i{width} when 'scale32' is {form.attributes['scale32']}")
+        yield must(multiplier, f"hold i{width} when 'scale32' is {form.attributes['scale32']}")
 
 
 @rules.local(TOSA_SHAPE, on="tosa.rescale", stepwise=True)
@@ -126,7 +123,7 @@ def rescale_shapes(form: Form) -> Findings:
     if not form.integer("per_channel"):
         channels, reason = 1, "as 'per_channel' is false"
     elif not shape:
-        yield fault(operand, "have a channel dimension when 'per_channel' is true")
+        yield must(operand, "have a channel dimension when 'per_channel' is true")
         return
     else:
         channels, reason = shape[-1] or 0, f"one for each channel of {operand}"

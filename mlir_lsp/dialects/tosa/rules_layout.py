@@ -2,31 +2,26 @@
 
 from math import prod
 
-from mlir_lsp.analysis.declared.values import Value, operands_of, results_of
+from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
-from mlir_lsp.dialects.shared.value_checks import (
-    attribute_fault,
-    fault,
-    group,
-    has_shape,
-    has_size,
-    is_axis_of,
-    mismatch,
-    named,
-    same_elements,
-    same_ranks,
-    same_sizes,
-    shape_of,
-    size_of,
-)
 from mlir_lsp.dialects.tosa.elements import constant_integers, keeps_elements
 from mlir_lsp.ir.types import DialectType, IntegerType, RankedType, element_of
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.checks import (
+    has_shape,
+    has_size,
+    is_axis_of,
+    same_elements,
+    same_ranks,
+    same_sizes,
+)
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import group, named, shape_of, size_of
+from mlir_lsp.verify.wording import attribute_must, mismatch, must
 
 rules = Rules()
 
@@ -65,7 +60,7 @@ def axis_in_range(form: Form) -> Findings:
         yield from is_axis_of(operand, "axis")
     if form.name in _REDUCTIONS or form.name == "tosa.reverse":
         if (form.integer("axis") or 0) < 0:
-            yield attribute_fault(form, "axis", "not be negative")
+            yield attribute_must(form, "axis", "not be negative")
         if shape_of(operands_of(form)[0]) is None:
             yield from is_axis_of(results_of(form)[0], "axis")
 
@@ -92,7 +87,7 @@ def reduced_shape(form: Form) -> Findings:
 def argmax(form: Form) -> Findings:
     operand, output = named(form, "input output")
     if not isinstance(element_of(output.type), IntegerType):
-        yield fault(output, "hold integers")._replace(code=TOSA_ELEMENT_TYPE)
+        yield must(output, "hold integers")._replace(code=TOSA_ELEMENT_TYPE)
     if shape := shape_of(operand):
         axis = form.integer("axis") or 0
         reason = f"that of {operand} without dimension {axis}"
@@ -121,7 +116,7 @@ def transpose(form: Form) -> Findings:
     rank = len(shape or shape_of(output) or order)
     if sorted(order) != list(range(rank)):
         wanted = f"be a permutation of the {counted(rank, 'dimension')}"
-        yield attribute_fault(form, "perms", wanted)._replace(code=TOSA_ATTRIBUTE)
+        yield attribute_must(form, "perms", wanted)._replace(code=TOSA_ATTRIBUTE)
     if shape is not None:
         yield from has_shape(output, [shape[dim] for dim in order], f"that of {operand} permuted")
 
@@ -143,7 +138,7 @@ def scatter(form: Form) -> Findings:
     yield from same_sizes((values, 2), (updates, 2), (output, 2))
     places = size_of(values, 1) or size_of(output, 1)
     if places and (size_of(indices, 1) or size_of(updates, 1) or 0) > places:
-        yield fault(indices, f"have at most {places} indices in a batch, one for each place")
+        yield must(indices, f"have at most {places} indices in a batch, one for each place")
 
 
 @rules.local(TOSA_SHAPE, on="tosa.pad tosa.slice tosa.tile", stepwise=True)
@@ -155,10 +150,10 @@ def entries_per_dimension(form: Form) -> Findings:
     wanted = len(shapes[0]) * (2 if form.name == "tosa.pad" else 1)
     for value in others:
         if isinstance(value.type, DialectType) and value.type.get("rank") != wanted:
-            yield fault(value, f"be '!tosa.shape<{wanted}>', as {data} has rank {len(shapes[0])}")
+            yield must(value, f"be '!tosa.shape<{wanted}>', as {data} has rank {len(shapes[0])}")
 
 
-def _entries_fault(value: Value, wanted: str, entries: tuple[int, ...]) -> Finding:
+def _entries_fault(value: OpValue, wanted: str, entries: tuple[int, ...]) -> Finding:
     message = f"{value} of '{value.form.name}' must {wanted}, but is {list(entries)}"
     return Finding(value.operand.span if value.operand else value.span, message)
 

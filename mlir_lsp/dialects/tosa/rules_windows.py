@@ -1,24 +1,15 @@
 """TOSA's convolutions, pools, matrix products and Fourier transforms."""
 
-from mlir_lsp.analysis.declared.values import Value
+from mlir_lsp.analysis.declared.op_values import OpValue
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
-from mlir_lsp.dialects.shared.value_checks import (
-    attribute_fault,
-    fault,
-    has_shape,
-    has_size,
-    mismatch,
-    named,
-    same_elements,
-    same_shapes,
-    shape_of,
-    size_of,
-)
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, bit_width, element_of
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import compatible_shapes, has_shape, has_size, same_elements
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import named, shape_of, size_of
+from mlir_lsp.verify.wording import attribute_must, mismatch, must
 
 rules = Rules()
 
@@ -29,12 +20,12 @@ _FLOAT_ACCUMULATORS = {"f16": ("f16", "f32"), "bf16": ("f32",), "f32": ("f32",)}
 _SMALL_FLOATS = ("f8E5M2", "f8E4M3FN")
 
 
-def _accumulates_in(operand: Value, allowed: tuple[str, ...]) -> Findings:
+def _accumulates_in(operand: OpValue, allowed: tuple[str, ...]) -> Findings:
     form = operand.form
     found = form.attributes["acc_type"]
     if allowed and isinstance(found, TypeAttr) and str(found).lstrip("us") not in allowed:
         wanted = f"be {' or '.join(allowed)} for an input of '{element_of(operand.type)}'"
-        yield attribute_fault(form, "acc_type", wanted)
+        yield attribute_must(form, "acc_type", wanted)
 
 
 @rules.local(TOSA_ELEMENT_TYPE, on=_CONVOLUTIONS, stepwise=True)
@@ -75,11 +66,11 @@ def window_attributes(form: Form) -> Findings:
     declared = form.definition.attributes if form.definition else {}
     for name, least in _LEAST.items():
         if name in declared and min(form.integers(name) or (), default=least) < least:
-            yield attribute_fault(form, name, f"hold nothing below {least}")
+            yield attribute_must(form, name, f"hold nothing below {least}")
     if "kernel" in declared:
         kernel = form.integers("kernel") or ()
         if any(pad >= kernel[n // 2] for n, pad in enumerate(form.integers("pad") or ())):
-            yield attribute_fault(form, "pad", f"be smaller than the kernel, {list(kernel)}")
+            yield attribute_must(form, "pad", f"be smaller than the kernel, {list(kernel)}")
 
 
 def _slides(form: Form, extents: list[int | None]) -> Findings:
@@ -93,7 +84,7 @@ def _slides(form: Form, extents: list[int | None]) -> Findings:
         padded = size + pads[2 * axis] + pads[2 * axis + 1]
         window = f"a window of {extent} over a padded size of {padded}"
         if (padded - extent) % stride:
-            yield attribute_fault(form, "stride", f"take whole steps with {window}")
+            yield attribute_must(form, "stride", f"take whole steps with {window}")
         reason = f"from {window} in steps of {stride}"
         yield from has_size(output, axis + 1, (padded - extent) // stride + 1, reason)
 
@@ -130,7 +121,7 @@ def transposed_shapes(form: Form) -> Findings:
         size, kernel = size_of(operand, axis + 1), size_of(weight, axis + 1)
         around = pads[2 * axis : 2 * axis + 2]
         if kernel and min(around) <= -kernel:
-            yield attribute_fault(form, "out_pad", f"cut off less than the kernel's size, {kernel}")
+            yield attribute_must(form, "out_pad", f"cut off less than the kernel's size, {kernel}")
         if kernel and size:
             wanted = (size - 1) * stride + sum(around) + kernel
             reason = f"from a kernel of {kernel} at {size} places in steps of {stride}, padded"
@@ -154,9 +145,9 @@ def matrix_product(form: Form) -> Findings:
 @rules.local(TOSA_SHAPE, on="tosa.fft2d tosa.rfft2d", stepwise=True)
 def fourier_transform(form: Form) -> Findings:
     operand, real, imaginary = named(form, "input_real output_real output_imag")
-    yield from same_shapes(real, imaginary)
+    yield from compatible_shapes(real, imaginary)
     if any((size_of(operand, dim) or 1).bit_count() != 1 for dim in (1, 2)):
-        yield fault(operand, "have a height and a width that are powers of two")
+        yield must(operand, "have a height and a width that are powers of two")
     if form.name == "tosa.rfft2d" and (shape := shape_of(operand)):
         width = shape[2] and shape[2] // 2 + 1
         yield from has_shape(

@@ -7,8 +7,9 @@ from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, typ
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
 from mlir_lsp.syntax.parser.hooks import Syntax
-from mlir_lsp.syntax.parser.op_parser import OpParser, counted
+from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
 

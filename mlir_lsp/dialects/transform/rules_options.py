@@ -9,9 +9,9 @@ from mlir_lsp.dialects.transform.handles import OP_HANDLE, kind_of, kinds_differ
 from mlir_lsp.ir.attributes import DYNAMIC, TRUE, ArrayAttr, IntegerAttr, UnitAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import I64, DialectType, spell_list
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()

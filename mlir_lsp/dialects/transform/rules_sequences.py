@@ -11,22 +11,6 @@ from mlir_lsp.codes.control_flow import (
     YIELD_MISMATCH,
 )
 from mlir_lsp.codes.transform import TRANSFORM_OPTIONS, TRANSFORM_SEQUENCE
-from mlir_lsp.dialects.shared.flow import (
-    certain_entry,
-    check_argument_count,
-    check_arguments,
-    check_implied_yield,
-    check_passed,
-    check_terminator,
-    check_yield,
-    spell_types,
-)
-from mlir_lsp.dialects.shared.signatures import (
-    check_return,
-    declared_in,
-    resolve_symbol,
-    signature_of,
-)
 from mlir_lsp.dialects.transform.handles import (
     CONSUMED,
     OP_HANDLE,
@@ -41,7 +25,18 @@ from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import (
+    certain_entry,
+    check_argument_count,
+    check_arguments,
+    check_implied_yield,
+    check_passed,
+    check_terminator,
+    check_yield,
+    spell_types,
+)
 from mlir_lsp.verify.rules import Rules
+from mlir_lsp.verify.signatures import check_return, declared_in, resolve_symbol, signature_of
 
 rules = Rules()
 

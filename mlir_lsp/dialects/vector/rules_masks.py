@@ -4,19 +4,19 @@ from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.vector import MASK_MISMATCH
-from mlir_lsp.dialects.shared.flow import certain_entry, lists_differ, spell_types
-from mlir_lsp.dialects.shared.shaped import extent
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import vector_of, vector_result
 from mlir_lsp.dialects.vector.transfers import mask_type, transferred
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import I1, with_element
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.flow import certain_entry, lists_differ, spell_types
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import extent
 
 rules = Rules()
 

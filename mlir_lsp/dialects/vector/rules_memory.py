@@ -2,15 +2,6 @@
 
 from mlir_lsp.codes.shaped_types import INDEX_COUNT, LAYOUT_MISMATCH, VIEW_MISMATCH
 from mlir_lsp.codes.vector import VECTOR_ACCESS
-from mlir_lsp.dialects.shared.shaped import (
-    check_index_count,
-    check_ranked,
-    check_same_element,
-    check_same_shape,
-    check_same_space,
-    span_of,
-    wrong_result,
-)
 from mlir_lsp.dialects.shared.strides import (
     check_unit_stride,
     has_identity_layout,
@@ -23,7 +14,12 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.verify.checks import equal_shapes, same_elements
+from mlir_lsp.verify.indexing import check_index_count, check_ranked
+from mlir_lsp.verify.memory_spaces import same_spaces
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, span_of, value_of, with_type
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -53,7 +49,7 @@ def plain_access(form: Form) -> Findings:
         message = f"'{form.name}' cannot move '{vector}', which has a higher rank than '{base}'"
         yield Finding(span_of(form, vector), message)
     elif not isinstance(base.element, VectorType):
-        yield from check_same_element(form, base, vector)
+        yield from same_elements(with_type(form, base), with_type(form, vector))
     elif differ(base.element, vector):
         message = f"'{form.name}' must move the element of '{base}', but moves '{vector}'"
         yield Finding(span_of(form, vector), message)
@@ -69,14 +65,16 @@ def contiguous_rows(form: Form) -> Findings:
 @rules.local(VECTOR_ACCESS, on=_MASKED + _PACKED + _SCATTERED)
 def masked_access(form: Form) -> Findings:
     vector, mask = _moved(form), vector_operand(form, "mask")
-    faults = [*check_same_element(form, form.operand("base").type, vector)]
+    faults = [*same_elements(value_of(form, form.operand("base")), with_type(form, vector))]
     if form.name in _SCATTERED:
-        faults += check_same_shape(form, form.operand("indices").type, vector)
+        faults += equal_shapes(value_of(form, form.operand("indices")), with_type(form, vector))
     if form.name not in _PACKED or mask.shape[0] != vector.shape[0]:
-        faults += check_same_shape(form, mask, vector)
+        faults += equal_shapes(with_type(form, mask), with_type(form, vector))
     passed = form.optional_operand("pass_thru")
     if passed and differ(passed.type, vector):
-        faults.append(wrong_result(form, passed.type, ", the type of its pass-through value"))
+        faults.append(
+            wrong_type(result_of(form), passed.type, ", the type of its pass-through value")
+        )
     yield from faults[:1]
 
 
@@ -103,4 +101,4 @@ def type_cast(form: Form) -> Findings:
         )
         yield Finding(form.result_span(), message)
     else:
-        yield from check_same_space(form, source, result)
+        yield from same_spaces(with_type(form, source), with_type(form, result))

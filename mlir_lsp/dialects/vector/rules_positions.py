@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mlir_lsp.codes.shaped_types import OUT_OF_BOUNDS, SLICE_MISMATCH
 from mlir_lsp.codes.vector import POSITION_MISMATCH
-from mlir_lsp.dialects.shared.shaped import check_index_list, span_of, wrong_length, wrong_result
 from mlir_lsp.dialects.vector.shapes import (
     Size,
     sizes_of,
@@ -15,10 +14,13 @@ from mlir_lsp.dialects.vector.shapes import (
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import VectorType
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.indexing import check_index_list
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, span_of
+from mlir_lsp.verify.wording import wrong_length, wrong_type
 
 rules = Rules()
 
@@ -47,8 +49,9 @@ def position(form: Form) -> Findings:
         single = [VectorType((1,), whole.element, frozenset(dims)) for dims in ((), (0,))]
         stands_in = whole.element in (wanted, found) and (wanted in single or found in single)
         if differ(wanted, found) and not stands_in:
-            is_first = form.reading is Reading.CUSTOM
-            yield wrong_result(form, wanted, span=min(form.spans_of(found)) if is_first else None)
+            # Its custom syntax writes the result's type before the operand's.
+            span = min(form.spans_of(found)) if form.reading is Reading.CUSTOM else None
+            yield wrong_type(result_of(form), wanted, span=span)
             return
     else:
         value = form.operands[0]
@@ -125,7 +128,7 @@ def extracted_slice(form: Form) -> Findings:
     if any(size.scalable and size != sizes[dim] for dim, size in enumerate(cut)):
         yield Finding(span, f"'{form.name}' must keep each scalable dimension of '{whole}' whole")
     elif differ(wanted, form.result_type):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
 
 
 @rules.local(SLICE_MISMATCH, on="vector.insert_strided_slice")

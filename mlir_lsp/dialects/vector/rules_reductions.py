@@ -1,7 +1,6 @@
 """Ops that combine elements: reductions, scans, contractions and outer products."""
 
 from mlir_lsp.codes.vector import COMBINING_KIND, CONTRACTION_MISMATCH, REDUCTION_MISMATCH
-from mlir_lsp.dialects.shared.shaped import span_of, wrong_result
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import (
     sizes_of,
@@ -21,10 +20,12 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of, span_of
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -37,7 +38,7 @@ def reduced_type(form: Form) -> Findings:
     kept = [size for dim, size in enumerate(sizes_of(source)) if dim not in dims]
     wanted = vector_or_scalar(kept, source.element)
     if differ(wanted, form.result_type):
-        yield wrong_result(form, wanted, f", as it reduces the dimensions {list(dims)}")
+        yield wrong_type(result_of(form), wanted, f", as it reduces the dimensions {list(dims)}")
 
 
 @rules.local(REDUCTION_MISMATCH, on="vector.reduction")
@@ -123,11 +124,11 @@ def _size_fault(form: Form, maps: list[AffineMap]) -> Finding | None:
     if isinstance(result, VectorType):
         wanted = vector_of((loops[loop] for loop in maps[2].dim_positions or ()), result.element)
         if wanted.shape != result.shape:
-            return wrong_result(form, wanted)
+            return wrong_type(result_of(form), wanted)
     if any(isinstance(each, VectorType) for each in (acc.type, result)) and differ(
         acc.type, result
     ):
-        return wrong_result(form, acc.type, ", the type of its accumulator")
+        return wrong_type(result_of(form), acc.type, ", the type of its accumulator")
     return None
 
 
@@ -144,9 +145,9 @@ def outer_product(form: Form) -> Findings:
         message = f"'{lhs}' is scalable, so the right operand of '{form.name}' must be too"
         yield Finding(span_of(form, rhs), message)
     elif wanted.shape != result.shape:
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
     elif acc and differ(acc.type, result):
-        yield wrong_result(form, acc.type, ", the type of its accumulator")
+        yield wrong_type(result_of(form), acc.type, ", the type of its accumulator")
 
 
 @rules.local(COMBINING_KIND, on="vector.reduction vector.scan vector.contract vector.outerproduct")

@@ -5,7 +5,6 @@ from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.codes.shaped_types import BROADCAST_MISMATCH, OUT_OF_BOUNDS, TRANSPOSE_MISMATCH
 from mlir_lsp.codes.vector import SHUFFLE_MISMATCH
 from mlir_lsp.dialects.shared.casts import incompatible
-from mlir_lsp.dialects.shared.shaped import wrong_result
 from mlir_lsp.dialects.shared.strides import conflict
 from mlir_lsp.dialects.vector.shapes import (
     INDEX_WIDTHS,
@@ -23,6 +22,8 @@ from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import result_of
+from mlir_lsp.verify.wording import wrong_type
 
 rules = Rules()
 
@@ -90,7 +91,7 @@ def transpose(form: Form) -> Findings:
     sizes = sizes_of(source)
     wanted = vector_of((sizes[dim] for dim in order), source.element)
     if wanted.shape != vector_result(form).shape:
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)
 
 
 @rules.local(SHUFFLE_MISMATCH, on="vector.shuffle")
@@ -108,4 +109,4 @@ def shuffle(form: Form) -> Findings:
         message = f"'{form.name}' picks from 0 to {limit - 1}, or -1 for poison, not {outside[0]}"
         yield Finding(span, message, code=OUT_OF_BOUNDS)
     elif differ(wanted, form.result_type):
-        yield wrong_result(form, wanted)
+        yield wrong_type(result_of(form), wanted)

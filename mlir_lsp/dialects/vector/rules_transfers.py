@@ -5,7 +5,6 @@ from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.codes.shaped_types import DESTINATION_MISMATCH, INDEX_COUNT
 from mlir_lsp.codes.vector import VECTOR_TRANSFER
-from mlir_lsp.dialects.shared.shaped import check_destination, check_index_count, span_of
 from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, has_data_layout, row_bits
 from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
 from mlir_lsp.ir.affine import AffineMap, Dim
@@ -20,11 +19,13 @@ from mlir_lsp.ir.types import (
     VectorType,
     element_of,
 )
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.plurals import counted
+from mlir_lsp.verify.indexing import check_destination, check_index_count
 from mlir_lsp.verify.rules import Findings, Rules
+from mlir_lsp.verify.values import span_of
 
 rules = Rules()
 

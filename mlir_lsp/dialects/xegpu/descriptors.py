@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from mlir_lsp.dialects.shared.targets import parameter
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import MemRefType, Shape, bit_width
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings
+from mlir_lsp.verify.values import parameter
 from mlir_lsp.verify.wording import needs
 
 _SETTINGS = ("chunk_size", "array_length", "memory_space")

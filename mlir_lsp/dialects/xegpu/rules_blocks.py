@@ -4,12 +4,11 @@ from math import prod
 
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
-from mlir_lsp.dialects.shared.shaped import spell_sizes
-from mlir_lsp.dialects.shared.targets import length_of
 from mlir_lsp.dialects.xegpu.descriptors import descriptor_of, kind_needs, space_needs
-from mlir_lsp.ir.types import MemRefType, VectorType, bit_width
+from mlir_lsp.ir.types import MemRefType, VectorType, bit_width, spell_shape
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import length_of
 from mlir_lsp.verify.wording import needs
 
 rules = Rules()
@@ -105,7 +104,7 @@ def block_transfer(form: Form) -> Findings:
         shape = [shape[0] // value.shape[-1], *shape[1:], value.shape[-1]]
     shape = [descriptor.blocks] * (descriptor.blocks > 1) + shape
     if tuple(shape) != value.shape:
-        yield needs(form, f"a vector of the shape {spell_sizes(shape)}, but has '{value}'")
+        yield needs(form, f"a vector of the shape {spell_shape(shape)}, but has '{value}'")
     yield from _offset_needs(form, len(descriptor.shape))
 
 

@@ -1,13 +1,12 @@
 """Accesses at an offset for each lane."""
 
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
-from mlir_lsp.dialects.shared.shaped import spell_sizes
-from mlir_lsp.dialects.shared.targets import length_of
 from mlir_lsp.dialects.xegpu.descriptors import Descriptor, descriptor_of, kind_needs, space_needs
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import IntegerType, MemRefType, Shape, VectorType, element_of
+from mlir_lsp.ir.types import IntegerType, MemRefType, Shape, VectorType, element_of, spell_shape
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings, Rules, has_known_elements
+from mlir_lsp.verify.values import length_of
 from mlir_lsp.verify.wording import needs
 
 rules = Rules()
@@ -17,7 +16,7 @@ def _lane_needs(form: Form, role: str, type_: Type, shape: Shape, chunk: int | N
     """Masks and offsets have one element for each chunk."""
     wanted = shape[:-1] if (chunk or 1) > 1 else shape
     if (type_.shape if isinstance(type_, VectorType) else (1,)) != wanted:
-        yield needs(form, f"{role} of the shape {spell_sizes(wanted)}, but has '{type_}'")
+        yield needs(form, f"{role} of the shape {spell_shape(wanted)}, but has '{type_}'")
 
 
 @rules.local(

@@ -20,6 +20,7 @@ from mlir_lsp.syntax.tree.form import Binding, Form, Operand, RegionForm, Succes
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import NAME
+from mlir_lsp.text.plurals import counted
 
 T = TypeVar("T", bound=Type)
 A = TypeVar("A", bound=Attribute)
@@ -238,8 +239,3 @@ class OpParser(DialectParser):
         found = self.block_name()
         self.form.successors = (*self.form.successors, found)
         return found
-
-
-def counted(number: int, noun: str) -> str:
-    """ "1 value", "2 values"."""
-    return f"{number} {noun}{'s' * (number != 1)}"

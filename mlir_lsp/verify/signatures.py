@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.codes.symbols import SYMBOL_KIND
-from mlir_lsp.dialects.shared.flow import Declaration, check_passed, lists_differ, spell_types
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.verify.flow import Declaration, check_passed, lists_differ, spell_types
 
 SIGNATURE_READER = Hook[Callable[[Type], FunctionType | None]]("rules")
 """For functions whose `function_type` is a dialect's own type."""

@@ -10,7 +10,9 @@ from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.spans import Span
 
 
-class Value(NamedTuple):
+class OpValue(NamedTuple):
+    """An operand or a result."""
+
     form: Form
     group: str
     type: Type
@@ -18,6 +20,8 @@ class Value(NamedTuple):
     """None for a result."""
     position: int
     """Its place among all of the op's operands, or results."""
+    role: str = ""
+    """What messages call it, where its declared name would not do."""
 
     @property
     def span(self) -> Span:
@@ -26,6 +30,8 @@ class Value(NamedTuple):
         return self.form.result_span(self.position)
 
     def __str__(self) -> str:
+        if self.role:
+            return f"the {self.role}"
         form = self.form
         kind = "operand" if self.operand else "result"
         groups = (form.groups if self.operand else form.result_groups) or {}
@@ -36,21 +42,21 @@ class Value(NamedTuple):
         return f"{kind} {self.position}"
 
 
-def operands_of(form: Form) -> list[Value]:
+def operands_of(form: Form) -> list[OpValue]:
     found = [
-        Value(form, name, operand.type, operand, operand.index)
+        OpValue(form, name, operand.type, operand, operand.index)
         for name, group in (form.groups or {}).items()
         for operand in group
     ]
     return sorted(found, key=lambda value: value.position)
 
 
-def results_of(form: Form) -> list[Value]:
+def results_of(form: Form) -> list[OpValue]:
     grouped = [(name, t) for name, group in (form.result_groups or {}).items() for t in group]
-    return [Value(form, name, type_, None, n) for n, (name, type_) in enumerate(grouped)]
+    return [OpValue(form, name, type_, None, n) for n, (name, type_) in enumerate(grouped)]
 
 
-def disagreement(aspect: str, first: Value, second: Value) -> Finding:
+def disagreement(aspect: str, first: OpValue, second: OpValue) -> Finding:
     """Two values that should agree in `aspect`. It points at the second."""
     message = (
         f"'{first.form.name}' needs {first} and {second} to have {aspect},"
@@ -60,10 +66,10 @@ def disagreement(aspect: str, first: Value, second: Value) -> Finding:
     return Finding(second.span, message, note_on(first, second.span), remedy, TYPE_RELATION)
 
 
-def cast_to(value: Value, wanted: Type) -> Cast | None:
+def cast_to(value: OpValue, wanted: Type) -> Cast | None:
     return Cast(value.operand, wanted) if value.operand else None
 
 
-def note_on(value: Value, finding_span: Span) -> tuple[Note, ...]:
+def note_on(value: OpValue, finding_span: Span) -> tuple[Note, ...]:
     span = value.span
     return () if span == finding_span else (Note(span, f"{value} is '{value.type}'"),)

@@ -9,11 +9,11 @@ from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.codes.blocks import MISSING_TERMINATOR
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import spell_list
-from mlir_lsp.syntax.parser.op_parser import counted
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand, Successor
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.plurals import counted
 
 Declaration = Callable[[int | None], Note]
 """Where the type at an index is declared, or for None the whole list."""
@@ -50,13 +50,13 @@ def check_passed(
             yield Finding(use.span, message, notes, Cast(use, type_))
 
 
-def results_of(op: Op) -> Declaration:
+def result_declarations(op: Op) -> Declaration:
     return lambda index: Note(
         op.form.name_span if index is None else op.form.result_span(index), "declared here", op
     )
 
 
-def arguments_of(block: Block) -> Declaration:
+def argument_declarations(block: Block) -> Declaration:
     return lambda index: Note(
         block.span if index is None else block.arguments[index].span, "declared here", block.head
     )
@@ -66,7 +66,9 @@ def check_yield(op: Op, parent: Op, operands: Sequence[Operand] | None = None) -
     """A terminator's operands against its parent's results."""
     passed = op.form.operands if operands is None else operands
     wants = f"its '{parent.name}' gives"
-    return check_passed(op.form, passed, parent.form.result_types, wants, results_of(parent))
+    return check_passed(
+        op.form, passed, parent.form.result_types, wants, result_declarations(parent)
+    )
 
 
 def check_branch(
@@ -74,7 +76,7 @@ def check_branch(
 ) -> Iterator[Finding]:
     """The operands that go to one successor against that block's arguments."""
     if block := ctx.block(successor):
-        wants, declared = f"'^{successor.label}' takes", arguments_of(block)
+        wants, declared = f"'^{successor.label}' takes", argument_declarations(block)
         types = block.argument_types
         yield from check_passed(op.form, operands, types, wants, declared, successor.span)
 
