@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.ir.interning import interned
+from mlir_lsp.ir.interning import Show, interned
 
 
 class Dim(NamedTuple):
@@ -188,7 +188,7 @@ class AffineMap(Attribute):
         ]
         return self.dims, self.symbols, tuple(values)
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         results = ", ".join(map(str, self.results))
         return f"affine_map<{_spell_inputs(self.dims, self.symbols)} -> ({results})>"
 
@@ -200,6 +200,6 @@ class IntegerSet(Attribute):
     constraints: tuple[tuple[Expr, bool], ...]
     """Each expression is equal to zero (True), or at least zero (False)."""
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         rows = ", ".join(f"{expr} {'==' if equal else '>='} 0" for expr, equal in self.constraints)
         return f"affine_set<{_spell_inputs(self.dims, self.symbols)} : ({rows})>"

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from mlir_lsp.ir.base import Attribute, Type, Uninterpreted
-from mlir_lsp.ir.interning import interned
+from mlir_lsp.ir.interning import Show, interned
 from mlir_lsp.ir.types import I1, I64, FloatType, IntegerType, spell_list
 from mlir_lsp.numeric.literals import format_float, format_integer
 
@@ -33,7 +33,7 @@ def spell_name(name: str) -> str:
 
 @interned
 class UnitAttr(Attribute):
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return "unit"
 
 
@@ -45,10 +45,10 @@ class IntegerAttr(Attribute):
     """Signed, except for unsigned types and i1."""
     type: Type = I64
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         if self.type is I1:
             return "true" if self.value else "false"
-        return f"{format_integer(self.value)} : {self.type}"
+        return f"{format_integer(self.value)} : {show(self.type)}"
 
 
 def integer_attr(value: int, type_: Type) -> IntegerAttr:
@@ -67,8 +67,8 @@ class FloatAttr(Attribute):
     bits: int
     type: FloatType
 
-    def spell(self) -> str:
-        return f"{format_float(self.bits, self.type.format)} : {self.type}"
+    def spell(self, show: Show) -> str:
+        return f"{format_float(self.bits, self.type.format)} : {show(self.type)}"
 
 
 @interned
@@ -76,24 +76,24 @@ class StringAttr(Attribute):
     value: str
     type: Type | None = None
 
-    def spell(self) -> str:
-        return quote(self.value[:1000]) + (f" : {self.type}" if self.type else "")
+    def spell(self, show: Show) -> str:
+        return quote(show(self.value)) + (f" : {show(self.type)}" if self.type else "")
 
 
 @interned
 class TypeAttr(Attribute):
     value: Type
 
-    def spell(self) -> str:
-        return str(self.value)
+    def spell(self, show: Show) -> str:
+        return show(self.value)
 
 
 @interned
 class ArrayAttr(Attribute):
     items: tuple[Attribute, ...]
 
-    def spell(self) -> str:
-        return f"[{spell_list(self.items)}]"
+    def spell(self, show: Show) -> str:
+        return f"[{spell_list(map(show, self.items))}]"
 
 
 @interned
@@ -104,9 +104,9 @@ class DictionaryAttr(Attribute):
     def get(self, key: str) -> Attribute | None:
         return next((value for name, value in self.entries if name == key), None)
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         entries = (
-            spell_name(key) + ("" if value is UNIT else f" = {value}")
+            spell_name(key) + ("" if value is UNIT else f" = {show(value)}")
             for key, value in self.entries
         )
         return f"{{{spell_list(entries)}}}"
@@ -116,7 +116,7 @@ class DictionaryAttr(Attribute):
 class SymbolRefAttr(Attribute):
     path: tuple[str, ...]
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return "::".join(f"@{spell_name(name)}" for name in self.path)
 
 
@@ -127,7 +127,7 @@ class DenseArrayAttr(Attribute):
     element: Type
     values: tuple[int, ...]
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         element = self.element
         if isinstance(element, FloatType):
             texts = [format_float(bits, element.format) for bits in self.values]
@@ -135,7 +135,7 @@ class DenseArrayAttr(Attribute):
             texts = ["true" if value else "false" for value in self.values]
         else:
             texts = [format_integer(value) for value in self.values]
-        return f"array<{element}{': ' if texts else ''}{', '.join(texts)}>"
+        return f"array<{show(element)}{': ' if texts else ''}{', '.join(texts)}>"
 
 
 @interned
@@ -145,8 +145,8 @@ class DenseElementsAttr(Attribute):
     literal: str
     type: Type
 
-    def spell(self) -> str:
-        return f"dense<{self.literal[:1000]}> : {self.type}"
+    def spell(self, show: Show) -> str:
+        return f"dense<{show(self.literal)}> : {show(self.type)}"
 
 
 @interned
@@ -154,8 +154,8 @@ class SparseElementsAttr(Attribute):
     literal: str
     type: Type
 
-    def spell(self) -> str:
-        return f"sparse<{self.literal[:1000]}> : {self.type}"
+    def spell(self, show: Show) -> str:
+        return f"sparse<{show(self.literal)}> : {show(self.type)}"
 
 
 @interned
@@ -163,8 +163,8 @@ class DenseResourceAttr(Attribute):
     key: str
     type: Type
 
-    def spell(self) -> str:
-        return f"dense_resource<{spell_name(self.key)}> : {self.type}"
+    def spell(self, show: Show) -> str:
+        return f"dense_resource<{spell_name(self.key)}> : {show(self.type)}"
 
 
 @interned
@@ -174,7 +174,7 @@ class StridedLayoutAttr(Attribute):
     strides: tuple[int | None, ...]
     offset: int | None = 0
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         strides = spell_list("?" if stride is None else stride for stride in self.strides)
         offset = "?" if self.offset is None else self.offset
         return f"strided<[{strides}]{f', offset: {offset}' if offset else ''}>"
@@ -184,7 +184,7 @@ class StridedLayoutAttr(Attribute):
 class LocationAttr(Attribute):
     body: str
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return f"loc({self.body})"
 
 
@@ -193,8 +193,8 @@ class DistinctAttr(Attribute):
     number: int
     value: Attribute
 
-    def spell(self) -> str:
-        return f"distinct[{self.number}]<{'' if self.value is UNIT else self.value}>"
+    def spell(self, show: Show) -> str:
+        return f"distinct[{self.number}]<{'' if self.value is UNIT else show(self.value)}>"
 
 
 @interned
@@ -215,8 +215,8 @@ class DialectAttr(Attribute):
     def parts(self) -> tuple[object, ...]:
         return self.name, self.params or self.body, self.type
 
-    def spell(self) -> str:
-        return _spell_dialect_attr(self.name, self.body, self.type)
+    def spell(self, show: Show) -> str:
+        return _spell_dialect_attr(self.name, self.body, self.type, show)
 
 
 @interned
@@ -226,19 +226,18 @@ class OpaqueAttr(Attribute, Uninterpreted):
     name: str
     body: str = ""
     type: Type | None = None
-    understood = False
 
-    def spell(self) -> str:
-        return _spell_dialect_attr(self.name, self.body, self.type) if self.name else "<unknown>"
+    def spell(self, show: Show) -> str:
+        return _spell_dialect_attr(self.name, self.body, self.type, show)
 
 
-def _spell_dialect_attr(name: str, body: str, type_: Type | None) -> str:
+def _spell_dialect_attr(name: str, body: str, type_: Type | None, show: Show) -> str:
     dialect, _, mnemonic = name.partition(".")
     if not body or (body[0] == "<" and body[-1] == ">"):
         text = f"#{name}{body}"
     else:
         text = f"#{dialect}<{mnemonic}{' ' * body[0].isalnum()}{body}>"
-    return f"{text} : {type_}" if type_ else text
+    return f"{text} : {show(type_)}" if type_ else text
 
 
 UNIT = UnitAttr()

@@ -11,10 +11,15 @@ class Attribute(Node):
     """Equal attributes are the same object."""
 
 
-class Uninterpreted:
+class Uninterpreted(Node):
     """Marks a node that is kept as text, because its dialect's syntax is not known."""
 
     name: str
+    understood = False
+
+    @property
+    def is_unknown(self) -> bool:
+        return not self.name
 
 
 def differ(left: Node | None, right: Node | None) -> bool:

@@ -1,61 +1,50 @@
 """Hash-consing, so that equal types and attributes are one object and compare by identity."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, fields
 from threading import RLock
 from typing import Any, ClassVar, TypeVar, dataclass_transform
-from weakref import ref
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
-# Aliases can double a type at each step, so no printed form is kept longer than this.
 LONGEST_TEXT = 400
+"""The brief form is cut here."""
 ELLIPSIS = "…"
+
+# Aliases can double a type at each step, so a short file can name one that no memory holds.
+_LONGEST_PARTS = 100_000
+
+Show = Callable[["Node | str"], str]
+"""Spells one part of a node: another node, or a literal that may be long."""
 
 _creating = RLock()
 
 
-class _Interning(type):
-    _instances: dict[tuple[Any, ...], "ref[Any]"]
-    _defaults: dict[str, Any]
+class Unspellable(Exception):
+    """A type or an attribute has no exact text: a part is unknown, or it is absurdly long."""
 
-    def __call__(cls: type[T], *key: Any, **named: Any) -> T:
+
+class _Interning(type):
+    _instances: "WeakValueDictionary[tuple[object, ...], Any]"
+    _defaults: dict[str, object]
+
+    def __call__(cls: type[T], *key: object, **named: object) -> T:
         meta: Any = cls
         if named or len(key) != len(meta._defaults):
             rest = list(meta._defaults.items())[len(key) :]
             key += tuple([named.pop(name, default) for name, default in rest])
             if named or any(part is MISSING for part in key):
                 raise TypeError(f"wrong arguments for {cls.__name__}")
-        instances = meta._instances
-        entry = instances.get(key)
-        found: Any = entry and entry()
+        found: T | None = meta._instances.get(key)
         if found is not None:
-            return found  # type: ignore[no-any-return]
-        made: Any = type.__call__(cls, *key)
+            return found
+        made = type.__call__(cls, *key)
         if made.understood and not _all_understood(key):
             made.understood = False
         with _creating:
-            entry = instances.get(key)
-            found = entry and entry()
-            if found is None:
-                found = made
-                instances[key] = entry = _Entry(made, _forget)
-                entry.key, entry.table = key, instances
-        return found  # type: ignore[no-any-return]
-
-
-class _Entry(ref[Any]):
-    """A weak reference that knows its place. WeakValueDictionary takes twice as long."""
-
-    __slots__ = ("key", "table")
-    key: tuple[Any, ...]
-    table: dict[tuple[Any, ...], "_Entry"]
-
-
-def _forget(entry: Any, lock: Any = _creating) -> None:
-    # At exit the globals are cleared before the last nodes die.
-    with lock:
-        if entry.table.get(entry.key) is entry:
-            del entry.table[entry.key]
+            first: T = meta._instances.setdefault(key, made)
+        return first
 
 
 def _all_understood(parts: tuple[object, ...]) -> bool:
@@ -69,34 +58,76 @@ def _all_understood(parts: tuple[object, ...]) -> bool:
 
 
 class Node(metaclass=_Interning):
-    """A type or an attribute. Never mutated; every field is hashable (tuples, not lists)."""
+    """A type or an attribute. Never mutated; every field is hashable (tuples, not lists).
 
-    _defaults: ClassVar[dict[str, Any]]
-    _text: str | None = None
+    `str` gives a brief form for messages. Text that is read again must be `exact_text`.
+    """
+
+    _defaults: ClassVar[dict[str, object]]
+    _brief: str | None = None
+    _exact: str | None = None
 
     understood: bool = True
     """False when some part is not understood, so another spelling may mean the same."""
 
-    def spell(self) -> str:
-        """The MLIR text, built from the `str` of each part."""
+    def spell(self, show: Show) -> str:
+        """The MLIR text, with each part as `show` spells it."""
         raise NotImplementedError
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether the node only stands in for one that could not be read."""
+        return False
 
     def parts(self) -> tuple[object, ...]:
         return tuple([getattr(self, name) for name in self._defaults])
 
+    @property
+    def exact_text(self) -> str:
+        """Text that reads back as this node, never cut. Raises `Unspellable`."""
+        if self._exact is None:
+            if self.is_unknown:
+                raise Unspellable("a part is unknown")
+            self._exact = self.spell(_ExactParts())
+        return self._exact
+
     def __str__(self) -> str:
-        if self._text is None:
-            text = self.spell()
-            self._text = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + ELLIPSIS
-        return self._text
+        if self._brief is None:
+            self._brief = "<unknown>" if self.is_unknown else _brief(self.spell(_brief))
+        return self._brief
 
     __repr__ = __str__
+
+
+def _brief(part: Node | str) -> str:
+    text = str(part)
+    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + ELLIPSIS
+
+
+class _ExactParts:
+    """Spells the parts of one node. A literal may be of any length, as the source holds it."""
+
+    length = 0
+
+    def __call__(self, part: object) -> str:
+        if not isinstance(part, Node):
+            return str(part)
+        text = part.exact_text
+        self.length += len(text)
+        if self.length > _LONGEST_PARTS:
+            raise Unspellable(f"it has more than {_LONGEST_PARTS} characters")
+        return text
+
+
+def exact_list(parts: Iterable[object]) -> str:
+    """Nodes, numbers or words with commas between them, exactly. Raises `Unspellable`."""
+    return ", ".join(map(_ExactParts(), parts))
 
 
 @dataclass_transform(eq_default=False)
 def interned(cls: type[T]) -> type[T]:
     """Make a `Node` subclass whose annotated fields are its constructor and its identity."""
     made: Any = dataclass(eq=False, repr=False)(cls)
-    made._instances = {}
+    made._instances = WeakValueDictionary()
     made._defaults = {field.name: field.default for field in fields(made)}
     return cls

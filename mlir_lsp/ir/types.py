@@ -5,7 +5,7 @@ from math import prod
 from typing import Any
 
 from mlir_lsp.ir.base import Attribute, Type, Uninterpreted
-from mlir_lsp.ir.interning import interned
+from mlir_lsp.ir.interning import Show, interned
 from mlir_lsp.numeric.formats import FORMATS, FloatFormat
 
 Shape = tuple[int | None, ...]
@@ -18,19 +18,19 @@ class IntegerType(Type):
     sign: str = ""
     """"" for signless, "s" or "u"."""
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return f"{self.sign}i{self.width}"
 
 
 @interned
 class IndexType(Type):
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return "index"
 
 
 @interned
 class NoneType(Type):
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return "none"
 
 
@@ -46,7 +46,7 @@ class FloatType(Type):
     def width(self) -> int:
         return FORMATS[self.keyword].width
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return self.keyword
 
 
@@ -54,16 +54,16 @@ class FloatType(Type):
 class ComplexType(Type):
     element: Type
 
-    def spell(self) -> str:
-        return f"complex<{self.element}>"
+    def spell(self, show: Show) -> str:
+        return f"complex<{show(self.element)}>"
 
 
 @interned
 class TupleType(Type):
     types: tuple[Type, ...]
 
-    def spell(self) -> str:
-        return f"tuple<{spell_list(self.types)}>"
+    def spell(self, show: Show) -> str:
+        return f"tuple<{spell_list(map(show, self.types))}>"
 
 
 @interned
@@ -71,11 +71,11 @@ class FunctionType(Type):
     inputs: tuple[Type, ...]
     results: tuple[Type, ...]
 
-    def spell(self) -> str:
-        results = spell_list(self.results)
+    def spell(self, show: Show) -> str:
+        results = spell_list(map(show, self.results))
         if len(self.results) != 1 or isinstance(self.results[0], FunctionType):
             results = f"({results})"
-        return f"({spell_list(self.inputs)}) -> {results}"
+        return f"({spell_list(map(show, self.inputs))}) -> {results}"
 
 
 class ShapedType(Type):
@@ -103,9 +103,9 @@ class RankedType(ShapedType):
         sizes: Any = self.shape
         return None if None in sizes else prod(sizes)
 
-    def _spell_body(self, *extras: Attribute | None) -> str:
+    def _spell_body(self, show: Show, *extras: Attribute | None) -> str:
         sizes = "".join(f"{'?' if size is None else size}x" for size in self.shape)
-        return f"{sizes}{self.element}{_spell_extras(extras)}"
+        return f"{sizes}{show(self.element)}{_spell_extras(show, extras)}"
 
 
 class TensorType(ShapedType):
@@ -125,9 +125,9 @@ class VectorType(RankedType):
     scalable: frozenset[int] = frozenset()
     """The dimensions that are written in brackets."""
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         sizes = (f"[{n}]x" if d in self.scalable else f"{n}x" for d, n in enumerate(self.shape))
-        return f"vector<{''.join(sizes)}{self.element}>"
+        return f"vector<{''.join(sizes)}{show(self.element)}>"
 
 
 @interned
@@ -136,16 +136,17 @@ class RankedTensorType(RankedType, TensorType):
     element: Type
     encoding: Attribute | None = None
 
-    def spell(self) -> str:
-        return f"tensor<{self._spell_body()}{f', {self.encoding}' if self.encoding else ''}>"
+    def spell(self, show: Show) -> str:
+        encoding = f", {show(self.encoding)}" if self.encoding else ""
+        return f"tensor<{self._spell_body(show)}{encoding}>"
 
 
 @interned
 class UnrankedTensorType(TensorType):
     element: Type
 
-    def spell(self) -> str:
-        return f"tensor<*x{self.element}>"
+    def spell(self, show: Show) -> str:
+        return f"tensor<*x{show(self.element)}>"
 
 
 @interned
@@ -157,8 +158,8 @@ class MemRefType(RankedType, BaseMemRefType):
     memory_space: Attribute | None = None
     """None for the default space, which may also be written 0."""
 
-    def spell(self) -> str:
-        return f"memref<{self._spell_body(self.layout, self.memory_space)}>"
+    def spell(self, show: Show) -> str:
+        return f"memref<{self._spell_body(show, self.layout, self.memory_space)}>"
 
 
 @interned
@@ -166,8 +167,8 @@ class UnrankedMemRefType(BaseMemRefType):
     element: Type
     memory_space: Attribute | None = None
 
-    def spell(self) -> str:
-        return f"memref<*x{self.element}{_spell_extras([self.memory_space])}>"
+    def spell(self, show: Show) -> str:
+        return f"memref<*x{show(self.element)}{_spell_extras(show, [self.memory_space])}>"
 
 
 @interned
@@ -187,7 +188,7 @@ class DialectType(Type):
     def parts(self) -> tuple[object, ...]:
         return self.name, self.params or self.body
 
-    def spell(self) -> str:
+    def spell(self, show: Show) -> str:
         return f"!{self.name}{self.body}"
 
 
@@ -197,10 +198,9 @@ class OpaqueType(Type, Uninterpreted):
 
     name: str
     body: str = ""
-    understood = False
 
-    def spell(self) -> str:
-        return f"!{self.name}{self.body}" if self.name else "<unknown>"
+    def spell(self, show: Show) -> str:
+        return f"!{self.name}{self.body}"
 
 
 UNKNOWN_TYPE = OpaqueType("")
@@ -216,8 +216,8 @@ def spell_list(nodes: Iterable[object]) -> str:
     return ", ".join(map(str, nodes))
 
 
-def _spell_extras(extras: Iterable[Attribute | None]) -> str:
-    return "".join(f", {str(extra).removesuffix(' : i64')}" for extra in extras if extra)
+def _spell_extras(show: Show, extras: Iterable[Attribute | None]) -> str:
+    return "".join(f", {show(extra).removesuffix(' : i64')}" for extra in extras if extra)
 
 
 def element_of(type_: Type) -> Type:

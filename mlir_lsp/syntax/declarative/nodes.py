@@ -18,6 +18,7 @@ from mlir_lsp.ir.attributes import (
     SparseElementsAttr,
 )
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueType
 from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
@@ -122,7 +123,7 @@ def _stripped(p: OpParser, name: str, read: Callable[[OpParser, str], T | None])
     p.descend()
     try:
         found = read(p, name)
-    except Unreadable:
+    except (Unreadable, Unspellable):
         found = None
     p.depth = depth
     if found is None:

@@ -9,7 +9,7 @@ from mlir_lsp.catalog.catalog import Section
 from mlir_lsp.codes.names import UNDEFINED_ALIAS
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DialectAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.interning import Node
+from mlir_lsp.ir.interning import Node, Unspellable
 from mlir_lsp.ir.types import UNKNOWN_TYPE, OpaqueType
 from mlir_lsp.syntax.parser.attribute_parser import AttributeParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
@@ -89,7 +89,7 @@ class DialectParser(AttributeParser):
         self.pos = min(self.pos, end)
         try:
             return self.read_node(section, name)
-        except Unreadable:
+        except (Unreadable, Unspellable):
             return None
         except ParseError as error:
             # Its text ended early by our doing, so more text would not help.
