@@ -173,7 +173,7 @@ def _print_findings(results: Sequence[Result], form: str, statistics: bool, stre
         lines = [*report.statistics(results), summary(results)]
     elif form in _FOR_PEOPLE:
         show = report.full if form == "full" else report.concise
-        lines = [*(show(r.path, item) for r in results for item in r.items), summary(results)]
+        lines = [*(show(r, item) for r in results for item in r.diagnostics), summary(results)]
     elif form == "github":
         lines = list(data_reports.github_report(results))
     else:

@@ -5,22 +5,22 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.api.diagnostics import published
 from mlir_lsp.cli.discovery import STDIN
-from mlir_lsp.cli.results import Result, itemize
+from mlir_lsp.cli.results import Result, excerpts_of
 from mlir_lsp.cli.terminal import reason
-from mlir_lsp.lint.fixes import safe_fixes
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, TOO_LARGE
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.nesting import deep_recursion
-from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
 from mlir_lsp.workspace.sources import decode
@@ -99,7 +99,8 @@ def check_file(job: Job, path: Path) -> Result:
     try:
         if _size(path) > LARGEST_FILE:
             refusal = Diagnostic.of(TOO_LARGE.code, 0, 0, TOO_LARGE.message)
-            return Result(name, (itemize(TextStore(""), refusal),), fails=True)
+            unread = Document("", job.settings_for(path).catalog)
+            return _with_findings(job, Result(name, fails=True), unread, [refusal])
         return _checked(job, path, name)
     except (OSError, ValueError) as error:
         return Result(name, trouble=reason(error))
@@ -143,16 +144,16 @@ def _checked(job: Job, path: Path, name: str) -> Result:
                 result = Result(name, trouble=f"not fixed: {reason(error)}")
     found = lint(document, settings, _second_opinion(job, document))
     failing = SEVERITIES[: SEVERITIES.index(job.fail_on or settings.fail_on) + 1]
-    return result._replace(
-        items=tuple(itemize(document.store, d, _fix_title(job, document, d)) for d in found),
-        fails=any(d.severity in failing for d in found)
-        or (job.mode == "diff" and result.fixes > 0),
-    )
+    fails = any(d.severity in failing for d in found) or (job.mode == "diff" and result.fixes > 0)
+    return _with_findings(job, replace(result, fails=fails), document, found)
 
 
-def _fix_title(job: Job, document: Document, diagnostic: Diagnostic) -> str | None:
-    fixes = safe_fixes(document, diagnostic) if job.mode == "check" else ()
-    return next((fix.title for fix in fixes), None)
+def _with_findings(job: Job, result: Result, document: Document, found: list[Diagnostic]) -> Result:
+    diagnostics = tuple(published(document, each, result.path) for each in found)
+    if job.mode != "check":  # What `--fix` has left, it cannot mend.
+        diagnostics = tuple(replace(each, fix=None) for each in diagnostics)
+    excerpts = excerpts_of(document.store, diagnostics)
+    return replace(result, diagnostics=diagnostics, excerpts=excerpts)
 
 
 def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:

@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from mlir_lsp import __version__
-from mlir_lsp.cli.results import Item, Place, Result
+from mlir_lsp.api.diagnostics import Diagnostic
+from mlir_lsp.api.places import Place
+from mlir_lsp.cli.results import Result
 from mlir_lsp.cli.terminal import printable
 from mlir_lsp.codes.index import CODES
 from mlir_lsp.workspace.sources import readable
@@ -16,33 +19,18 @@ _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 def json_report(results: Sequence[Result]) -> str:
     """One finding a line."""
-    rows = [
-        json.dumps(
-            {
-                "path": readable(result.path),
-                **item.place.numbers(),
-                "severity": item.severity,
-                "code": item.code,
-                "message": readable(item.message),
-                "related": [{**at.numbers(), "message": readable(n)} for at, n in item.related],
-                "fix": item.fix and readable(item.fix),
-            }
-        )
-        for result in results
-        for item in result.items
-    ]
+    rows = [json.dumps({"path": d.path} | asdict(d)) for r in results for d in r.diagnostics]
     return "[\n  " + ",\n  ".join(rows) + "\n]" if rows else "[]"
 
 
 def github_report(results: Sequence[Result]) -> Iterator[str]:
     """Workflow commands, which GitHub Actions shows as annotations."""
     for result in results:
-        for item in result.items:
-            at = item.place
+        for item in result.diagnostics:
             keys = {"title": f"mlir-lsp ({item.code})", "file": result.path}
-            keys |= {"line": str(at.line), "endLine": str(at.end_line)}
-            if at.line == at.end_line:  # GitHub refuses columns for several lines.
-                keys |= {"col": str(at.column), "endColumn": str(at.end_column)}
+            keys |= {"line": str(item.line), "endLine": str(item.end_line)}
+            if item.line == item.end_line:  # GitHub refuses columns for several lines.
+                keys |= {"col": str(item.column), "endColumn": str(item.end_column)}
             listed = ",".join(
                 f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
                 for key, value in keys.items()
@@ -56,7 +44,7 @@ def _escaped(text: str) -> str:
 
 
 def sarif_report(results: Sequence[Result]) -> str:
-    codes = sorted({item.code for result in results for item in result.items})
+    codes = sorted({item.code for result in results for item in result.diagnostics})
     rules = [
         {"id": code, "shortDescription": {"text": CODES[code].manual.summary}} for code in codes
     ]
@@ -71,21 +59,21 @@ def sarif_report(results: Sequence[Result]) -> str:
             {"executionSuccessful": not troubles, "toolExecutionNotifications": troubles}
         ],
         "columnKind": "unicodeCodePoints",
-        "results": [_sarif_result(r.path, item, codes) for r in results for item in r.items],
+        "results": [_sarif_result(r.path, item, codes) for r in results for item in r.diagnostics],
     }
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
-def _sarif_result(path: str, item: Item, codes: list[str]) -> dict[str, Any]:
+def _sarif_result(path: str, item: Diagnostic, codes: list[str]) -> dict[str, Any]:
     return {
         "ruleId": item.code,
         "ruleIndex": codes.index(item.code),
         "level": "note" if item.severity == "hint" else item.severity,
         "message": _message(item.message),
-        "locations": [_location(path, item.place)],
+        "locations": [_location(path, item)],
         "relatedLocations": [
-            {"id": number, **_location(path, place), "message": _message(note)}
-            for number, (place, note) in enumerate(item.related)
+            {"id": number, **_location(path, note), "message": _message(note.message)}
+            for number, note in enumerate(item.related)
         ],
     }
 
@@ -103,6 +91,6 @@ def _location(name: str, place: Place) -> dict[str, Any]:
 
     path = Path(name)
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
-    keys = ("startLine", "startColumn", "endLine", "endColumn")
-    region = dict(zip(keys, place[:4], strict=True))
+    region = {"startLine": place.line, "startColumn": place.column}
+    region |= {"endLine": place.end_line, "endColumn": place.end_column}
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -1,41 +1,24 @@
 """What checking a file gives, as plain data that can pass between processes."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.api.diagnostics import Diagnostic
+from mlir_lsp.api.places import Place
 from mlir_lsp.text.store import TextStore
 
 _WIDEST_EXCERPT = 160
 _LEAD = 60
 
-
-class Place(NamedTuple):
-    """Lines and columns count from 1, in characters. The end is exclusive."""
-
-    line: int
-    column: int
-    end_line: int
-    end_column: int
-    excerpt: tuple[str, str, str]
-    """The first line, cut if it is long: before the range, in it, and after it."""
-
-    def numbers(self) -> dict[str, int]:
-        return {key: getattr(self, key) for key in self._fields[:4]}
+Excerpts = Mapping[Place, tuple[str, str, str]]
+"""The first line of each range, cut if it is long: before the range, in it, and after it."""
 
 
-class Item(NamedTuple):
-    place: Place
-    severity: str
-    code: str
-    message: str
-    related: tuple[tuple[Place, str], ...]
-    fix: str | None
-    """The title of the fix that `--fix` would apply."""
-
-
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     path: str
-    items: tuple[Item, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
+    excerpts: Excerpts = field(default_factory=dict)
     fails: bool = False
     fixes: int = 0
     output: bytes = b""
@@ -44,20 +27,19 @@ class Result(NamedTuple):
     """Why the file could not be read or written."""
 
 
-def itemize(store: TextStore, diagnostic: Diagnostic, fix: str | None = None) -> Item:
-    related = tuple((_place(store, start, end), text) for start, end, text in diagnostic.related)
-    return Item(_place(store, *diagnostic[:2]), *diagnostic[2:5], related, fix)
+def excerpts_of(store: TextStore, diagnostics: Iterable[Diagnostic]) -> Excerpts:
+    return {at: _excerpt(store, at) for found in diagnostics for at in (found, *found.related)}
 
 
-def _place(store: TextStore, start: int, end: int) -> Place:
-    (line, column), (end_line, end_column) = store.position(start), store.position(end)
-    left, right = store.line_start(line), store.line_end(line)
-    first = left if min(end, right) - left < _WIDEST_EXCERPT else max(left, start - _LEAD)
+def _excerpt(store: TextStore, place: Place) -> tuple[str, str, str]:
+    left, right = store.line_start(place.line - 1), store.line_end(place.line - 1)
+    start = left + place.column - 1
+    end = left + place.end_column - 1 if place.end_line == place.line else right
+    first = left if end - left < _WIDEST_EXCERPT else max(left, start - _LEAD)
     last = min(right, first + _WIDEST_EXCERPT)
     start, end = min(start, last), min(end, last)
-    excerpt = (
+    return (
         "..." * (first > left) + store.slice(first, start),
         store.slice(start, end),
         store.slice(end, last) + "..." * (last < right),
     )
-    return Place(line + 1, column + 1, end_line + 1, end_column + 1, excerpt)

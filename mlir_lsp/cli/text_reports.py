@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from mlir_lsp.cli.results import Item, Place, Result
+from mlir_lsp.api.diagnostics import Diagnostic
+from mlir_lsp.api.places import Place
+from mlir_lsp.cli.results import Result
 from mlir_lsp.cli.terminal import counted, printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan"}
@@ -18,19 +20,19 @@ class TextReport:
     def _paint(self, text: str, colour: str | None = None) -> str:
         return click.style(text, fg=colour, bold=True) if self._colour else text
 
-    def concise(self, path: str, item: Item) -> str:
-        where = self._paint(f"{printable(path)}:{item.place.line}:{item.place.column}:")
+    def concise(self, result: Result, item: Diagnostic) -> str:
+        where = self._paint(f"{printable(result.path)}:{item.line}:{item.column}:")
         what = self._paint(f"{item.severity}[{item.code}]:", _COLOURS[item.severity])
         return f"{where} {what} {printable(item.message)}"
 
-    def full(self, path: str, item: Item) -> str:
-        marks = [(item.place, "^", _COLOURS[item.severity], "")]
-        marks += [(place, "-", "blue", f" {printable(note)}") for place, note in item.related]
+    def full(self, result: Result, item: Diagnostic) -> str:
+        marks: list[tuple[Place, str, str, str]] = [(item, "^", _COLOURS[item.severity], "")]
+        marks += [(note, "-", "blue", f" {printable(note.message)}") for note in item.related]
         digits = len(str(max(place.line for place, *_ in marks)))
-        lines, shown = [self.concise(path, item)], None
+        lines, shown = [self.concise(result, item)], None
         margin = self._paint(f" {'':{digits}} |", "blue")
         for place, sign, colour, note in sorted(marks, key=lambda mark: mark[0].line):
-            before, inside, after = _pieces(place)
+            before, inside, after = map(_shown, result.excerpts[place])
             if shown != (shown := (place.line, before + inside + after)):
                 number = self._paint(f" {place.line:{digits}} |", "blue")
                 lines.append(f"{number} {shown[1]}".rstrip())
@@ -49,15 +51,17 @@ class TextReport:
 
 def tally(results: Sequence[Result]) -> list[tuple[tuple[str, str], int]]:
     """By code and severity, commonest first."""
-    counts = Counter((item.code, item.severity) for result in results for item in result.items)
+    counts = Counter(
+        (item.code, item.severity) for result in results for item in result.diagnostics
+    )
     return sorted(counts.items(), key=lambda row: (-row[1], row[0]))
 
 
 def summary(results: Sequence[Result]) -> str:
-    items = [item for result in results for item in result.items]
-    counts = Counter(item.severity for item in items)
+    items = [item for result in results for item in result.diagnostics]
+    counts = Counter[str](item.severity for item in items)
     found = ", ".join(counted(counts[name], name) for name in _COLOURS if counts[name])
-    checked = sum(bool(result.items) or not result.trouble for result in results)
+    checked = sum(bool(result.diagnostics) or not result.trouble for result in results)
     text = f"Found {found or 'no problems'} in {counted(checked, 'file')}."
     if fixes := sum(result.fixes for result in results):
         changed = counted(sum(result.fixes > 0 for result in results), "file")
@@ -67,8 +71,8 @@ def summary(results: Sequence[Result]) -> str:
     return text
 
 
-def _pieces(place: Place) -> list[str]:
-    return [printable(piece).replace("\t", "    ") for piece in place.excerpt]
+def _shown(code: str) -> str:
+    return printable(code).replace("\t", "    ")
 
 
 def _width(text: str) -> int:

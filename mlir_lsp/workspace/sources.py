@@ -34,8 +34,13 @@ def decode(data: bytes) -> Source:
         text = data.decode(encoding, _errors(encoding))
     except UnicodeDecodeError as error:
         raise ValueError(f"damaged {encoding.upper()}: {error.reason}") from None
-    mark = "\ufeff" if text.startswith("\ufeff") else ""
-    return Source(text[len(mark) :], mark, encoding)
+    mark, text = split_mark(text)
+    return Source(text, mark, encoding)
+
+
+def split_mark(text: str) -> tuple[str, str]:
+    """The byte order mark, or nothing, and the rest."""
+    return (text[0], text[1:]) if text.startswith("\ufeff") else ("", text)
 
 
 def read_text(path: Path) -> str:

@@ -1,0 +1,1 @@
+"""The Python API. What `mlir_lsp` itself exports is public; these modules are not."""
