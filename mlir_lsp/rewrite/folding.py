@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.scopes import look_up
-from mlir_lsp.analysis.values.constants import constant_op, read_value, spell_constant
+from mlir_lsp.analysis.values.constants import constant_op, read_value
 from mlir_lsp.analysis.values.elementwise import Elementwise
 from mlir_lsp.analysis.values.folds import FOLD, fold_for, is_constant_op
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
@@ -56,21 +56,19 @@ def folding_of(document: Document, op: Op) -> Folding | None:
         if isinstance(source, Variable) and _can_reread(op, source):
             return ToShorterChain(source)
     constants = [each for each in known if isinstance(each, Constant | NoValue)]
-    writable = len(constants) == len(known) and all(_op_for(each, op) for each in constants)
+    writable = len(constants) == len(known) and all(_can_write(each, op) for each in constants)
     if not writable or any(ELLIPSIS in str(type_) for type_ in op.form.result_types):
         return None
     renamed = (value for value in op.results if value.binding.count > 1)
     return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
 
 
-def _op_for(known: Known, op: Op) -> str | None:
+def _can_write(known: Known, op: Op) -> bool:
     if isinstance(known, Constant):
-        return constant_op(known, op.form.dialect)
+        return constant_op(known, op.form.dialect, op.form.catalog) is not None
     # Poison that comes from a mistake stays, so that its warning does.
     meant = isinstance(known, NoValue) and known.poison and known.written
-    if not meant or op.form.dialect == "spirv" or any(map(_has_sizes, op.form.result_types)):
-        return None
-    return _POISON
+    return meant and op.form.dialect != "spirv" and not any(map(_has_sizes, op.form.result_types))
 
 
 def _has_sizes(type_: Type) -> bool:
@@ -195,11 +193,11 @@ def _constant_text(document: Document, op: Op, index: int, value: Constant | NoV
     # The user's spelling keeps an alias.
     spellings = (document.text_of(op, span) for span in op.form.spans_of(type_))
     type_text = next((text for text in spellings if text.startswith("!")), str(type_))
-    name = _op_for(value, op)
-    assert name
     if isinstance(value, NoValue):
-        return f"{name} : {type_text}"
-    return f"{name} {spell_constant(value, name, type_text)}"
+        return f"{_POISON} : {type_text}"
+    holder = constant_op(value, op.form.dialect, op.form.catalog)
+    assert holder
+    return f"{holder.name} {holder.spell(value, type_text)}"
 
 
 def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
@@ -218,6 +216,7 @@ def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
         form.operands = [Operand(0, 0, (0, 0), value.type, 0)]
         result = cast(form, [value])
         value = result if isinstance(result, Constant) else None
-    if value is None or constant_op(value, "arith") != "arith.constant":
+    holder = constant_op(value, "arith", catalog) if value else None
+    if value is None or holder is None or holder.name != "arith.constant":
         return None
-    return spell_constant(value, "arith.constant", str(value.type))
+    return holder.spell(value, str(value.type))

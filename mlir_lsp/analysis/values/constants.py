@@ -1,15 +1,17 @@
 """Constants from attributes, and back to the text of a constant op."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from mlir_lsp.analysis.values.model import MOST_BITS, Constant
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.ir.attributes import DenseElementsAttr, FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.elements import decode, element_width, spell_element, spell_elements, split_complex
+from mlir_lsp.ir.elements import decode, element_width, spell_element, spell_elements
 from mlir_lsp.ir.types import (
     I1,
-    INDEX,
-    ComplexType,
     FloatType,
-    IntegerType,
     RankedTensorType,
     RankedType,
     VectorType,
@@ -48,30 +50,35 @@ def spell_literal(value: Constant) -> str:
     return text if value.type is value.element else f"dense<{text}>"
 
 
-def constant_op(value: Constant, dialect: str) -> str | None:
-    """The name of the op that can hold `value`, from `dialect` if that has constants."""
-    type_, element = value.type, value.element
+def typed_literal(value: Constant, type_text: str) -> str:
+    return spell_literal(value) if value.type is I1 else f"{spell_literal(value)} : {type_text}"
+
+
+class ConstantOp(NamedTuple):
+    """An op that a fold may write."""
+
+    name: str
+    holds: Callable[[Type], bool] = lambda type_: True
+    spell: Callable[[Constant, str], str] = typed_literal
+    """What follows the name, given the text of the type."""
+    takes_encodings: bool = False
+
+
+CONSTANT_OP = Hook[ConstantOp]("folds")
+
+_STANDARD = ("complex", "arith")
+
+
+def constant_op(value: Constant, dialect: str, catalog: Catalog) -> ConstantOp | None:
+    """The op that can hold `value`: the first that `dialect` supplies, or else a standard one."""
     if value.doubt or not _has_literal(value):
         return None
-    if dialect == "spirv":
-        return "spirv.Constant"
-    if dialect == "index" and type_ in (INDEX, I1):
-        return "index.bool.constant" if type_ is I1 else "index.constant"
-    if isinstance(type_, ComplexType):
-        return "complex.constant" if isinstance(type_.element, FloatType) else None
-    return None if isinstance(element, IntegerType) and element.sign else "arith.constant"
-
-
-def spell_constant(value: Constant, op_name: str, type_text: str) -> str:
-    """What follows the name of the op that `constant_op` chose."""
-    type_ = value.type
-    if type_ is I1 or op_name == "index.constant":
-        return spell_literal(value)
-    if isinstance(type_, ComplexType):
-        parts = split_complex(value.elements[0], type_)
-        typed = (f"{spell_element(bits, type_.element)} : {type_.element}" for bits in parts)
-        return f"[{', '.join(typed)}] : {type_text}"
-    return f"{spell_literal(value)} : {type_text}"
+    encoded = isinstance(value.type, RankedTensorType) and value.type.encoding is not None
+    for name in (dialect, *_STANDARD):
+        for op in catalog.supplied(CONSTANT_OP, name, name):
+            if op.holds(value.type) and (op.takes_encodings or not encoded):
+                return op
+    return None
 
 
 def _has_literal(value: Constant) -> bool:
@@ -84,5 +91,5 @@ def _has_literal(value: Constant) -> bool:
     if isinstance(type_, VectorType):
         return not type_.scalable or value.uniform is not None
     if isinstance(type_, RankedTensorType):
-        return type_.element_count is not None and type_.encoding is None
+        return type_.element_count is not None
     return type_ is element

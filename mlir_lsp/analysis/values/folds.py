@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from mlir_lsp.analysis.values.constants import CONSTANT_OP, ConstantOp
 from mlir_lsp.analysis.values.model import Known, Shortcut, Variable
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.syntax.tree.form import Form
@@ -22,6 +23,10 @@ class Folds(Table):
         """As `op`, for ops that are already as folded as can be."""
         self.add(IS_CONSTANT, on, True)
         return self.op(on)
+
+    def writes(self, dialect: str, op: ConstantOp) -> None:
+        """What the dialect's ops become when they are folded."""
+        self.add(CONSTANT_OP, dialect, op)
 
     def each(self, prefix: str, by_name: Mapping[str, Fold]) -> None:
         for name, fold in by_name.items():

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
-from mlir_lsp.analysis.values.constants import read_value
+from mlir_lsp.analysis.values.constants import ConstantOp, read_value
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, by_keyword, format_of, together
 from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, UndefinedError
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import ComplexType, IntegerType, element_of
 from mlir_lsp.numeric import floats
 from mlir_lsp.numeric.formats import FORMATS, FloatFormat
 from mlir_lsp.syntax.tree.form import Form
@@ -17,6 +19,15 @@ folds = Folds()
 @folds.constant("arith.constant")
 def constant(form: Form, operands: Sequence[Known]) -> Folded:
     return read_value(form.attributes.get("value"), form.result_type)
+
+
+def _holds(type_: Type) -> bool:
+    element = element_of(type_)
+    has_sign = isinstance(element, IntegerType) and element.sign
+    return not has_sign and not isinstance(type_, ComplexType)
+
+
+folds.writes("arith", ConstantOp("arith.constant", _holds))
 
 
 def _scale(lane: Lane, bits: int, target: FloatFormat) -> int:

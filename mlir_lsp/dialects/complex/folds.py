@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.analysis.values.constants import read_value
+from mlir_lsp.analysis.values.constants import ConstantOp, read_value
 from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable, same_value
 from mlir_lsp.analysis.values.shaped_ops import partly_missing
 from mlir_lsp.ir.attributes import ArrayAttr
-from mlir_lsp.ir.elements import element_width, split_complex
-from mlir_lsp.ir.types import ComplexType
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.elements import element_width, spell_element, split_complex
+from mlir_lsp.ir.types import ComplexType, FloatType
 from mlir_lsp.syntax.tree.form import Form
 
 folds = Folds()
@@ -29,6 +30,21 @@ def constant(form: Form, operands: Sequence[Known]) -> Folded:
     if isinstance(value, ArrayAttr) and len(value.items) == 2 and isinstance(type_, ComplexType):
         return _join(form, *(read_value(item, type_.element) for item in value.items))
     return None
+
+
+def _holds(type_: Type) -> bool:
+    return isinstance(type_, ComplexType) and isinstance(type_.element, FloatType)
+
+
+def _spell(value: Constant, type_text: str) -> str:
+    type_ = value.type
+    assert isinstance(type_, ComplexType)
+    parts = split_complex(value.elements[0], type_)
+    typed = (f"{spell_element(bits, type_.element)} : {type_.element}" for bits in parts)
+    return f"[{', '.join(typed)}] : {type_text}"
+
+
+folds.writes("complex", ConstantOp("complex.constant", _holds, _spell))
 
 
 @folds.op("complex.create")

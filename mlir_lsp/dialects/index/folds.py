@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import cast_ops, integer_ops
-from mlir_lsp.analysis.values.constants import read_value
+from mlir_lsp.analysis.values.constants import ConstantOp, read_value, spell_literal
 from mlir_lsp.analysis.values.elementwise import by_keyword, differs_on_narrow_index
 from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known
 from mlir_lsp.analysis.values.shaped_ops import index_constant
 from mlir_lsp.ir.elements import INDEX_WIDTH
+from mlir_lsp.ir.types import I1, INDEX
 from mlir_lsp.syntax.tree.form import Form
 
 folds = Folds()
@@ -17,6 +18,15 @@ folds = Folds()
 @folds.constant("index.constant index.bool.constant")
 def constant(form: Form, operands: Sequence[Known]) -> Folded:
     return read_value(form.attributes.get("value"), form.result_type)
+
+
+folds.writes("index", ConstantOp("index.bool.constant", lambda type_: type_ is I1))
+folds.writes(
+    "index",
+    ConstantOp(
+        "index.constant", lambda type_: type_ is INDEX, lambda value, _: spell_literal(value)
+    ),
+)
 
 
 @folds.op("index.sizeof")

@@ -6,7 +6,7 @@ from math import prod
 
 from mlir_lsp.analysis.values import integer_ops, shaped_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATE
-from mlir_lsp.analysis.values.constants import read_constant
+from mlir_lsp.analysis.values.constants import ConstantOp, read_constant
 from mlir_lsp.analysis.values.elementwise import Kernel, Lane
 from mlir_lsp.analysis.values.folds import Fold, Folded, Folds
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable, constant
@@ -61,6 +61,9 @@ def constant_value(form: Form, operands: Sequence[Known]) -> Folded:
         return _read(attribute)
     found = read_constant(attribute)
     return _dense_array(found, type_) if _is_aggregate(type_) else found
+
+
+folds.writes("spirv", ConstantOp("spirv.Constant"))
 
 
 @folds.op("spirv.CompositeConstruct")
