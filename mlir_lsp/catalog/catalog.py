@@ -46,6 +46,8 @@ class Catalog:
             for name, data in read_pack(path, bundled=False).items():
                 beneath = self._packs(name) if data.get("extends") else ()
                 self._imported[name] = (self._pack(name, data, bundled=False), *beneath)
+                if (ours := self._bundled_pack(name)) and ours.data.get("downstream"):
+                    self._imported[name] = tuple(dict.fromkeys([ours, *self._imported[name]]))
 
     def _pack(self, name: str, data: Json, bundled: bool) -> DialectPack:
         return DialectPack(name, data, bundled, lambda text: self._read_type(text, self))

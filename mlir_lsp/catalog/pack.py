@@ -4,6 +4,9 @@ A pack is one JSON object, with the format's version under "mlir-lsp-pack", "dia
 their "checksum". A dialect holds "ops", "types" and "attributes" by their names within it, and
 under "shared" one copy of each constraint, enum, format and trait list, which the others name by
 key. Empty fields are left out.
+
+A bundled dialect that is no part of LLVM is marked "downstream". An imported pack only adds to it,
+because our code for it suits our definitions and no others.
 """
 
 import json

@@ -79,6 +79,6 @@ def _keep_cpp_facts(dialect: Json, bundled: Json) -> None:
 
 def lost_ops(name: str, dialect: Json) -> list[str]:
     """The bundled ops that become unknown when this dialect replaces its namesake."""
-    if dialect.get("extends") or name not in bundled_names():
+    if dialect.get("extends") or name not in bundled_names() or "downstream" in bundled_data(name):
         return []
     return [f"{name}.{op}" for op in bundled_data(name)["ops"] if op not in dialect["ops"]]
