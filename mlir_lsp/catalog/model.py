@@ -1,49 +1,16 @@
 """What is known about an op, a type or an attribute from its definition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from mlir_lsp.catalog.constraints.model import Constraint, Relation
 from mlir_lsp.catalog.constraints.transforms import Transform
+from mlir_lsp.catalog.elements import Format
+from mlir_lsp.catalog.spellings import AnyAttribute, Plain, Spelling, Stripped
 
 Arity = Literal["single", "optional", "variadic", "nested"]
 """How many values a name stands for. "nested" is a variadic list of variadic lists."""
-
-Element = list[Any]
-"""One step of a format: its kind, then its arguments.
-
-    ["literal", token]
-    ["operand" | "attr" | "region" | "successor" | "param", name]
-    ["type", group]                         an operand or result, ALL_OPERANDS or ALL_RESULTS
-    ["functional-type", group, group]
-    ["operands" | "regions" | "successors" | "params"]
-    ["attr-dict" | "attr-dict-with-keyword" | "prop-dict"]
-    ["optional", elements, else_elements, anchor, anchor_is_in_else]
-    ["oilist", [elements, ...]]
-    ["struct", elements]
-    ["custom", name, arguments]             also ["ref", element] and ["string", text]
-
-"qualified" at the end of an attr, param or type forbids the form without the dialect's prefix.
-"""
-
-ALL_OPERANDS = "*operands"
-ALL_RESULTS = "*results"
-
-Spelling = list[Any]
-"""How a format spells an attribute, a property or a parameter: its kind, then its arguments.
-
-    ["attribute", class, type]      any attribute; a literal takes `type`, if there is one
-    ["dialect-attribute", name]     may leave out its `#name`
-    ["foreign-attribute"]           of a class whose own syntax is defined in C++ alone
-    ["type"], ["dialect-type", name]
-    ["dense-array", element type]   `[1, 2]`
-    ["enum", type]                  keywords; an op holds them as an integer of `type`
-    ["named", keyword, spelling]    `keyword<...>`
-    ["integer", type], ["bool"], ["float"], ["string"], ["symbol"], ["unit"], ["affine-map"]
-    ["list", spelling], ["maybe", spelling]
-    ["unknown"]
-"""
 
 
 @dataclass(eq=False)
@@ -89,11 +56,24 @@ class AttributeDef:
     required: bool = True
     enum: EnumDef | None = None
     constraint: Constraint | None = None
-    spelling: Spelling = field(default_factory=lambda: ["attribute", "", ""])
+    spelling: Spelling = field(default_factory=AnyAttribute)
     optional: bool = False
     """Whether a format may leave it out anywhere. One that only has a default may not."""
     is_property: bool = False
     summary: str = ""
+
+    @property
+    def is_unit(self) -> bool:
+        """Whether it says no more than that it is there."""
+        spelling = self.spelling
+        return spelling is Plain.UNIT or (
+            isinstance(spelling, AnyAttribute) and spelling.cpp_class == "UnitAttr"
+        )
+
+    @property
+    def dialect_attribute(self) -> str:
+        """The one dialect attribute that it is, such as "arith.fastmath"; otherwise empty."""
+        return self.spelling.name if isinstance(self.spelling, Stripped) else ""
 
 
 @dataclass(eq=False)
@@ -138,7 +118,7 @@ class OpDef:
     summary: str = ""
     description: str = ""
     relations: Sequence[Relation] = ()
-    format: list[Element] | None = None
+    format: Format | None = None
     generic_only: bool = False
     """Whether the op has no custom syntax at all, declared or hand-written."""
     inferences: tuple[Inference, ...] = ()
@@ -154,7 +134,7 @@ class ParameterDef:
     spelling: Spelling
     enum: EnumDef | None = None
     optional: bool = False
-    default: Any = None
+    default: int | float | str | None = None
     """The value that an optional parameter has when left out; None for no value."""
     default_is_known: bool = True
 
@@ -165,7 +145,7 @@ class NodeDef:
 
     name: str
     parameters: dict[str, ParameterDef] = field(default_factory=dict)
-    format: list[Element] | None = None
+    format: Format | None = None
     """None where the syntax is hand-written."""
     summary: str = ""
     description: str = ""
@@ -181,17 +161,3 @@ class DialectDef:
     """Whether other projects add ops to it, which may then have any syntax."""
     bundled: bool = True
     summary: str = ""
-
-
-def walk(elements: Sequence[Element]) -> Iterator[Element]:
-    """Every element of a format, with those inside groups and directives."""
-    for element in elements:
-        yield element
-        match element:
-            case ["optional", then, otherwise, *_]:
-                yield from walk(then + otherwise)
-            case ["oilist", clauses]:
-                for clause in clauses:
-                    yield from walk(clause)
-            case ["custom", _, inner, *_] | ["struct", inner]:
-                yield from walk(inner)

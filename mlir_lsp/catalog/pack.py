@@ -18,6 +18,7 @@ from typing import Any
 from mlir_lsp.catalog.constraints.evaluate import TypeReader
 from mlir_lsp.catalog.constraints.model import Constraint, load_relations
 from mlir_lsp.catalog.constraints.transforms import transform
+from mlir_lsp.catalog.encoded import decode_format, decode_spelling
 from mlir_lsp.catalog.model import (
     AttributeDef,
     DialectDef,
@@ -133,7 +134,7 @@ class DialectPack:
             summary=entry.get("summary", ""),
             description=entry.get("description", ""),
             relations=load_relations(relations, self._read_type) if relations else (),
-            format=self._shared(entry, "format"),
+            format=decode_format(self._shared(entry, "format")) if "format" in entry else None,
             generic_only=entry.get("generic_only", False),
             inferences=tuple(map(self._inference, self._shared(entry, "inferences") or ())),
         )
@@ -146,7 +147,7 @@ class DialectPack:
         return NodeDef(
             f"{self.name}.{mnemonic}",
             {parameter.name: parameter for parameter in parameters},
-            entry.get("format"),
+            decode_format(entry["format"]) if "format" in entry else None,
             entry.get("summary", ""),
             entry.get("description", ""),
         )
@@ -187,7 +188,7 @@ class DialectPack:
             required=not (optional or is_property or entry.get("has_default")),
             enum=self._enum(entry),
             constraint=self._constraint(entry),
-            spelling=entry["spelling"],
+            spelling=decode_spelling(entry["spelling"]),
             optional=optional,
             is_property=is_property,
             summary=entry.get("summary", ""),
@@ -200,7 +201,7 @@ class DialectPack:
         optional = entry.get("optional", False)
         return ParameterDef(
             entry["name"],
-            entry["spelling"],
+            decode_spelling(entry["spelling"]),
             self._enum(entry),
             optional,
             entry.get("default"),

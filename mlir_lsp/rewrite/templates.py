@@ -4,10 +4,12 @@ In a template, `$name` is a hole, and what lies between `⟦` and `⟧` may be l
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from mlir_lsp.catalog import elements as el
+from mlir_lsp.catalog import spellings as sp
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.catalog.model import AttributeDef, Element, OpDef
+from mlir_lsp.catalog.model import AttributeDef, OpDef
 from mlir_lsp.rewrite.actions import TEMPLATE
 
 BODY = "{\n\t$body\n}"
@@ -62,7 +64,7 @@ def snippet_of(definition: OpDef, catalog: Catalog) -> str:
     return _hole.sub(placeholder, template)
 
 
-def _render(definition: OpDef, catalog: Catalog, elements: Iterable[Element]) -> str:
+def _render(definition: OpDef, catalog: Catalog, elements: el.Format) -> str:
     text = ""
     for element in elements:
         for word in _words(definition, catalog, element):
@@ -74,51 +76,46 @@ def _render(definition: OpDef, catalog: Catalog, elements: Iterable[Element]) ->
     return text
 
 
-def _words(definition: OpDef, catalog: Catalog, element: Element) -> Iterator[str]:
+def _words(definition: OpDef, catalog: Catalog, element: el.Element) -> Iterator[str]:
     match element:
-        case ["literal", token]:
+        case el.Token(token):
             yield token
-        case ["operand", name]:
+        case el.Variable("operand", name):
             yield f"%${name}"
-        case ["operands"]:
+        case el.Word.OPERANDS:
             yield (
                 ", ".join(f"%${group.name or 'operands'}" for group in definition.operands)
                 or "%$operands"
             )
-        case ["attr", name, *rest]:
-            if text := _attribute(definition.attributes[name], catalog, qualified=bool(rest)):
+        case el.Variable("attr", name, qualified):
+            if text := _attribute(definition.attributes[name], catalog, qualified):
                 yield text
-        case ["type", group, *_]:
+        case el.TypeOf(group):
             yield _type_hole(group)
-        case ["functional-type", inputs, results]:
+        case el.FunctionalType(inputs, results):
             yield f"({_type_hole(inputs)}) -> {_type_hole(results)}"
-        case ["successor", name]:
+        case el.Variable("successor", name):
             yield f"^${name}"
-        case ["successors"]:
+        case el.Word.SUCCESSORS:
             yield "^$successors"
-        case ["region", name]:
+        case el.Variable("region", name):
             yield BODY.replace("body", name)
-        case ["regions"]:
+        case el.Word.REGIONS:
             yield BODY
-        case ["optional", then, otherwise, _, anchor_is_in_else]:
+        case el.OptionalGroup(then, otherwise, _, anchor_is_in_else):
             if otherwise:
                 yield from _render(
                     definition, catalog, then if anchor_is_in_else else otherwise
                 ).split()
             elif group := _render(definition, catalog, then):
                 yield f"⟦{group}⟧"
-        case ["oilist", clauses]:
+        case el.Clauses(clauses):
             yield from (f"⟦{_render(definition, catalog, clause)}⟧" for clause in clauses)
-        case ["custom", "DynamicIndexList", [["operand", name], *_], *_]:
+        case el.Custom("DynamicIndexList", [el.Variable("operand", name), *_]):
             yield f"[${name}]"
-        case ["custom", _, arguments, *_]:
-            yield from _custom(definition, catalog, arguments)
-
-
-def _custom(definition: OpDef, catalog: Catalog, arguments: list[Element]) -> Iterator[str]:
-    """A directive's own punctuation is in C++, so the first thing that it reads stands for all."""
-    first = next((argument for argument in arguments if argument[0] not in ("ref", "string")), None)
-    return _words(definition, catalog, first) if first else iter(())
+        case el.Custom() if element.outputs:
+            # A directive's own punctuation is in C++, so the first thing it reads stands for all.
+            yield from _words(definition, catalog, element.outputs[0])
 
 
 def _type_hole(group: str) -> str:
@@ -127,16 +124,16 @@ def _type_hole(group: str) -> str:
 
 def _attribute(attribute: AttributeDef, catalog: Catalog, qualified: bool) -> str:
     hole = f"${attribute.name}"
+    if attribute.is_unit:
+        return ""
     match attribute.spelling:
-        case ["unit"] | ["attribute", "UnitAttr", _]:
-            return ""
-        case ["symbol"]:
+        case sp.Plain.SYMBOL:
             text = f"@{hole}"
-        case ["attribute", kind, _] if kind in _SYMBOLS:
+        case sp.AnyAttribute(kind) if kind in _SYMBOLS:
             text = f"@{hole}"
-        case ["dense-array", _]:
+        case sp.DenseArray():
             text = f"[{hole}]"
-        case ["dialect-attribute", name] if attribute.enum:
+        case sp.Stripped("attribute", name) if attribute.enum:
             node = catalog.attribute(name)
             is_bare = node is not None and len(node.format or ()) == 1
             text = f"#{name}<{hole}>" if qualified else hole if is_bare else f"<{hole}>"

@@ -5,6 +5,7 @@ from operator import or_
 
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
+from mlir_lsp.catalog.spellings import Keywords
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, MISSING_ATTRIBUTE
 from mlir_lsp.ir.attributes import IntegerAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute
@@ -40,11 +41,13 @@ def _has_stray_bits(declared: AttributeDef, value: Attribute) -> bool:
 
 def _wanted(declared: AttributeDef) -> str:
     enum = declared.enum
-    if enum and declared.spelling[0] == "enum" and not declared.is_property:
+    if enum and isinstance(declared.spelling, Keywords) and not declared.is_property:
         cases = listing(f"{number} ({keyword})" for keyword, number in enum.cases.items())
-        return f"an {declared.spelling[1]} {'made of the bits' if enum.is_flags else 'of'} {cases}"
-    if declared.spelling[0] == "dialect-attribute" and declared.enum:
-        return f"a #{declared.spelling[1]} of {listing(declared.enum.cases)}"
+        return (
+            f"an {declared.spelling.type} {'made of the bits' if enum.is_flags else 'of'} {cases}"
+        )
+    if declared.dialect_attribute and declared.enum:
+        return f"a #{declared.dialect_attribute} of {listing(declared.enum.cases)}"
     return declared.constraint.describe() if declared.constraint else "another kind of attribute"
 
 

@@ -1,4 +1,4 @@
-"""Compiles an `assemblyFormat` into the elements that `catalog.model.Element` describes."""
+"""Compiles an `assemblyFormat` into the elements that `catalog.encoded` reads back."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,7 +6,8 @@ from typing import Any
 
 from lark import Lark, LarkError, Token, Tree
 
-from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, Element
+from mlir_lsp.catalog.elements import ALL_OPERANDS, ALL_RESULTS
+from mlir_lsp.catalog.encoded import Encoded
 
 _GROUPS = {"operands": ALL_OPERANDS, "results": ALL_RESULTS}
 
@@ -20,7 +21,7 @@ def _parser() -> Lark:
     return Lark.open("format.lark", rel_to=__file__, parser="lalr")
 
 
-def compile_format(source: str, kinds: Mapping[str, str]) -> list[Element]:
+def compile_format(source: str, kinds: Mapping[str, str]) -> list[Encoded]:
     """`kinds` says what each variable is: operand, result, attr, region, successor or param."""
     try:
         tree = _parser().parse(source)
@@ -33,10 +34,10 @@ class _Compiler:
     def __init__(self, kinds: Mapping[str, str]) -> None:
         self.kinds = kinds
 
-    def sequence(self, tree: Any) -> list[Element]:
+    def sequence(self, tree: Any) -> list[Encoded]:
         return [element for child in tree.children if (element := self.element(child))]
 
-    def element(self, tree: Tree[Token]) -> Element:
+    def element(self, tree: Tree[Token]) -> Encoded:
         parts: list[Any] = tree.children
         match tree.data:
             case "literal":
@@ -61,7 +62,7 @@ class _Compiler:
                 return ["custom", str(parts[0]), self.sequence(parts[1])]
         return self.call(str(parts[0]), self.sequence(parts[1]))
 
-    def optional(self, branches: list[Any]) -> Element:
+    def optional(self, branches: list[Any]) -> Encoded:
         compiled = [self.sequence(branch) for branch in branches]
         for side, branch in enumerate(branches):
             for child in branch.children:
@@ -70,7 +71,7 @@ class _Compiler:
                     return ["optional", compiled[0], otherwise, self.element(child), side == 1]
         raise FormatError("an optional group has no anchor")
 
-    def call(self, name: str, arguments: list[Element]) -> Element:
+    def call(self, name: str, arguments: list[Encoded]) -> Encoded:
         match name, arguments:
             case "type", [values]:
                 return ["type", _group(values)]
@@ -85,9 +86,9 @@ class _Compiler:
         raise FormatError(f"wrong arguments for {name}")
 
 
-def _group(values: Element) -> str:
+def _group(values: Encoded) -> str:
     if values[0] in ("operand", "result"):
         return str(values[1])
     if values[0] not in _GROUPS:
         raise FormatError(f"{values[0]} has no type")
-    return _GROUPS[values[0]]
+    return _GROUPS[str(values[0])]

@@ -7,7 +7,8 @@ from inspect import cleandoc
 from typing import Any
 
 from mlir_lsp.catalog.constraints.compile import compile_constraint, compile_relations
-from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, walk
+from mlir_lsp.catalog.elements import ALL_OPERANDS, ALL_RESULTS, typed_groups
+from mlir_lsp.catalog.encoded import Encoded, decode_format
 from mlir_lsp.catalog.ods import spellings, traits
 from mlir_lsp.catalog.ods.classes import ClassIndex, dialect_of, full_name, namespace_of
 from mlir_lsp.catalog.ods.formats import FormatError, compile_format
@@ -143,7 +144,7 @@ class _DialectBuilder:
             return text(dialect_of(self.records, op), "name")
         return ""
 
-    def _format(self, record: Record, kinds: dict[str, str]) -> list[Any] | None:
+    def _format(self, record: Record, kinds: dict[str, str]) -> list[Encoded] | None:
         source = record.get("assemblyFormat")
         try:
             return compile_format(source, kinds) if isinstance(source, str) else None
@@ -200,7 +201,7 @@ class _DialectBuilder:
         made = _filled(spelling=spelling, enum=self._share(enum))
         if cpp := text(record, "defaultValue").strip():
             made["optional"] = True
-            made |= self._default(cpp, spelling[0], text(record, "cppType"))
+            made |= self._default(cpp, str(spelling[0]), text(record, "cppType"))
         return made
 
     def _default(self, cpp: str, kind: str, cpp_type: str) -> Json:
@@ -234,12 +235,12 @@ _SECTIONS = {
 }
 
 
-def _needed(inferences: list[list[Any]], elements: list[Any], kinds: dict[str, str]) -> list[Any]:
+def _needed(
+    inferences: list[list[Any]], elements: list[Encoded], kinds: dict[str, str]
+) -> list[Any]:
     """The inferences for the types that the format leaves out, each after those that it needs."""
     known = {""} | {name for name, kind in kinds.items() if kind == "attr"}
-    for element in walk(elements):
-        if element[0] in ("type", "functional-type"):
-            known.update(element[1 : 2 if element[0] == "type" else 3])
+    known |= typed_groups(decode_format(elements))
     for group, group_kind in ((ALL_OPERANDS, "operand"), (ALL_RESULTS, "result")):
         if group in known:
             known.update(name for name, kind in kinds.items() if kind == group_kind)

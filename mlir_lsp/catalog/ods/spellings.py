@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from mlir_lsp.catalog.model import Spelling
+from mlir_lsp.catalog.encoded import Encoded
 from mlir_lsp.catalog.ods.classes import ClassIndex, short_name
 from mlir_lsp.catalog.ods.tablegen import Record, Records, follow, follow_all, is_a, text
 
-Spelled = tuple[Spelling, dict[str, Any] | None]
+Spelled = tuple[Encoded, dict[str, Any] | None]
 """A spelling, and the enum whose keywords it uses."""
 
 UNKNOWN: Spelled = (["unknown"], None)
@@ -62,7 +62,7 @@ def _bases(records: Records, record: Record | None, field: str) -> list[Record]:
     return chain
 
 
-def _dense_array(cpp_class: str) -> Spelling | None:
+def _dense_array(cpp_class: str) -> Encoded | None:
     found = _DENSE_ARRAY.fullmatch(short_name(cpp_class))
     return ["dense-array", found[1].lower().replace("bool", "i1")] if found else None
 
@@ -95,7 +95,7 @@ def of_property(records: Records, prop: Record, index: ClassIndex, scope: str) -
         if "UnitProp" in link["!name"] or is_a(link, "_cls_UnitProp"):
             return ["unit"], None
         if enum := follow(records, link.get("enum")):
-            spelling: Spelling = ["enum", f"i{enum.get('bitwidth', 32)}"]
+            spelling: Encoded = ["enum", f"i{enum.get('bitwidth', 32)}"]
             if keyword := text(link, "mnemonic"):
                 spelling = ["named", keyword, spelling]
             return spelling, enum_json(enum, records)

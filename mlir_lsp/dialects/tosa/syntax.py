@@ -33,7 +33,7 @@ def _attribute_value(p: OpParser, name: str) -> Attribute:
     if not declared or not declared.enum or not p.peek_word():
         return p.attribute()
     keyword = p.one_of(declared.enum.cases)
-    return DialectAttr(declared.spelling[1], (("value", keyword),), f"<{keyword}>")
+    return DialectAttr(declared.dialect_attribute, (("value", keyword),), f"<{keyword}>")
 
 
 def _attributes_with_bare_enums(p: OpParser) -> None:

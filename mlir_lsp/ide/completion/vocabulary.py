@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
+from mlir_lsp.catalog.spellings import Keywords, Stripped
 from mlir_lsp.ide.completion.model import Kind, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.numeric.formats import FORMATS
@@ -73,7 +74,7 @@ def attribute_names(context: TypingContext) -> list[Suggestion]:
     declared = context.definition.attributes.values() if context.definition else ()
     present = re.findall(r"[\w.]+(?=\s*[=,])", context.text[context.brackets[0] :])
     return [
-        Suggestion(each.name, "attribute", _wanted(each), "" if _is_flag(each) else " = $0")
+        Suggestion(each.name, "attribute", _wanted(each), "" if each.is_unit else " = $0")
         for each in declared
         if each.name not in present
     ]
@@ -81,10 +82,6 @@ def attribute_names(context: TypingContext) -> list[Suggestion]:
 
 def _wanted(attribute: AttributeDef) -> str:
     return attribute.constraint.describe() if attribute.constraint else ""
-
-
-def _is_flag(attribute: AttributeDef) -> bool:
-    return attribute.spelling[:2] in (["unit"], ["attribute", "UnitAttr"])
 
 
 def enum_cases(context: TypingContext) -> list[Suggestion]:
@@ -122,9 +119,9 @@ def _assigned_cases(attribute: AttributeDef, in_dictionary: bool) -> list[Sugges
     """A dictionary holds the attribute itself, not the keyword that a format has for it."""
     cases = attribute.enum.cases if attribute.enum else {}
     match attribute.spelling:
-        case ["dialect-attribute", name]:
+        case Stripped("attribute", name):
             return [Suggestion(f"#{name}<{case}>", "case") for case in cases]
-        case ["enum", type_] if in_dictionary:
+        case Keywords(type_) if in_dictionary:
             return [Suggestion(f"{n} : {type_}", "case", case) for case, n in cases.items()]
     return [Suggestion(case, "case") for case in cases]
 

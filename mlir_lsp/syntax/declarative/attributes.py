@@ -1,9 +1,10 @@
 """Reads an op's attributes and properties where its format names them."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mlir_lsp.catalog.model import AttributeDef, EnumDef, Spelling
+from mlir_lsp.catalog import spellings as sp
+from mlir_lsp.catalog.model import EnumDef
 from mlir_lsp.ir.attributes import (
     FALSE,
     TRUE,
@@ -16,6 +17,7 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, NONE, FloatType, IntegerType
 from mlir_lsp.syntax.declarative.enums import at_enum, read_enum
+from mlir_lsp.syntax.declarative.node_text import Value
 from mlir_lsp.syntax.declarative.nodes import (
     at_stripped_attribute,
     at_value,
@@ -35,10 +37,6 @@ class AttributeReader(NamedTuple):
     is_next: Callable[[OpParser], bool]
 
 
-def is_unit(attribute: AttributeDef) -> bool:
-    return attribute.spelling[:2] in (["unit"], ["attribute", "UnitAttr"])
-
-
 def _scalar(name: str) -> Type:
     if name in ("index", "none"):
         return INDEX if name == "index" else NONE
@@ -53,32 +51,34 @@ def _at_optional(p: OpParser, first: str) -> bool:
     return p.at(first)
 
 
-def attribute_reader(spelling: Spelling, enum: EnumDef | None, qualified: bool) -> AttributeReader:
+def attribute_reader(
+    spelling: sp.Spelling, enum: EnumDef | None, qualified: bool
+) -> AttributeReader:
     match spelling:
-        case ["attribute", cpp_class, type_name]:
+        case sp.AnyAttribute(cpp_class, type_name):
             type_ = _scalar(type_name) if type_name else None
             first = _FIRST_CHARACTER.get(cpp_class)
             is_next = (lambda p: _at_optional(p, first)) if first else OpParser.at_attribute
             return AttributeReader(lambda p: p.attribute(type_), is_next)
-        case ["dialect-attribute" | "dense-array" | "foreign-attribute", *_] if qualified:
+        case sp.Stripped("attribute") | sp.DenseArray() | sp.Plain.FOREIGN_ATTRIBUTE if qualified:
             return AttributeReader(lambda p: p.attribute(), OpParser.at_attribute)
-        case ["dialect-attribute", name]:
+        case sp.Stripped("attribute", name):
             return AttributeReader(
                 lambda p: stripped_attribute(p, name), lambda p: at_stripped_attribute(p, name)
             )
-        case ["foreign-attribute"]:
+        case sp.Plain.FOREIGN_ATTRIBUTE:
             return AttributeReader(_foreign_attribute, lambda p: p.at("#"))
-        case ["dense-array", element]:
+        case sp.DenseArray(element):
             return AttributeReader(
                 lambda p: p.attribute() if p.peek_word() == "array" else dense_array(p, element),
                 lambda p: p.at(("[", "#")),
             )
-        case ["enum", type_name] if enum:
+        case sp.Keywords(type_name) if enum:
             storage = _scalar(type_name or "i64")
             return AttributeReader(
                 lambda p: integer_attr(read_enum(p, enum), storage), lambda p: at_enum(p, enum)
             )
-        case ["symbol"]:
+        case sp.Plain.SYMBOL:
             return AttributeReader(lambda p: StringAttr(p.symbol_text()), lambda p: p.at("@"))
     return _property_reader(spelling, enum)
 
@@ -89,25 +89,25 @@ def _foreign_attribute(p: OpParser) -> Attribute:
     return p.attribute()
 
 
-def _property_reader(spelling: Spelling, enum: EnumDef | None) -> AttributeReader:
+def _property_reader(spelling: sp.Spelling, enum: EnumDef | None) -> AttributeReader:
     match spelling:
-        case ["unit"]:
+        case sp.Plain.UNIT:
             words = ("unit", "unit_absent")
             return AttributeReader(
                 lambda p: UNIT if p.one_of(words) == "unit" else None,
                 lambda p: p.peek_word() in words,
             )
-        case ["named", keyword, inner]:
+        case sp.Named(keyword, inner):
             return _named(keyword, attribute_reader(inner, enum, False))
-        case ["maybe", inner]:
+        case sp.Maybe(inner):
             return _maybe(attribute_reader(inner, enum, False))
-        case ["list", inner]:
+        case sp.ListOf(inner):
             item = attribute_reader(inner, enum, False).read
             return AttributeReader(
                 lambda p: ArrayAttr(tuple(p.listed("[", lambda: item(p) or UNKNOWN_ATTR))),
                 lambda p: p.at("["),
             )
-        case ["integer", _] | ["bool"] | ["string"]:
+        case sp.Integer() | sp.Plain.BOOL | sp.Plain.STRING:
             return AttributeReader(
                 lambda p: _as_attribute(read_value(p, spelling, None), spelling),
                 lambda p: at_value(p, spelling, None),
@@ -115,12 +115,12 @@ def _property_reader(spelling: Spelling, enum: EnumDef | None) -> AttributeReade
     raise Unreadable
 
 
-def _as_attribute(value: Any, spelling: Spelling) -> Attribute:
-    if isinstance(value, bool):
-        return TRUE if value else FALSE
-    return (
-        StringAttr(value) if isinstance(value, str) else integer_attr(value, _scalar(spelling[1]))
-    )
+def _as_attribute(value: Value, spelling: sp.Spelling) -> Attribute:
+    if isinstance(spelling, sp.Integer) and isinstance(value, int):
+        return integer_attr(value, _scalar(spelling.type))
+    if isinstance(value, str):
+        return StringAttr(value)
+    return TRUE if value else FALSE
 
 
 def _named(keyword: str, inner: AttributeReader) -> AttributeReader:

@@ -22,22 +22,27 @@ gets every op whose format needs a directive that is missing or takes other argu
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from mlir_lsp.ir.attributes import DenseArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I32, UNKNOWN_TYPE
 from mlir_lsp.syntax.parser.op_parser import OpParser
-from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.syntax.tree.form import Operand, RegionForm, Successor
 from mlir_lsp.syntax.tree.spans import Span
 
-Found = dict[str, Any]
-"""What has been read of one op so far: lists of operands, regions and successors by their names,
-and lists of types by `type_key`."""
+Part = Operand | Type | RegionForm | Successor
 
 
-def type_key(group: str) -> str:
-    return f":{group}"
+class Found:
+    """What has been read of one op so far, by the names of its groups."""
+
+    __slots__ = ("operands", "regions", "successors", "types")
+
+    def __init__(self) -> None:
+        self.operands: dict[str, Sequence[Operand]] = {}
+        self.types: dict[str, Sequence[Type]] = {}
+        self.regions: dict[str, Sequence[RegionForm]] = {}
+        self.successors: dict[str, Sequence[Successor]] = {}
 
 
 class Slot:
@@ -52,33 +57,41 @@ class Slot:
         self.kind = kind
         self.name = name
 
-    def set(self, value: Any, span: Span | None = None) -> None:
+    def set(
+        self,
+        value: Attribute | Part | Sequence[Part] | Sequence[Sequence[Part]] | None,
+        span: Span | None = None,
+    ) -> None:
         """Fill the slot with an attribute and where it is written, or with what `kind` says.
 
-        That is one `Operand`, `Type`, `RegionForm` (from `p.region`) or `Successor` (from
-        `p.successor`), or a list of them, or a list of lists. None leaves the slot as it is.
+        Regions come from `p.region` and successors from `p.successor`. None leaves it as it is.
         """
         if value is None:
             return
-        if self.kind == "attr":
+        if isinstance(value, Attribute):
             self._parser.set_attribute(self.name, value, span)
             return
-        items = list(value) if type(value) in (list, tuple) else [value]
+        given = [value] if isinstance(value, Part) else value
+        lists = [[each] if isinstance(each, Part) else each for each in given]
         if self._segments:
-            self._parser.set_attribute(self._segments, segment_sizes(items))
-        if items and type(items[0]) in (list, tuple):
-            items = [item for inner in items for item in inner]
-        self._found[type_key(self.name) if self.kind == "type" else self.name] = items
+            self._parser.set_attribute(self._segments, segment_sizes(lists))
+        found, parts = self._found, [part for inner in lists for part in inner]
+        if self.kind == "operand":
+            found.operands[self.name] = [each for each in parts if isinstance(each, Operand)]
+        elif self.kind == "type":
+            found.types[self.name] = [each for each in parts if isinstance(each, Type)]
+        elif self.kind == "region":
+            found.regions[self.name] = [each for each in parts if isinstance(each, RegionForm)]
+        elif self.kind == "successor":
+            found.successors[self.name] = [each for each in parts if isinstance(each, Successor)]
 
     @property
     def operands(self) -> Sequence[Operand]:
-        found: Sequence[Operand] = self._found.get(self.name, ())
-        return found
+        return self._found.operands.get(self.name, ())
 
     @property
     def types(self) -> Sequence[Type]:
-        found: Sequence[Type] = self._found.get(type_key(self.name), ())
-        return found
+        return self._found.types.get(self.name, ())
 
     @property
     def type(self) -> Type:

@@ -5,11 +5,13 @@ text unless each of its parts is fully understood.
 """
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
+from mlir_lsp.catalog import elements as el
+from mlir_lsp.catalog import spellings as sp
 from mlir_lsp.catalog.dialect import Hook
-from mlir_lsp.catalog.model import Element, EnumDef, NodeDef, ParameterDef, Spelling
+from mlir_lsp.catalog.model import EnumDef, NodeDef, ParameterDef
 from mlir_lsp.ir.attributes import (
     DenseArrayAttr,
     DenseElementsAttr,
@@ -22,7 +24,7 @@ from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.ir.types import I1, DialectType, FloatType, IntegerType, OpaqueType
 from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read_enum
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
-from mlir_lsp.syntax.declarative.node_text import default_of, parameters_in, spell_body
+from mlir_lsp.syntax.declarative.node_text import Value, default_of, parameters_in, spell_body
 from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -31,7 +33,7 @@ from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
 from mlir_lsp.text.lexical import FLOAT
 
 T = TypeVar("T")
-Parameters = tuple[tuple[str, Any], ...]
+Parameters = tuple[tuple[str, Value], ...]
 
 _float = re.compile(rf"-?{FLOAT}").match
 _negative_zero = re.compile(r"-0++(?![\w.])").match
@@ -88,9 +90,9 @@ def at_stripped_attribute(p: OpParser, name: str) -> bool:
     if definition is None or not definition.format:
         return False
     match definition.format[0]:
-        case ["literal", token]:
+        case el.Token(token):
             return token == "<" and at_literal(p, token)
-        case ["param", parameter, *_]:
+        case el.Variable("param", parameter):
             enum = definition.parameters[parameter].enum
             return enum is not None and p.peek_word() in enum.cases
     return False
@@ -115,7 +117,7 @@ def dense_array(p: OpParser, element: str) -> Attribute:
 
 def _may_start_with_type(definition: NodeDef | None) -> bool:
     first = definition.format[0] if definition and definition.format else None
-    return first is not None and (first[0] not in ("literal", "optional") or first[1] == "(")
+    return first == el.Token("(") or not isinstance(first, el.Token | el.OptionalGroup | None)
 
 
 def _stripped(p: OpParser, name: str, read: Callable[[OpParser, str], T | None]) -> T | None:
@@ -135,7 +137,7 @@ def _body_text(p: OpParser, definition: NodeDef | None) -> str:
     """The text of a node that we cannot read, where brackets show how far it goes."""
     opener = p.text[p.pos : p.pos + 1]
     if definition and definition.format:
-        brackets = [["literal", opener], ["literal", CLOSERS.get(opener)]]
+        brackets = [el.Token(opener), el.Token(CLOSERS.get(opener, ""))]
         enclosed = [definition.format[0], definition.format[-1]] == brackets
     else:
         enclosed = opener == "<"
@@ -163,48 +165,47 @@ def _read(p: OpParser, definition: NodeDef | None) -> tuple[str, Parameters, str
     return definition.name, tuple(values), spell_body(definition, dict(values))
 
 
-def _has_one_spelling(value: Any) -> bool:
+def _has_one_spelling(value: Value) -> bool:
     if isinstance(value, tuple):
         return all(map(_has_one_spelling, value))
     bulk = isinstance(value, DenseElementsAttr | SparseElementsAttr)
     return not bulk and getattr(value, "understood", True)
 
 
-def read_value(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> Any:
-    """A parameter's value: a number, string, keyword, type or attribute, or a tuple of them."""
+def read_value(p: OpParser, spelling: sp.Spelling, enum: EnumDef | None) -> Value:
     match spelling:
-        case ["enum", _] if enum:
+        case sp.Keywords() if enum:
             return keywords_of(enum, read_enum(p, enum))
-        case ["integer", _]:
+        case sp.Integer():
             word = p.accept_one_of(_BOOLS)
             return int(word == "true") if word else p.integer()
-        case ["bool"]:
+        case sp.Plain.BOOL:
             return bool(p.array_item(I1)) if p.at_integer() else p.one_of(_BOOLS) == "true"
-        case ["float"] if match := _float(p.text, p.pos):
+        case sp.Plain.FLOAT if match := _float(p.text, p.pos):
             p.advance(match.end())
             return float(match[0])
-        case ["string"]:
+        case sp.Plain.STRING:
             return p.string()
-        case ["type"]:
+        case sp.Plain.TYPE:
             return p.type()
-        case ["dialect-type", name]:
+        case sp.Stripped("type", name):
             return stripped_type(p, name)
-        case ["attribute", *_]:
+        case sp.AnyAttribute():
             return p.attribute()
-        case ["dialect-attribute", name]:
+        case sp.Stripped("attribute", name):
             return stripped_attribute(p, name)
-        case ["dense-array", element]:
+        case sp.DenseArray(element):
             return p.attribute() if p.peek_word() == "array" else dense_array(p, element)
-        case ["affine-map"]:
+        case sp.Plain.AFFINE_MAP:
             return p.affine_map()
-        case ["maybe", inner]:
+        case sp.Maybe(inner):
             return read_value(p, inner, enum) if at_value(p, inner, enum) else None
-        case ["list", inner]:
+        case sp.ListOf(inner):
             return _list(p, inner, enum)
     raise Unreadable
 
 
-def _list(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> tuple[Any, ...]:
+def _list(p: OpParser, spelling: sp.Spelling, enum: EnumDef | None) -> tuple[Value, ...]:
     if p.at(_ENDS):
         return ()
     items = [read_value(p, spelling, enum)]
@@ -218,20 +219,20 @@ def _list(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> tuple[Any, .
     return tuple(items)
 
 
-def at_value(p: OpParser, spelling: Spelling, enum: EnumDef | None) -> bool:
+def at_value(p: OpParser, spelling: sp.Spelling, enum: EnumDef | None) -> bool:
     """Whether a value that may be left out is there."""
     match spelling:
-        case ["maybe" | "list", inner]:
+        case sp.Maybe(inner) | sp.ListOf(inner):
             return at_value(p, inner, enum)
-        case ["enum", _] if enum:
+        case sp.Keywords() if enum:
             return at_enum(p, enum)
-        case ["integer", _] | ["bool"]:
+        case sp.Integer() | sp.Plain.BOOL:
             return p.at_integer() or p.peek_word() in _BOOLS
-        case ["string"]:
+        case sp.Plain.STRING:
             return p.at('"')
-        case ["type"]:
+        case sp.Plain.TYPE:
             return p.at_type()
-        case ["attribute", *_]:
+        case sp.AnyAttribute():
             return p.at_attribute()
     return not p.at_end and not p.at(_ENDS)
 
@@ -240,34 +241,34 @@ class _NodeReader:
     def __init__(self, p: OpParser, definition: NodeDef) -> None:
         self.p = p
         self.definition = definition
-        self.values: dict[str, Any] = {}
+        self.values: dict[str, Value] = {}
 
-    def sequence(self, elements: Sequence[Element]) -> None:
+    def sequence(self, elements: el.Format) -> None:
         for element in elements:
             match element:
-                case ["literal", token]:
+                case el.Token(token):
                     expect_literal(self.p, token)
-                case ["param" | "params", *_]:
-                    self.in_order(parameters_in(self.definition, [element]))
-                case ["struct", inner]:
-                    self.by_key(inner)
-                case ["optional", then, otherwise, *_]:
+                case el.Variable("param") | el.Word.PARAMS:
+                    self.in_order(parameters_in(self.definition, element))
+                case el.Struct(members):
+                    self.by_key(members)
+                case el.OptionalGroup(then, otherwise):
                     self.optional(then, otherwise)
                 case _:
                     raise Unreadable
 
-    def optional(self, then: list[Element], otherwise: list[Element]) -> None:
+    def optional(self, then: el.Format, otherwise: el.Format) -> None:
         first, start = then[0], self.p.pos
-        if first[0] == "literal":
-            accept_literal(self.p, first[1])
+        if isinstance(first, el.Token):
+            accept_literal(self.p, first.text)
         else:
-            self.sequence([first])
+            self.sequence(then[:1])
         for element in then[1:] if self.p.pos > start else otherwise:
-            if element[0] == "param":
+            if isinstance(element, el.Variable):
                 # Inside a group that is there, even an optional parameter must be written.
-                self.parameter(self.definition.parameters[element[1]])
+                self.parameter(self.definition.parameters[element.name])
             else:
-                self.sequence([element])
+                self.sequence((element,))
 
     def parameter(self, parameter: ParameterDef) -> None:
         self.values[parameter.name] = read_value(self.p, parameter.spelling, parameter.enum)
@@ -282,17 +283,17 @@ class _NodeReader:
             if not parameter.optional or at_value(p, parameter.spelling, parameter.enum):
                 self.parameter(parameter)
 
-    def by_key(self, elements: list[Element]) -> None:
+    def by_key(self, elements: el.Format) -> None:
         p, start = self.p, self.p.pos
-        if any(element[0] == "custom" for element in elements):
+        if any(isinstance(element, el.Custom) for element in elements):
             raise Unreadable
-        left = {each.name: each for each in parameters_in(self.definition, elements)}
+        left = {each.name: each for each in parameters_in(self.definition, *elements)}
         if not p.peek_word() and all(parameter.optional for parameter in left.values()):
             return
         while left:
             parameter = left.pop(p.one_of(left))
             p.expect("=")
-            if parameter.spelling[0] == "list" and p.at("["):
+            if isinstance(parameter.spelling, sp.ListOf) and p.at("["):
                 raise Unreadable  # Whether the brackets are the list's or an item's varies.
             self.parameter(parameter)
             if not left or not p.accept(","):

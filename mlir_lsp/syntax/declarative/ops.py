@@ -3,21 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import signature
-from typing import Any
+from operator import setitem
+from typing import TypeVar
 
+from mlir_lsp.catalog import elements as el
 from mlir_lsp.catalog.catalog import Catalog, per_catalog
-from mlir_lsp.catalog.model import ALL_OPERANDS, ALL_RESULTS, Element, OpDef
+from mlir_lsp.catalog.elements import ALL_OPERANDS, ALL_RESULTS
+from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.attributes import UNIT
-from mlir_lsp.syntax.declarative.assembly import Assembler
-from mlir_lsp.syntax.declarative.attributes import attribute_reader, is_unit
-from mlir_lsp.syntax.declarative.directives import Found, Slot, segment_sizes, type_key
+from mlir_lsp.ir.base import Type
+from mlir_lsp.syntax.declarative.assembly import ALL, Assembler
+from mlir_lsp.syntax.declarative.attributes import attribute_reader
+from mlir_lsp.syntax.declarative.directives import Found, Slot, segment_sizes
 from mlir_lsp.syntax.declarative.index_lists import SHARED_DIRECTIVES
 from mlir_lsp.syntax.declarative.literals import at_literal, expect_literal, is_keyword
 from mlir_lsp.syntax.declarative.nodes import stripped_type
 from mlir_lsp.syntax.parser.hooks import DIRECTIVE, OP_SYNTAX, RESULT_INFERENCE, OpSyntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
+from mlir_lsp.syntax.tree.form import Operand, RegionForm, Successor
 
+T = TypeVar("T")
 Step = Callable[[OpParser, Found], object]
 
 
@@ -39,7 +45,7 @@ def declared_syntax(catalog: Catalog, definition: OpDef) -> OpSyntax | None:
     assemble = Assembler(definition, catalog.supplied_for(RESULT_INFERENCE, definition)).assemble
 
     def parse(p: OpParser) -> None:
-        found: Found = {}
+        found = Found()
         for step in steps:
             step(p, found)
         assemble(p, found)
@@ -47,11 +53,20 @@ def declared_syntax(catalog: Catalog, definition: OpDef) -> OpSyntax | None:
     return parse
 
 
-def _store(key: str, read: Callable[[OpParser], Any]) -> Step:
-    def step(p: OpParser, found: Found) -> None:
-        found[key] = read(p)
+def _operands(group: str, read: Callable[[OpParser], Sequence[Operand]]) -> Step:
+    return lambda p, found: setitem(found.operands, group, read(p))
 
-    return step
+
+def _types(group: str, read: Callable[[OpParser], Sequence[Type]]) -> Step:
+    return lambda p, found: setitem(found.types, group, read(p))
+
+
+def _regions(group: str, read: Callable[[OpParser], Sequence[RegionForm]]) -> Step:
+    return lambda p, found: setitem(found.regions, group, read(p))
+
+
+def _successors(group: str, read: Callable[[OpParser], Sequence[Successor]]) -> Step:
+    return lambda p, found: setitem(found.successors, group, read(p))
 
 
 def _run(steps: Sequence[Step], p: OpParser, found: Found) -> None:
@@ -67,7 +82,7 @@ def _literal(token: str) -> Step:
     return lambda p, _: p.expect(token)
 
 
-def _lists(p: OpParser, item: Callable[[], Any]) -> list[list[Any]]:
+def _lists(p: OpParser, item: Callable[[], T]) -> list[list[T]]:
     """`(a, b), (), (c)`."""
     lists = []
     while p.at("("):
@@ -86,7 +101,7 @@ def _property_dictionary(p: OpParser, _: Found) -> None:
         p.expect(">")
 
 
-def _successors(p: OpParser) -> list[Any]:
+def _successor_list(p: OpParser) -> list[Successor]:
     return p.separated(p.successor) if p.at("^") else []
 
 
@@ -99,64 +114,67 @@ class _Compiler:
             each.name for each in definition.regions + definition.successors if each.variadic
         }
 
-    def steps(self, elements: Sequence[Element], in_group: bool) -> list[Step]:
+    def steps(self, elements: Sequence[el.Element], in_group: bool) -> list[Step]:
         return [self.step(element, in_group) for element in elements]
 
-    def step(self, element: Element, in_group: bool) -> Step:
-        qualified = element[-1] == "qualified" and len(element) > 2
+    def step(self, element: el.Element, in_group: bool) -> Step:
         match element:
-            case ["literal", token]:
+            case el.Token(token):
                 return _literal(token)
-            case ["operand", name]:
+            case el.Variable("operand", name):
                 return self.operand(name)
-            case ["type", group, *_]:
-                return _store(type_key(group), self.types(group, qualified))
-            case ["functional-type", inputs, results]:
-                return self.functional_type(type_key(inputs), type_key(results))
-            case ["attr", name, *_]:
+            case el.TypeOf(group, qualified):
+                return _types(group, self.types(group, qualified))
+            case el.FunctionalType(inputs, results):
+                return self.functional_type(inputs, results)
+            case el.Variable("attr", name, qualified):
                 optional = not in_group and self.definition.attributes[name].optional
                 return self.attribute(name, qualified, optional)
-            case ["attr-dict"]:
+            case el.Word.ATTR_DICT:
                 return lambda p, _: p.attr_dict()
-            case ["attr-dict-with-keyword"]:
+            case el.Word.ATTR_DICT_WITH_KEYWORD:
                 return lambda p, _: p.attr_dict_with_keyword()
-            case ["prop-dict"]:
+            case el.Word.PROP_DICT:
                 return _property_dictionary
-            case ["operands"]:
-                return _store(ALL_OPERANDS, OpParser.operands)
-            case ["region", name] if name not in self.variadic:
-                return _store(name, lambda p: [self.region(p)])
-            case ["region", name] | ["regions" as name]:
-                return _store(name, self.regions)
-            case ["successor", name] if name not in self.variadic:
-                return _store(name, lambda p: [p.successor()])
-            case ["successor", name] | ["successors" as name]:
-                return _store(name, _successors)
-            case ["optional", then, otherwise, anchor, _]:
+            case el.Word.OPERANDS:
+                return _operands(ALL_OPERANDS, OpParser.operands)
+            case el.Variable("region", name) if name not in self.variadic:
+                return _regions(name, lambda p: [self.region(p)])
+            case el.Variable("region", name):
+                return _regions(name, self.regions)
+            case el.Word.REGIONS:
+                return _regions(ALL, self.regions)
+            case el.Variable("successor", name) if name not in self.variadic:
+                return _successors(name, lambda p: [p.successor()])
+            case el.Variable("successor", name):
+                return _successors(name, _successor_list)
+            case el.Word.SUCCESSORS:
+                return _successors(ALL, _successor_list)
+            case el.OptionalGroup(then, otherwise, anchor):
                 return self.optional(then, otherwise, anchor)
-            case ["oilist", clauses]:
+            case el.Clauses(clauses):
                 return self.clauses(clauses)
-            case ["custom", name, arguments]:
-                return self.custom(name, arguments)
+            case el.Custom():
+                return self.custom(element)
         raise Unreadable
 
     def operand(self, name: str) -> Step:
         declared = self.values[name]
         if declared.arity == "single":
-            return _store(name, lambda p: [p.operand()])
+            return _operands(name, lambda p: [p.operand()])
         if declared.arity == "optional":
-            return _store(name, lambda p: [p.operand()] if p.at_operand() else [])
+            return _operands(name, lambda p: [p.operand()] if p.at_operand() else [])
         if declared.arity == "variadic":
-            return _store(name, OpParser.operands)
+            return _operands(name, OpParser.operands)
 
-        def nested(p: OpParser) -> list[Any]:
+        def nested(p: OpParser) -> list[Operand]:
             lists = _lists(p, p.operand)
             p.set_attribute(declared.segments, segment_sizes(lists))
             return [operand for inner in lists for operand in inner]
 
-        return _store(name, nested)
+        return _operands(name, nested)
 
-    def types(self, group: str, qualified: bool) -> Callable[[OpParser], list[Any]]:
+    def types(self, group: str, qualified: bool) -> Callable[[OpParser], list[Type]]:
         if group in (ALL_OPERANDS, ALL_RESULTS) or self.values[group].arity == "variadic":
             return OpParser.types
         declared = self.values[group]
@@ -169,7 +187,7 @@ class _Compiler:
         if qualified or self.definition.native:
             return lambda p: [p.type()]
 
-        def maybe_stripped(p: OpParser) -> list[Any]:
+        def maybe_stripped(p: OpParser) -> list[Type]:
             if p.at("<"):
                 raise Unreadable  # Its class may be defined in C++ alone.
             return [p.type()]
@@ -179,7 +197,7 @@ class _Compiler:
     def functional_type(self, inputs: str, results: str) -> Step:
         def step(p: OpParser, found: Found) -> None:
             function = p.function_type()
-            found[inputs], found[results] = function.inputs, function.results
+            found.types[inputs], found.types[results] = function.inputs, function.results
 
         return step
 
@@ -194,39 +212,41 @@ class _Compiler:
 
         return step
 
-    def region(self, p: OpParser) -> Any:
+    def region(self, p: OpParser) -> RegionForm:
         region = p.region()
         if "SingleBlock" in self.definition.traits:
             region.implicit_terminator = True  # MLIR gives an empty region its block.
         return region
 
-    def regions(self, p: OpParser) -> list[Any]:
+    def regions(self, p: OpParser) -> list[RegionForm]:
         return p.separated(partial(self.region, p)) if p.at_region() else []
 
-    def unit_flag(self, element: Element) -> str | None:
+    def unit_flag(self, element: el.Element) -> str | None:
         """The attribute's name, if the element is one that says no more than that it is there."""
-        is_flag = element[0] == "attr" and is_unit(self.definition.attributes[element[1]])
-        return element[1] if is_flag else None
+        match element:
+            case el.Variable("attr", name) if self.definition.attributes[name].is_unit:
+                return name
+        return None
 
-    def guard(self, element: Element) -> Step:
+    def guard(self, element: el.Element) -> Step:
         """Reads the first element of an optional group if it is there, and otherwise nothing."""
         match element:
-            case ["literal", token]:
+            case el.Token(token):
                 return lambda p, _: at_literal(p, token) and p.accept(token)
-            case ["attr", name, *rest]:
-                return self.attribute(name, bool(rest), optional=True)
-            case ["region", name] if name not in self.variadic:
-                return _store(name, lambda p: [self.region(p)] if p.at_region() else [])
-            case ["type", *_]:
+            case el.Variable("attr", name, qualified):
+                return self.attribute(name, qualified, optional=True)
+            case el.Variable("region", name) if name not in self.variadic:
+                return _regions(name, lambda p: [self.region(p)] if p.at_region() else [])
+            case el.TypeOf():
                 step = self.step(element, in_group=True)
                 return lambda p, found: p.at_type() and step(p, found)
         return self.step(element, in_group=True)
 
-    def optional(self, then: list[Element], otherwise: list[Element], anchor: Element) -> Step:
+    def optional(self, then: el.Format, otherwise: el.Format, anchor: el.Element) -> Step:
         flag = self.unit_flag(anchor) if anchor != then[0] else None
         guard = self.guard(then[0])
 
-        def branch(elements: list[Element]) -> tuple[list[Step], str | None]:
+        def branch(elements: el.Format) -> tuple[list[Step], str | None]:
             if flag and anchor in elements:
                 return self.steps([each for each in elements if each != anchor], True), flag
             return self.steps(elements, in_group=True), None
@@ -244,12 +264,14 @@ class _Compiler:
 
         return step
 
-    def clauses(self, clauses: list[list[Element]]) -> Step:
+    def clauses(self, clauses: Sequence[el.Format]) -> Step:
         """Clauses in any order, each at most once."""
         compiled = []
-        for (_, token), *rest in clauses:
+        for first, *rest in clauses:
+            if not isinstance(first, el.Token):
+                raise Unreadable
             flag = self.unit_flag(rest[0]) if len(rest) == 1 else None
-            compiled.append((token, flag, [] if flag else self.steps(rest, in_group=False)))
+            compiled.append((first.text, flag, [] if flag else self.steps(rest, in_group=False)))
 
         def step(p: OpParser, found: Found) -> None:
             seen = set()
@@ -266,8 +288,8 @@ class _Compiler:
 
         return step
 
-    def custom(self, name: str, arguments: list[Element]) -> Step:
-        definition = self.definition
+    def custom(self, directive: el.Custom) -> Step:
+        definition, name, arguments = self.definition, directive.name, directive.arguments
         # A directive of the same name in another version of the dialect may read other text.
         own = (
             self.catalog.supplied(DIRECTIVE, definition.dialect, name) if definition.native else ()
@@ -284,14 +306,16 @@ class _Compiler:
             p, *[slot if isinstance(slot, str) else Slot(p, found, *slot) for slot in slots]
         )
 
-    def slot(self, argument: Element) -> str | tuple[str, str, str]:
+    def slot(self, argument: el.Element | el.Ref | str) -> str | tuple[str, str, str]:
         match argument:
-            case ["string", text]:
-                return str(text)
-            case ["ref", inner]:
-                return self.slot(inner)
-            case ["operand", name]:
-                return "operand", name, self.values[name].segments
-            case [kind, name, *_]:
-                return kind, name, ""
-        return argument[0], "", ""
+            case str():
+                return argument
+            case el.Ref(target):
+                return self.slot(target)
+            case el.Variable(kind, name):
+                return kind, name, self.values[name].segments if kind == "operand" else ""
+            case el.TypeOf(group):
+                return "type", group, ""
+            case el.Word():
+                return argument.value, "", ""
+        raise Unreadable

@@ -9,7 +9,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.enums import keywords_of, read_enum
-from mlir_lsp.syntax.declarative.node_text import spell_body
+from mlir_lsp.syntax.declarative.node_text import Value, spell_body
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
@@ -47,7 +47,7 @@ def operands_then_types(p: OpParser, values: Slot, types: Slot) -> None:
     types.set(p.colon_types())
 
 
-def enum_attribute(p: OpParser, name: str, keywords: object) -> Attribute:
+def enum_attribute(p: OpParser, name: str, keywords: Value) -> Attribute:
     """The attribute that holds an enum's keyword, as if it had been spelled out."""
     definition = p.catalog.attribute(name)
     if definition is None:
@@ -62,7 +62,7 @@ def bare_enum(p: OpParser, slot: Slot) -> None:
         raise Unreadable
     start = p.pos
     keywords = keywords_of(declared.enum, read_enum(p, declared.enum))
-    slot.set(enum_attribute(p, declared.spelling[1], keywords), (start, p.last))
+    slot.set(enum_attribute(p, declared.dialect_attribute, keywords), (start, p.last))
 
 
 def wrapper_type(name: str, parameter: str, inner: Type, body: str, **more: Any) -> Type | None:
