@@ -4,9 +4,19 @@ import re
 from collections.abc import Iterator
 
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.ide.tokens import SYMBOL
-from mlir_lsp.syntax.parser.boundaries import DOTTED, is_bare_op
-from mlir_lsp.text.lexical import NAME, STRING, WORD
+from mlir_lsp.syntax.parser.boundaries import is_bare_op
+from mlir_lsp.text.lexical import (
+    COMMENT,
+    DOTTED,
+    FLOAT,
+    INTEGER,
+    NAME,
+    NAME_CHAR,
+    SIZE,
+    STRING,
+    SYMBOL,
+    WORD,
+)
 
 TYPES = (
     *("variable", "function", "method", "type", "macro", "property", "label"),
@@ -20,12 +30,12 @@ _SCALAR = r"(?:[su]?i[0-9]+|index|none|[bt]?f[0-9]+(?:E[0-9]+M[0-9]+[A-Z0-9]*)?)
 _TYPE = rf"{_SCALAR}|(?:tensor|memref|vector|complex|tuple)(?=\s*<)"
 _PATTERNS = {
     "variable": rf"%(?:{NAME})(?:#[0-9]+)?",
-    "comment": r"//.*",
+    "comment": COMMENT,
     "property": rf"{WORD}(?=\s*=(?!=))",
     "function": rf'{DOTTED}|"{DOTTED}"(?=\s*\()',
     "type": rf"{_TYPE}|!(?:{NAME})",
-    "shape": r"(?<=<)(?:(?:[0-9]+|[?*]|\[[0-9]+\])x)++(?![0-9A-F])",
-    "number": r"-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)",
+    "shape": rf"(?<=<)(?:(?:{SIZE})x)++(?![0-9A-F])",
+    "number": rf"-?(?:{FLOAT}|{INTEGER})",
     "string": rf'{STRING}|".*',
     "method": SYMBOL,
     "macro": rf"#(?:{NAME})",
@@ -35,7 +45,7 @@ _PATTERNS = {
     "operator": r"->",
 }
 _tokens = re.compile("|".join(f"(?P<{kind}>{p})" for kind, p in _PATTERNS.items())).finditer
-_head = re.compile(r"\s*((?:%[\w$.\-]+(?::[0-9]+)?\s*,?\s*)+=\s*)?").match
+_head = re.compile(rf"\s*((?:%{NAME_CHAR}+(?::[0-9]+)?\s*,?\s*)+=\s*)?").match
 _directive = re.compile(
     r"//\s*([A-Z][A-Z0-9_-]+(?:\{LITERAL\})?:|expected-(?:error|warning|note|remark)(?:-re)?)"
 ).match

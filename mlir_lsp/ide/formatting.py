@@ -8,12 +8,13 @@ from mlir_lsp.ide.tokens import bracket_pairs
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.form import LABEL
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.text.lexical import DIALECT, NAME_CHAR
 
 INDENT = 2
 _BLANKS = " \t"
 
 _directive = re.compile(r"[ \t]*//[ \t]*[A-Z][A-Za-z0-9_-]*[A-Z0-9](?:\{LITERAL\})?:").match
-_dialect_body = re.compile(r"[#!]([A-Za-z_][\w$]*)[\w$.\-]*<").finditer
+_dialect_body = re.compile(rf"[#!]({DIALECT}){NAME_CHAR}*<").finditer
 
 
 def formatting_edits(

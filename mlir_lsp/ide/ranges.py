@@ -9,13 +9,13 @@ from mlir_lsp.ide.tokens import bracket_pairs, form_offset
 from mlir_lsp.syntax.tree.form import LABEL, METADATA
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.lexical import STRING, WORD_CHAR
 from mlir_lsp.text.store import TextStore
 
 _REACH = 20_000
 """How much of one op's text is searched for brackets; bulk data may be far longer."""
 
-_words = re.compile(rf"{STRING}|%(?:#[0-9]+)?|[@^#!]?[\w$.]+").finditer
+_words = re.compile(rf"{STRING}|%(?:#[0-9]+)?|[@^#!]?{WORD_CHAR}+").finditer
 _comment_runs = re.compile(r"(?m)(?:^[ \t]*//(?! -----).*\n){3,}").finditer
 
 

@@ -12,15 +12,12 @@ from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import NAME, STRING, WORD
-
-SYMBOL = rf"@(?:{WORD}|{STRING})"
+from mlir_lsp.text.lexical import NAME, STRING, SYMBOL, unescape
 
 _names = re.compile(
     rf"{STRING}|%(?:#[0-9]++)?|(::[ \t\n]*+)?({SYMBOL})|(\^(?:{NAME})|[#!](?:{NAME})(?!<))"
 ).finditer
 _brackets = re.compile(rf"{STRING}|->|[<>]=|[][(){{}}<>]").finditer
-_escapes = re.compile(rb"\\([0-9A-Fa-f]{2}|.)").sub
 _known: WeakKeyDictionary[Form, list["Token"]] = WeakKeyDictionary()
 
 
@@ -56,16 +53,7 @@ def _scan(form: Form) -> Iterator[Token]:
 
 def unquote(name: str) -> str:
     """What a bare word or a string literal stands for."""
-    if not name.startswith('"'):
-        return name
-
-    def unescape(escape: re.Match[bytes]) -> bytes:
-        if len(escape[1]) == 2:
-            return bytes([int(escape[1], 16)])
-        return {b"n": b"\n", b"t": b"\t"}.get(escape[1], escape[1])
-
-    body = name[1:-1].replace(QUOTED_PERCENT, "%").encode("utf-8", "surrogatepass")
-    return _escapes(unescape, body).decode("utf-8", "surrogateescape")
+    return unescape(name[1:-1].replace(QUOTED_PERCENT, "%")) if name.startswith('"') else name
 
 
 def form_offset(op: Op, offset: int) -> int:

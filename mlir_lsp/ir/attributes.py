@@ -7,11 +7,11 @@ from mlir_lsp.ir.base import Attribute, Type, Uninterpreted
 from mlir_lsp.ir.interning import Show, interned
 from mlir_lsp.ir.types import I1, I64, FloatType, IntegerType, spell_list
 from mlir_lsp.numeric.literals import format_float, format_integer
+from mlir_lsp.text.lexical import is_word
 
 DYNAMIC = -(1 << 63)
 """How an array of static sizes, offsets or strides marks a dynamic entry."""
 
-_BARE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*\Z")
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 
 
@@ -28,7 +28,7 @@ def quote(text: str) -> str:
 
 
 def spell_name(name: str) -> str:
-    return name if _BARE_NAME.match(name) else quote(name)
+    return name if is_word(name) else quote(name)
 
 
 @interned

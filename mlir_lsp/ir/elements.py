@@ -12,14 +12,14 @@ from mlir_lsp.ir.attributes import DenseElementsAttr, integer_attr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I1, ComplexType, FloatType, IndexType, IntegerType, RankedType
 from mlir_lsp.numeric.literals import format_float, format_integer, parse_float, parse_integer
+from mlir_lsp.text.lexical import COMMENT, STRING
 
 MOST_ELEMENTS = 16_384
 """A constant with more elements is decoded only if it is a splat."""
 
 INDEX_WIDTH = 64
 
-STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"'
-_STRING_OR_COMMENT = re.compile(rf"{STRING}|//[^\n\r]*")
+_STRING_OR_COMMENT = re.compile(rf"{STRING}|{COMMENT}")
 _SCALAR = re.compile(r"(?:-\s*)?\w[\w.+-]*")
 _HEX_START = re.compile(r'\s*"0x')
 _LIST_START = re.compile(r"\s*\[")

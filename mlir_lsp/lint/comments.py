@@ -9,12 +9,13 @@ from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.codes.model import Code
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.text.lexical import STRING
 from mlir_lsp.text.store import Chunk, TextStore
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_comment = re.compile(r'(?:[^"/]++|"(?:[^"\\]++|\\.)*+"|/(?!/))*+//').match
+_comment = re.compile(rf'(?:[^"/]++|{STRING}|/(?!/))*+//').match
 
 
 class Line(NamedTuple):

@@ -10,6 +10,7 @@ from mlir_lsp.codes.model import Severity
 from mlir_lsp.codes.tool import VERIFIER, VERIFIER_FAILED
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.part import Part
+from mlir_lsp.text.lexical import STRING, WORD_CHAR
 from mlir_lsp.text.store import TextStore
 
 _tokens = re.compile(
@@ -25,7 +26,7 @@ _unknown_dialect = re.compile(
     r'|(?:`?[#!]"([^"]+)")?.*(?:created with|parsed with an) unregistered dialect'
 ).match
 _annotations = re.compile(r"expected-(?=error|warning|note|remark)")
-_word = re.compile(r'"[^"]*"|[%@^#!]?[\w$.]+|\S').match
+_word = re.compile(rf"{STRING}|[%@^#!]?{WORD_CHAR}+|\S").match
 
 
 class Sample(NamedTuple):

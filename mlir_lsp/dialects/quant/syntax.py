@@ -10,11 +10,11 @@ from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, spell_list
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
-from mlir_lsp.text.lexical import FLOAT
+from mlir_lsp.text.lexical import FLOAT, HEX_DIGIT
 
 syntax = Syntax()
 
-_float = re.compile(rf"-?{FLOAT}|0x[0-9A-Fa-f]{{1,16}}\b").match
+_float = re.compile(rf"-?{FLOAT}|0x{HEX_DIGIT}{{1,16}}\b").match
 _unsigned = re.compile(r"u([0-9]{1,9})").fullmatch
 _WIDEST_STORAGE = 32
 _SCALE_RANGES = {

@@ -6,18 +6,20 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.completion import names, vocabulary
 from mlir_lsp.ide.completion.model import Completion, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
-from mlir_lsp.ide.tokens import SYMBOL, unquote
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.ide.tokens import unquote
+from mlir_lsp.text.lexical import NAME_CHAR, SIZE, STRING, SYMBOL, WORD_CHAR
 
 _LONGEST_WORD = 200
 
 _word_before = re.compile(
-    r"(?:%[\w$.\-]*(?:#[0-9]*)?|\^[\w$.\-]*|[@#!][\w$.]*|(?<![\w$.])[\w$.]*)\Z"
+    rf"(?:%{NAME_CHAR}*(?:#[0-9]*)?|\^{NAME_CHAR}*|[@#!]{WORD_CHAR}*|(?<!{WORD_CHAR}){WORD_CHAR}*)\Z"
 ).search
-_dimensions = re.compile(r"<(?:(?:[0-9]+|[?*]|\[[0-9]+\])x)+(?=[\w.]*\Z)").search
-_word_after = re.compile(r"[\w$.]*").match
+_dimensions = re.compile(rf"<(?:(?:{SIZE})x)+(?=[\w.]*\Z)").search
+_word_after = re.compile(rf"{WORD_CHAR}*").match
 _strings = re.compile(STRING).sub
-_op_position = re.compile(r'(?:^|[{:])\s*(?:(?:%[\w$.\-]+(?::[0-9]+)?\s*,?\s*)+=\s*)?"?\Z').search
+_op_position = re.compile(
+    rf'(?:^|[{{:])\s*(?:(?:%{NAME_CHAR}+(?::[0-9]+)?\s*,?\s*)+=\s*)?"?\Z'
+).search
 _results_only = re.compile(r'\s*(?:%(?::[0-9]+)?\s*,?\s*)+=\s*"?').fullmatch
 _outer_symbols = re.compile(rf"(?:{SYMBOL}::)+\Z").search
 _type_position = re.compile(

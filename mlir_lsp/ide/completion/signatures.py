@@ -14,8 +14,9 @@ from mlir_lsp.ide.navigation.symbols import callee_of, function_type
 from mlir_lsp.ir.types import FunctionType, spell_list
 from mlir_lsp.rewrite.templates import syntax_line
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.lexical import NAME_CHAR
 
-_value_before = re.compile(r"%[\w$.\-#]*\Z").search
+_value_before = re.compile(rf"%(?:{NAME_CHAR}|#)*\Z").search
 
 
 class Parameter(NamedTuple):

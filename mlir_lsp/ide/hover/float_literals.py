@@ -14,13 +14,14 @@ from mlir_lsp.numeric.decimals import exact_decimal
 from mlir_lsp.numeric.formats import FORMATS, FloatFormat
 from mlir_lsp.numeric.literals import format_bits, parse_float
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.lexical import COMMENT, FLOAT, HEX, NAME_CHAR, STRING, WORD
 
 _REACH = 2_000
 """How far to look on each side, since one line may hold megabytes."""
 
 _TOKEN = re.compile(
-    r'"(?:[^"\\]|\\.)*"?|//.*|[%@#!^][\w$.-]*|[A-Za-z_][\w$.]*'
-    r"|(?P<number>-?[0-9]+\.[0-9]*(?:[eE][-+]?[0-9]+)?|0x[0-9a-fA-F]+\b)|\w+"
+    rf'{STRING}|".*|{COMMENT}|[%@#!^]{NAME_CHAR}*|{WORD}'
+    rf"|(?P<number>-?{FLOAT}|{HEX}\b)|\w+"
 )
 _OWN_TYPE = re.compile(r"\s*:\s*(\w+)")
 _ELEMENT_TYPE = re.compile(

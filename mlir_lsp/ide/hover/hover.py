@@ -24,6 +24,7 @@ from mlir_lsp.ir.types import ShapedType
 from mlir_lsp.syntax.declarative.item_parser import ItemParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.text.lexical import DOTTED
 
 Hover = tuple[int, int, str]
 """A span of the document, and Markdown."""
@@ -33,7 +34,7 @@ _REACH = 2_000
 _MOST_RESULTS = 8
 
 _shaped_types = re.compile(r"(?<![a-wyz_.!#])(?:tensor|memref|vector)(?=\s*<)").finditer
-_dialect_nodes = re.compile(r"([#!])(\w+\.[\w$.]+)").finditer
+_dialect_nodes = re.compile(rf"([#!])({DOTTED})").finditer
 
 
 def hover(document: Document, offset: int) -> Hover | None:

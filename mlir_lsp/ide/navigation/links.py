@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.tokens import unquote
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.lexical import COMMENT, STRING
 
 _landmarks = re.compile(
-    rf"//.*|(\bloc\s*\()|([()])|({STRING})(?:\s*:\s*([0-9]{{1,9}})(?:\s*:\s*([0-9]{{1,9}}))?)?"
+    rf"{COMMENT}|(\bloc\s*\()|([()])|({STRING})(?:\s*:\s*([0-9]{{1,9}})(?:\s*:\s*([0-9]{{1,9}}))?)?"
 ).finditer
 _NOT_FILES = ("", "-", "<stdin>")
 

@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.navigation.symbols import defining_span, function_type, is_definition
-from mlir_lsp.ide.tokens import SYMBOL
 from mlir_lsp.ir.attributes import spell_name
 from mlir_lsp.ir.interning import ELLIPSIS, LONGEST_TEXT
-from mlir_lsp.syntax.parser.boundaries import DOTTED
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import DOTTED, SYMBOL
 
 Kind = Literal["part", "module", "function", "global"]
 

@@ -21,10 +21,10 @@ from mlir_lsp.ide.tokens import unquote
 from mlir_lsp.ir.attributes import quote, spell_name
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.ops import Value
-from mlir_lsp.text.lexical import NAME, WORD
+from mlir_lsp.text.lexical import ESCAPE, NAME, WORD
 
 _is_name = re.compile(NAME).fullmatch
-_is_symbol = re.compile(rf'{WORD}|"(?:[^"\\\x00-\x1f]|\\["\\nt]|\\[0-9A-Fa-f]{{2}})+"').fullmatch
+_is_symbol = re.compile(rf'{WORD}|"(?:[^"\\\x00-\x1f]|{ESCAPE})+"').fullmatch
 
 
 class RenameRefused(Exception):

@@ -50,9 +50,9 @@ from mlir_lsp.syntax.parser.type_parser import TypeParser
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Replace
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import FLOAT, NAME, STRING, WORD
+from mlir_lsp.text.lexical import FLOAT, INTEGER, NAME, STRING, WORD
 
-_number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|(0x[0-9A-Fa-f]++|[0-9]++))").match
+_number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|({INTEGER}))").match
 _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
 _file_location = re.compile(r'\(("[^"\\\n]*+":[0-9]++:[0-9]++)\)').match
 _location_alias = re.compile(rf"#(?:{NAME})").match

@@ -1,15 +1,14 @@
 """What the start of an item looks like, whatever the syntax of the op before it."""
 
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.text.lexical import NAME, WORD
+from mlir_lsp.text.lexical import DOTTED, NAME, NAME_CHAR, WORD
 
 UNKNOWN_DIALECT = "?"
 """The default dialect inside an op that we do not know."""
 
-DOTTED = r"[A-Za-z_][A-Za-z0-9_$]*+\.[A-Za-z0-9_$.]++"
 GENERIC_NAME = r'"[^" \n\\{]{1,200}+"[ \t]*+\('
 """Leaves out the likely format strings, which some ops put before their arguments."""
-_RESULT = r"%[A-Za-z0-9_$.\-]*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
+_RESULT = rf"%{NAME_CHAR}*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
 RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
 NAMED_OP = rf"{RESULTS}(?:{DOTTED}|{GENERIC_NAME})"
 """Certain wherever it stands. These patterns fit masked and unmasked text alike."""

@@ -13,7 +13,7 @@ from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
 from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import FLOAT, NAME, STRING, WORD
+from mlir_lsp.text.lexical import ESCAPE, FLOAT, HEX, NAME, STRING, WORD, unescape
 
 T = TypeVar("T")
 
@@ -21,13 +21,12 @@ CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 _space = re.compile(r"[ \t\n]*+").match
 _word = re.compile(WORD).match
-_integer = re.compile(r"(?:-[ \t\n]*+)?(?:0x[0-9A-Fa-f]++|[0-9]++(?!\.))").match
+_integer = re.compile(rf"(?:-[ \t\n]*+)?(?:{HEX}|[0-9]++(?!\.))").match
 _string = re.compile(STRING).match
 _token = re.compile(rf"{STRING}|[#!^]?{WORD}|[#!^](?:{NAME})|@{WORD}|{FLOAT}|\d\w*|->|.").match
 _bracket = re.compile(rf'{STRING}|->|[][(){{}}<>"]').search
 _holds_next_item = re.compile(rf"\n[ \t]*+(?:{CERTAIN_ITEM})").search
-_escape = re.compile(r"(?:\\[0-9A-Fa-f]{2})++|\\.")
-_SIMPLE_ESCAPES = {"\\n": "\n", "\\t": "\t", '\\"': '"', "\\\\": "\\"}
+_valid_part = re.compile(rf"(?:[^\\]++|{ESCAPE})*+").match
 
 
 class Cursor:
@@ -122,17 +121,11 @@ class Cursor:
         body = match[0][1:-1].replace(QUOTED_PERCENT, "%")
         if "\\" not in body:
             return body
-
-        def unescape(escape: re.Match[str]) -> str:
-            if len(escape[0]) > 2:
-                data = bytes.fromhex(escape[0].replace("\\", ""))
-                return data.decode("utf-8", "surrogateescape")
-            if escape[0] not in _SIMPLE_ESCAPES:
-                start = match.start() + 1 + escape.start()
-                self.fail("unknown escape in a string", (start, start + 2))
-            return _SIMPLE_ESCAPES[escape[0]]
-
-        return _escape.sub(unescape, body)
+        valid = _valid_part(body)
+        if valid and valid.end() < len(body):
+            start = match.start() + 1 + valid.end()
+            self.fail("unknown escape in a string", (start, start + 2))
+        return unescape(body)
 
     def word_or_string(self, what: str = "a keyword or a string") -> str:
         return self.string() if self.at('"') else self.word(what)

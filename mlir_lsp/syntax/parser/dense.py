@@ -12,7 +12,6 @@ from mlir_lsp.ir.attributes import DenseElementsAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import (
     MOST_ELEMENTS,
-    STRING,
     blank_comments,
     element_width,
     integers,
@@ -31,21 +30,20 @@ from mlir_lsp.ir.types import (
     ShapedType,
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_integer
+from mlir_lsp.text.lexical import FLOAT, HEX_DIGIT, INTEGER, STRING
 
 LiteralFault = tuple[int, int, str]
 """A start and an end in the literal, and a message."""
 
 Sizes = tuple[int, ...]
 
-_FLOAT = r"[0-9]+\.[0-9]*(?:[eE][-+]?[0-9]+)?"
-_INTEGER = r"0x[0-9a-fA-F]+|[0-9]+"
-_NUMBER = re.compile(rf"(-\s*)?(?:({_FLOAT})|({_INTEGER}))")
+_NUMBER = re.compile(rf"(-\s*)?(?:({FLOAT})|({INTEGER}))")
 _STRING = re.compile(STRING)
 _ITEM = re.compile(rf"[\s\[(]*({STRING}|(?:-\s*)?[^\s,()\[\]]*)[\s\])]*")
 _SPACE = re.compile(r"\s*")
 _OPENERS = re.compile(r"[\s\[]*")
 _NO_ELEMENTS = re.compile(r"[\s\[\],]*")
-_NOT_HEX = re.compile(r"[^0-9a-fA-F]")
+_NOT_HEX = re.compile(rf"(?!{HEX_DIGIT}).", re.DOTALL)
 _HEX_DIGITS = b"0123456789abcdefABCDEF"
 _NOT_NESTING = bytes(set(range(256)) - set(b"[](),"))
 _PAIR = b"(,)"
@@ -239,7 +237,7 @@ def _check_scalars(text: str, type_: Type) -> None:
 def _plain_items(type_: Type) -> re.Pattern[str]:
     """Matches a run of elements that are surely right, each with its brackets and its comma."""
     if isinstance(type_, FloatType):
-        plain = rf"-?{_FLOAT}|0x[0-9a-fA-F]{{1,{type_.width // 4}}}"
+        plain = rf"-?{FLOAT}|0x{HEX_DIGIT}{{1,{type_.width // 4}}}"
     elif isinstance(type_, IntegerType | IndexType) and element_width(type_):
         width, sign = _width_and_sign(type_)
         half = 1 << min(width, 64) - 1

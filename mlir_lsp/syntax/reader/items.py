@@ -11,7 +11,7 @@ from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.declarative.item_parser import ItemParser
 from mlir_lsp.syntax.declarative.ops import syntax_of
-from mlir_lsp.syntax.parser.boundaries import DOTTED, ITEM, UNKNOWN_DIALECT, is_bare_op
+from mlir_lsp.syntax.parser.boundaries import ITEM, UNKNOWN_DIALECT, is_bare_op
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
@@ -23,7 +23,7 @@ from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Misspelt
 from mlir_lsp.syntax.tree.segments import split_groups
-from mlir_lsp.text.lexical import NAME, STRING, WORD
+from mlir_lsp.text.lexical import DOTTED, NAME, STRING, WORD
 from mlir_lsp.text.plurals import counted
 
 _ONE_RESULT = (Binding(0, (0, 1)),)

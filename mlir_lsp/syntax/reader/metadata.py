@@ -5,10 +5,10 @@ import re
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.tree.form import METADATA, Form
 from mlir_lsp.syntax.tree.problem import Problem
-from mlir_lsp.text.lexical import STRING, TRIVIA, WORD
+from mlir_lsp.text.lexical import HEX_DIGIT, STRING, TRIVIA, WORD
 
 _token = re.compile(rf"{TRIVIA}(#-\}}|{STRING}|{WORD}|.|\Z)", re.DOTALL).match
-_blob = re.compile(r'"0x[0-9A-Fa-f]{8,}+"').fullmatch
+_blob = re.compile(rf'"0x{HEX_DIGIT}{{8,}}+"').fullmatch
 _SECTIONS = ("dialect_resources", "external_resources")
 
 

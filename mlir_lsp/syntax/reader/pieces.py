@@ -8,13 +8,12 @@ import re
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.parser.boundaries import (
     BARE_WORD,
-    DOTTED,
     GENERIC_NAME,
     ITEM,
     NAMED_OP,
     is_bare_op,
 )
-from mlir_lsp.text.lexical import STRING, TRIVIA
+from mlir_lsp.text.lexical import COMMENT, DOTTED, STRING, TRIVIA
 
 LONG_LINE = 2_000
 
@@ -23,7 +22,7 @@ next_line = re.compile(rf"{TRIVIA}(?=(%\w++ = [a-z]|{ITEM})|(\}})|({BARE_WORD})|
 """Ends at the next token. Group 1 is an item's start, 2 a closing brace and 3 a word."""
 
 _inline = re.compile(
-    rf"{STRING}|//[^\n]*+|(\n)|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
+    rf"{STRING}|{COMMENT}|(\n)|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
     rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])"
 ).search
 

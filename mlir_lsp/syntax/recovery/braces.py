@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mlir_lsp.syntax.parser.boundaries import ITEM
 from mlir_lsp.syntax.tree.masking import lexable
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.lexical import COMMENT, STRING
 from mlir_lsp.text.store import TextStore
 
 # Beyond these, guessing well costs more than it is worth.
@@ -18,7 +18,7 @@ _MOST_CANDIDATES = 64
 _MOST_HEADER_LINES = 50
 
 _statement = re.compile(rf"{ITEM}|\}}|module\b").match
-_landmarks = re.compile(rf"[{{}}]|{STRING}|//[^\n]*+|\n([ \t]*+)(?=[^\n/^])").finditer
+_landmarks = re.compile(rf"[{{}}]|{STRING}|{COMMENT}|\n([ \t]*+)(?=[^\n/^])").finditer
 
 
 class Brace(NamedTuple):

@@ -7,7 +7,6 @@ from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.parser.boundaries import (
     BARE_WORD,
     CERTAIN_ITEM,
-    DOTTED,
     GENERIC_NAME,
     ITEM,
     LABEL,
@@ -22,17 +21,16 @@ from mlir_lsp.syntax.tree.form import Binding, Operand, Reading, RegionForm, Suc
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
 from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.syntax.tree.problem import Problem
-from mlir_lsp.text.lexical import NAME, STRING, WORD
+from mlir_lsp.text.lexical import DOTTED, NAME, STRING, SYMBOL, WORD
 
 MOST_RESULTS = 65_536
 _MOST_OPEN_AT_LINE_END = 16
 
-_SYMBOL = rf"@(?:{WORD}|{STRING})"
 _landmark = re.compile(
-    rf"{STRING}|%(?:#[0-9]{{1,9}})?|{_SYMBOL}(?:::{_SYMBOL})*+|\^(?:{NAME})"
+    rf"{STRING}|%(?:#[0-9]{{1,9}})?|{SYMBOL}(?:::{SYMBOL})*+|\^(?:{NAME})"
     rf'|\n[ \t\n]*+|[][(){{}}"]'
 ).search
-_symbol_names = re.compile(_SYMBOL).findall
+_symbol_names = re.compile(SYMBOL).findall
 _named_op = re.compile(NAMED_OP).match
 _item = re.compile(rf"(?!\^)(?:{ITEM})|{LABEL}|({BARE_WORD})").match
 _certain_item = re.compile(CERTAIN_ITEM).match

@@ -14,10 +14,10 @@ from mlir_lsp.syntax.tree.form import Operand
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.lexical import COMMENT, STRING
 
 _BOOKKEEPING = (MEMOIZED_MAPS, "operandSegmentSizes", "operand_segment_sizes")
-_strings_and_comments = re.compile(rf"{STRING}|(//[^\r\n]*)").findall
+_strings_and_comments = re.compile(rf"{STRING}|({COMMENT})").findall
 
 
 class Speller:
