@@ -1,18 +1,18 @@
-"""Makes the bundled packs from an installed LLVM: `python -m tools.generate_packs`."""
+"""Makes the bundled packs from the installed versions of LLVM: `python -m tools.generate_packs`."""
 
 import argparse
 import re
+import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from mlir_lsp.catalog.bundled import BUNDLED
+from mlir_lsp.catalog.bundled import BUNDLED, FIELD_DEPTH, differences_path
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
 from mlir_lsp.catalog.pack import pack_text
+from mlir_lsp.catalog.versions import REFERENCE, RELEASES
 from mlir_lsp.workspace.writing import write_file
-
-LLVM_VERSION = 22
 
 _GENERATED_FROM = re.compile(r"(?:Op|Dialect) Declarations.*?From: (\S+)", re.DOTALL)
 _HAND_WRITTEN_OP = re.compile(r'getOperationName\(\) \{\s*return "(\w+)\.([\w.]+)";')
@@ -28,11 +28,11 @@ def root_files(include: Path) -> list[Path]:
     return sorted(roots)
 
 
-def _dump(source: Path, options: argparse.Namespace) -> tablegen.Records:
-    kept: Path | None = options.dumps and options.dumps / f"{source.stem}.json"
+def _dump(source: Path, include: Path, dumps: Path | None) -> tablegen.Records:
+    kept = dumps / f"{source.stem}.json" if dumps else None
     if kept and kept.exists():
         return tablegen.load(kept.read_bytes(), kept)
-    data = tablegen.dump(options.tblgen, source, [options.include])
+    data = tablegen.dump(f"llvm-tblgen-{REFERENCE}", source, [include])
     if kept:
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(data)
@@ -64,36 +64,82 @@ def _add_hand_written_ops(include: Path, dialects: dict[str, Json]) -> None:
             )
 
 
-def generate(options: argparse.Namespace) -> dict[str, Json]:
-    dumps = [_dump(source, options) for source in root_files(options.include)]
-    registered = _registered(options.mlir_opt)
-    imported = import_dialects(dumps, keep_prose=False)
+def _include_of(version: int) -> Path:
+    """The folder of `.td` files that is installed with that version's mlir-opt."""
+    program = shutil.which(f"mlir-opt-{version}")
+    include = Path(program).resolve().parents[1] / "include" if program else None
+    if include is None or not (include / "mlir").is_dir():
+        raise OSError(f"found no .td files of LLVM {version}; pass --include {version} DIR")
+    return include
+
+
+def generate(
+    version: int, include: Path, dumps: Path | None = None, reference: dict[str, Json] | None = None
+) -> dict[str, Json]:
+    mlir_opt = f"mlir-opt-{version}"
+    records = [_dump(source, include, dumps) for source in root_files(include)]
+    registered = _registered(mlir_opt)
+    imported = import_dialects(records, keep_prose=False, like=reference)
     dialects = {name: dialect for name, dialect in imported.items() if name in registered}
-    _add_hand_written_ops(options.include, dialects)
-    for name in _allowing_unknown_ops(options.mlir_opt, dialects):
+    _add_hand_written_ops(include, dialects)
+    for name in _allowing_unknown_ops(mlir_opt, dialects):
         dialects[name]["allows_unknown_ops"] = True
     # Any project may register ops and types of its own in this dialect; that is what it is for.
     dialects["transform"]["extensible"] = True
     return dialects
 
 
+def differences(base: Json, other: Json, depth: int = FIELD_DEPTH + 1) -> Json:
+    """What `catalog.bundled` needs to make the dialects `other` of those in `base`."""
+    found: Json = {key: None for key in base if key not in other}
+    for key, value in other.items():
+        if key == "shared" and key in base:
+            # What only the base uses does no harm.
+            value = base[key] | value
+        if key not in base or base[key] != value:
+            is_inner = depth > 1 and isinstance(base.get(key), dict)
+            found[key] = differences(base[key], value, depth - 1) if is_inner else value
+    return found
+
+
+def _files(options: argparse.Namespace) -> Iterator[tuple[Path, dict[str, Json]]]:
+    """The differences name the reference's shared values, so all are made together."""
+    given = {int(version): Path(folder) for version, folder in options.include}
+    includes = {version: given.get(version) or _include_of(version) for version in RELEASES}
+
+    def dialects_of(version: int, reference: dict[str, Json] | None = None) -> dict[str, Json]:
+        dumps = options.dumps and options.dumps / str(version)
+        return generate(version, includes[version], dumps, reference)
+
+    reference = dialects_of(REFERENCE)
+    for name, dialect in reference.items():
+        yield options.output / f"{name}.json", {name: dialect}
+    for version in RELEASES[:-1]:
+        older = dialects_of(version, reference)
+        yield differences_path(version, options.output), differences(reference, older)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tblgen", default=f"llvm-tblgen-{LLVM_VERSION}")
-    parser.add_argument("--mlir-opt", default=f"mlir-opt-{LLVM_VERSION}")
-    parser.add_argument("--include", type=Path, default=f"/usr/lib/llvm-{LLVM_VERSION}/include")
+    parser.add_argument(
+        "--include",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar=("VERSION", "DIR"),
+        help="where a version's .td files are, if not beside its mlir-opt-VERSION",
+    )
     parser.add_argument(
         "--dumps", type=Path, help="a folder that keeps TableGen's output for reuse"
     )
     parser.add_argument("--output", type=Path, default=BUNDLED)
     options = parser.parse_args()
     try:
-        dialects = generate(options)
+        for path, dialects in dict(_files(options)).items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_file(path, pack_text(dialects).encode())
     except (OSError, tablegen.TableGenError) as error:
         parser.exit(2, f"{error}\n")
-    for name, dialect in dialects.items():
-        write_file(options.output / f"{name}.json", pack_text({name: dialect}).encode())
-    print(f"{sum(len(each['ops']) for each in dialects.values())} ops in {len(dialects)} dialects")
 
 
 if __name__ == "__main__":

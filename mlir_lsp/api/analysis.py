@@ -31,6 +31,7 @@ class Choices(TypedDict, total=False):
     ignore: Collection[str]
     severity: Mapping[str, Level]
     dialects: Collection[str | os.PathLike[str]]
+    llvm_version: int | str
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +91,8 @@ def _settings_for(path: Path | None, choices: Choices) -> Settings:
         _projects.forget()
         settings = _projects.settings_for(path) if path else Settings()
         packs[:0] = _projects.of_folder(path.parent).packs if path else []
-        catalog = _projects.catalog(packs, options)
+        version = options.llvm_version("llvm_version") or settings.catalog.chosen_version
+        catalog = _projects.catalog(packs, options).at(version)
     return replace(settings, catalog=catalog, choices=(*settings.choices, options.rule_choices()))
 
 

@@ -1,24 +1,27 @@
 """All that is known of dialects: definitions from packs, and code from dialect packages."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from copy import copy
 from functools import wraps
 from pathlib import Path
 from typing import Literal, TypeVar, TypeVarTuple, cast
 
 from mlir_lsp.catalog.bundled import bundled_data, bundled_names
-from mlir_lsp.catalog.dialect import Dialect, Hook, Role
-from mlir_lsp.catalog.model import AttributeDef, DialectDef, NodeDef, OpDef
+from mlir_lsp.catalog.dialect import Dialect, Entry, Hook, Role
+from mlir_lsp.catalog.likeness import is_like, unsuited_roles
+from mlir_lsp.catalog.model import DialectDef, NodeDef, OpDef
 from mlir_lsp.catalog.pack import DialectPack, Json, read_pack
+from mlir_lsp.catalog.versions import REFERENCE, RELEASES
 from mlir_lsp.ir.base import Type
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
 Section = Literal["types", "attributes"]
-_Supplies = dict[tuple[object, Hashable], list[object]]
+_Supplies = dict[tuple[object, Hashable], list[Entry]]
 
 
 class Catalog:
-    """A dialect is loaded on its first use. Catalogs share nothing that changes."""
+    """A dialect is loaded on its first use. Only the versions of one catalog share anything."""
 
     def __init__(
         self,
@@ -35,26 +38,43 @@ class Catalog:
         self.package = find_package
         self.shortcuts = shortcuts
         """False turns off every quick path. That changes no result, as the tests show."""
-        self.memos: dict[Hashable, object] = {}
         self._read_type = read_type
+        self._pack_data = [each for path in packs for each in read_pack(path, False).items()]
+        self._supplies: dict[tuple[str, Role], _Supplies] = {}
+        self._family: dict[int | None, Catalog] = {None: self}
+        self._start(None)
+
+    def at(self, version: int | None) -> "Catalog":
+        """The catalog with the same packs for a version of LLVM, or for none being set."""
+        if version not in self._family:
+            relative = copy(self)
+            relative._start(version)
+            self._family.setdefault(version, relative)
+        return self._family[version]
+
+    def _start(self, version: int | None) -> None:
+        """Sets all that depends on the version."""
+        self.chosen_version = version
+        """None means the reference, with leniency for what newer versions print."""
+        self.version = version or REFERENCE
+        self.memos: dict[Hashable, object] = {}
         self._bundled: dict[str, DialectPack] = {}
         self._imported: dict[str, Sequence[DialectPack]] = {}
         self._ops: dict[str, OpDef] = {}
         self._nodes: dict[tuple[str, str], NodeDef] = {}
-        self._supplies: dict[tuple[str, Role], _Supplies] = {}
-        for path in packs:
-            for name, data in read_pack(path, bundled=False).items():
-                beneath = self._packs(name) if data.get("extends") else ()
-                self._imported[name] = (self._pack(name, data, bundled=False), *beneath)
-                if (ours := self._bundled_pack(name)) and ours.data.get("downstream"):
-                    self._imported[name] = tuple(dict.fromkeys([ours, *self._imported[name]]))
+        for name, data in self._pack_data:
+            beneath = self._packs(name) if data.get("extends") else ()
+            self._imported[name] = (self._pack(name, data, bundled=False), *beneath)
+            if (ours := self._bundled_pack(name)) and ours.data.get("downstream"):
+                self._imported[name] = tuple(dict.fromkeys([ours, *self._imported[name]]))
 
     def _pack(self, name: str, data: Json, bundled: bool) -> DialectPack:
         return DialectPack(name, data, bundled, lambda text: self._read_type(text, self))
 
     def _bundled_pack(self, dialect: str) -> DialectPack | None:
-        if dialect not in self._bundled and dialect in bundled_names():
-            self._bundled[dialect] = self._pack(dialect, bundled_data(dialect), bundled=True)
+        if dialect not in self._bundled and dialect in bundled_names(self.version):
+            data = bundled_data(dialect, self.version)
+            self._bundled[dialect] = self._pack(dialect, data, bundled=True)
         return self._bundled.get(dialect)
 
     def _packs(self, dialect: str) -> Sequence[DialectPack]:
@@ -70,7 +90,7 @@ class Catalog:
         return packs[-1].definition if packs else None
 
     def dialect_names(self) -> list[str]:
-        return sorted(bundled_names() | self._imported.keys())
+        return sorted(bundled_names(self.version) | self._imported.keys())
 
     def op(self, name: str) -> OpDef | None:
         found = self._ops.get(name)
@@ -82,12 +102,29 @@ class Catalog:
         dialect, _, own_name = name.partition(".")
         for pack in self._packs(dialect):
             if found := pack.op(own_name):
-                if not pack.bundled:
-                    ours = self._bundled_pack(dialect)
-                    model = ours.op(own_name) if ours else None
-                    found.native = model is not None and _is_like(found, model)
+                self._fit_to_package(found, pack.bundled)
                 return found
         return None
+
+    def _fit_to_package(self, op: OpDef, bundled: bool) -> None:
+        """Decides which of the code in its dialect's package applies to an op."""
+        op.version = self.version
+        if not bundled:
+            nearest_first = sorted(RELEASES, key=lambda release: abs(release - self.version))
+            for version in (self.version, *nearest_first):
+                model = self.at(version)._bundled_op(op.name)
+                if model and is_like(op, model):
+                    op.version = version
+                    break
+            else:
+                op.native = False
+        if op.version < REFERENCE:
+            op.unsuited = unsuited_roles(op, self.at(REFERENCE)._bundled_op(op.name))
+
+    def _bundled_op(self, name: str) -> OpDef | None:
+        dialect, _, own_name = name.partition(".")
+        pack = self._bundled_pack(dialect)
+        return pack.op(own_name) if pack else None
 
     def type(self, name: str) -> NodeDef | None:
         """The definition of a dialect's type, such as "llvm.ptr"."""
@@ -124,8 +161,30 @@ class Catalog:
 
     # Code
 
-    def supplied(self, hook: Hook[T], dialect: str, key: Hashable) -> Sequence[T]:
+    def supplied(
+        self, hook: Hook[T], dialect: str, key: Hashable, version: int | None = None
+    ) -> Sequence[T]:
         """What a dialect's package supplies under a key, in the order of its modules."""
+        return self._supplied(hook, dialect, key, version or self.version, unstated=True)
+
+    def supplied_on(self, hook: Hook[T], op: OpDef, key: Hashable) -> Sequence[T]:
+        """What an op's own package supplies under a key, of all that suits this definition."""
+        if not op.native:
+            return ()
+        return self._supplied(hook, op.dialect, key, op.version, hook.role not in op.unsuited)
+
+    def supplied_for(self, hook: Hook[T], op: OpDef | None) -> T | None:
+        """The one entry under an op's name.
+
+        Of several entries the last counts, so a module may follow a general one with an exception.
+        """
+        found = self.supplied_on(hook, op, op.name) if op else ()
+        return found[-1] if found else None
+
+    def _supplied(
+        self, hook: Hook[T], dialect: str, key: Hashable, version: int, unstated: bool
+    ) -> Sequence[T]:
+        """`unstated` admits the entries that state no versions."""
         supplies = self._supplies.get((dialect, hook.role))
         if supplies is None:
             package = self.package(dialect)
@@ -133,19 +192,13 @@ class Catalog:
                 return ()
             supplies = {}
             for entry in package.entries(hook.role):
-                supplies.setdefault((entry.hook, entry.key), []).append(entry.value)
+                supplies.setdefault((entry.hook, entry.key), []).append(entry)
             self._supplies[dialect, hook.role] = supplies
-        return cast(Sequence[T], supplies.get((hook, key), ()))
-
-    def supplied_for(self, hook: Hook[T], op: OpDef | None) -> T | None:
-        """What an op's own package supplies for it, if that was written for this definition.
-
-        Of several entries the last counts, so a module may follow a general one with an exception.
-        """
-        if op is None or not op.native:
-            return None
-        found = self.supplied(hook, op.dialect, op.name)
-        return found[-1] if found else None
+        return [
+            cast(T, entry.value)
+            for entry in supplies.get((hook, key), ())
+            if (unstated if entry.llvm is None else version in entry.llvm)
+        ]
 
 
 def per_catalog(compute: Callable[[Catalog, *Key], T]) -> Callable[[Catalog, *Key], T]:
@@ -159,20 +212,3 @@ def per_catalog(compute: Callable[[Catalog, *Key], T]) -> Callable[[Catalog, *Ke
             return cast(T, catalog.memos.setdefault((compute, key), compute(catalog, *key)))
 
     return cached
-
-
-def _is_like(op: OpDef, bundled: OpDef) -> bool:
-    """Whether code written for `bundled` suits `op`, which may only lack optional attributes."""
-    wanted = [
-        each for each in bundled.attributes.values() if each.required or each.name in op.attributes
-    ]
-    return _outline(op, op.attributes.values()) == _outline(bundled, wanted)
-
-
-def _outline(op: OpDef, attributes: Iterable[AttributeDef]) -> object:
-    return (
-        op.format,
-        [[(value.name, value.arity) for value in group] for group in (op.operands, op.results)],
-        [[(each.name, each.variadic) for each in group] for group in (op.regions, op.successors)],
-        {each.name: (each.required, each.spelling) for each in attributes},
-    )

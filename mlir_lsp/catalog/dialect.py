@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from mlir_lsp.catalog.versions import Versions
+
 T = TypeVar("T")
 Role = Literal["syntax", "rules", "folds", "actions"]
 OpNames = str | Iterable[str]
@@ -24,23 +26,32 @@ class Entry(NamedTuple):
     hook: object
     key: Hashable
     value: object
+    llvm: Versions | None
 
 
 class Table:
-    """What one module supplies. Filling it changes nothing else: a catalog reads it later."""
+    """What one module supplies. Filling it changes nothing else: a catalog reads it later.
+
+    `llvm` states in which versions an entry holds. One without it was written for the reference,
+    and holds elsewhere only for the ops that are defined alike there.
+    """
 
     def __init__(self) -> None:
         self.entries: list[Entry] = []
 
-    def add(self, hook: Hook[T], keys: str | Iterable[Hashable], value: T) -> None:
+    def add(
+        self, hook: Hook[T], keys: str | Iterable[Hashable], value: T, llvm: Versions | None = None
+    ) -> None:
         for key in keys.split() if isinstance(keys, str) else keys:
-            self.entries.append(Entry(hook, key, value))
+            self.entries.append(Entry(hook, key, value, llvm))
 
-    def adder(self, hook: Hook[T], keys: str | Iterable[Hashable]) -> Callable[[T], T]:
+    def adder(
+        self, hook: Hook[T], keys: str | Iterable[Hashable], llvm: Versions | None = None
+    ) -> Callable[[T], T]:
         """`add` as a decorator."""
 
         def add(value: T) -> T:
-            self.add(hook, keys, value)
+            self.add(hook, keys, value, llvm)
             return value
 
         return add

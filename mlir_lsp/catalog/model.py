@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from mlir_lsp.catalog.constraints.model import Constraint, Relation
 from mlir_lsp.catalog.constraints.transforms import Transform
+from mlir_lsp.catalog.dialect import Role
 from mlir_lsp.catalog.elements import Format
 from mlir_lsp.catalog.spellings import AnyAttribute, Plain, Spelling, Stripped
+from mlir_lsp.catalog.versions import REFERENCE
 
 Arity = Literal["single", "optional", "variadic", "nested"]
 """How many values a name stands for. "nested" is a variadic list of variadic lists."""
@@ -115,6 +117,10 @@ class OpDef:
     """Whether LLVM checks more than the definition declares."""
     native: bool = True
     """False where an imported pack defines it otherwise than the dialect's package expects."""
+    version: int = REFERENCE
+    """The LLVM whose entries in the dialect's package apply to it."""
+    unsuited: frozenset[Role] = frozenset()
+    """The roles in which it is too unlike the reference's op for entries that state no versions."""
     summary: str = ""
     description: str = ""
     relations: Sequence[Relation] = ()

@@ -11,6 +11,7 @@ import click
 from mlir_lsp.cli import data_reports
 from mlir_lsp.cli.checking import Job, check_files
 from mlir_lsp.cli.discovery import STDIN, Discovery
+from mlir_lsp.cli.flags import llvm_version_flag
 from mlir_lsp.cli.results import Result
 from mlir_lsp.cli.terminal import (
     complain,
@@ -70,6 +71,7 @@ def _list(name: str, metavar: str, text: str) -> Callable[[F], F]:
     metavar="SECONDS",
     help="How long one run of it may take.  [default: 30]",
 )
+@llvm_version_flag
 @click.option("--config", type=Path, metavar="FILE", help="Use this settings file for all files.")
 @_flag("--isolated", "Use no settings file.")
 @click.option("--stdin-filename", type=Path, metavar="PATH", help="Where standard input is from.")
@@ -132,6 +134,7 @@ def _job(flags: dict[str, Any]) -> Job:
         config=flags["config"],
         isolated=flags["isolated"],
         fail_on=flags["fail_on"],
+        llvm_version=flags["llvm_version"],
         stdin_name=flags["stdin_filename"],
         verifier=verifier,
         verifier_timeout=flags["verifier_timeout"],

@@ -41,6 +41,7 @@ class Job(NamedTuple):
     config: Path | None
     isolated: bool
     fail_on: str | None
+    llvm_version: int | None
     stdin_name: Path | None
     verifier: tuple[str, ...]
     verifier_timeout: float
@@ -53,7 +54,9 @@ class Job(NamedTuple):
         return (self.stdin_name or path) if path == STDIN else path
 
     def settings_for(self, path: Path) -> Settings:
-        return self.projects.settings_for(self.name_of(path), self.choices)
+        return self.projects.settings_for(
+            self.name_of(path), self.choices, llvm_version=self.llvm_version
+        )
 
 
 _projects = cache(Projects)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mlir_lsp.cli.flags import llvm_version_flag
 from mlir_lsp.cli.terminal import give_up
 
 if TYPE_CHECKING:
@@ -83,14 +84,15 @@ def _counted(number: int, plural: str) -> str:
 @dialects.command("list")
 @click.argument("names", nargs=-1)
 @click.option("--output-format", type=click.Choice(["text", "markdown", "json"]), default="text")
-def list_(names: tuple[str, ...], output_format: str) -> None:
+@llvm_version_flag
+def list_(names: tuple[str, ...], output_format: str, llvm_version: int | None) -> None:
     """Show how many ops of each dialect are fully parsed, and how many lack verifier rules.
 
     Given the NAMES of dialects, it also names the ops that fall short.
     """
     from mlir_lsp.lint.coverage import coverage, table
 
-    catalog = _catalog_here()
+    catalog = _catalog_here(llvm_version)
     for name in names:
         if catalog.dialect(name) is None:
             give_up(f"no dialect is named '{name}'")
@@ -108,12 +110,12 @@ def list_(names: tuple[str, ...], output_format: str) -> None:
                 click.echo(f"\n{title}:\n{click.wrap_text(', '.join(ops), 100, '  ', '  ')}")
 
 
-def _catalog_here() -> "Catalog":
+def _catalog_here(llvm_version: int | None) -> "Catalog":
     from mlir_lsp.workspace.options import SettingsError
     from mlir_lsp.workspace.projects import Projects
 
     try:
-        return Projects().settings_for(Path("any.mlir")).catalog
+        return Projects().settings_for(Path("any.mlir"), llvm_version=llvm_version).catalog
     except SettingsError as error:
         give_up(error)
 

@@ -8,6 +8,7 @@ import click
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.cli.discovery import STDIN, Discovery
+from mlir_lsp.cli.flags import llvm_version_flag
 from mlir_lsp.cli.terminal import complain, counted, give_up, printable, reason, write
 from mlir_lsp.ide.formatting import formatting_edits
 from mlir_lsp.rewrite.edits import apply_edits
@@ -20,7 +21,8 @@ from mlir_lsp.workspace.writing import replace_contents
 @click.command()
 @click.argument("paths", nargs=-1, type=Path)
 @click.option("--check", is_flag=True, help="Change nothing, and exit 1 if a file would change.")
-def format(paths: tuple[Path, ...], check: bool) -> None:
+@llvm_version_flag
+def format(paths: tuple[Path, ...], check: bool, llvm_version: int | None) -> None:
     """Mend the indentation and trailing space of MLIR files.
 
     PATHS are files and folders, by default the current one. With -, standard input is formatted
@@ -35,7 +37,9 @@ def format(paths: tuple[Path, ...], check: bool) -> None:
     projects = Projects()
     try:
         files = Discovery(projects, fail).files(paths or [Path()])
-        catalogs = {path: projects.settings_for(path).catalog for path in files}
+        catalogs = {
+            path: projects.settings_for(path, llvm_version=llvm_version).catalog for path in files
+        }
     except SettingsError as error:
         give_up(error)
     changed = unchanged = 0

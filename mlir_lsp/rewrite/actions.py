@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
+from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.rewrite.casts import CAST_OPS, CastOps
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
@@ -49,29 +50,34 @@ TEMPLATE = Hook[str]("actions")
 
 
 class Actions(Table):
-    def fix(self, remedy: type) -> Callable[[Fixer], Fixer]:
+    def fix(self, remedy: type, llvm: Versions | None = None) -> Callable[[Fixer], Fixer]:
         """Yields the fixes, best first, for a checked op's finding with this kind of remedy."""
-        return self.adder(FIXER, [remedy])
+        return self.adder(FIXER, [remedy], llvm)
 
-    def rewrite(self, on: OpNames) -> Callable[[Rewriter], Rewriter]:
+    def rewrite(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Rewriter], Rewriter]:
         """Yields the rewrites to offer on these ops, or on `EVERY_OP`. The op is fully parsed."""
-        return self.adder(REWRITER, on)
+        return self.adder(REWRITER, on, llvm)
 
-    def hover_notes(self, on: OpNames) -> Callable[[Annotator], Annotator]:
+    def hover_notes(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[Annotator], Annotator]:
         """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
-        return self.adder(ANNOTATOR, on)
+        return self.adder(ANNOTATOR, on, llvm)
 
-    def templates(self, by_op: Mapping[str, str]) -> None:
+    def templates(self, by_op: Mapping[str, str], llvm: Versions | None = None) -> None:
         """What follows each op's name, where no format declares it: see `rewrite.templates`."""
         for name, template in by_op.items():
-            self.add(TEMPLATE, name, template)
+            self.add(TEMPLATE, name, template, llvm)
 
-    def casts(self, dialect: str, casts: CastOps) -> None:
+    def casts(self, dialect: str, casts: CastOps, llvm: Versions | None = None) -> None:
         """The dialect's own ops for converting a value, which fixes use in its code."""
-        self.add(CAST_OPS, dialect, casts)
+        self.add(CAST_OPS, dialect, casts, llvm)
 
 
 def supplied_to(op: Op, hook: Hook[T], key: str | type) -> list[T]:
     """What builtin, which serves every op, and the op's own dialect supply."""
+    catalog, definition = op.form.catalog, op.form.definition
+    if definition and key == definition.name:
+        return [*catalog.supplied_on(hook, definition, key)]
     dialects = dict.fromkeys(["builtin", op.form.dialect])
-    return [each for name in dialects for each in op.form.catalog.supplied(hook, name, key)]
+    return [each for name in dialects for each in catalog.supplied(hook, name, key)]

@@ -16,7 +16,7 @@ from mlir_lsp.workspace.verifier import command_of
 
 SECTION = "mlirLsp"
 
-_KEYS = (*RULE_KEYS, "dialects", "verifier", "inlayHints")
+_KEYS = (*RULE_KEYS, "dialects", "llvmVersion", "verifier", "inlayHints")
 _WATCHED = (*FILE_NAMES, "*.json")
 """Settings files and packs."""
 _NO_RULES = RuleChoices(select=frozenset())
@@ -37,6 +37,7 @@ class Configuration:
         self._projects = Projects()
         self._choices: list[RuleChoices] = []
         self._packs: list[Path] = []
+        self._llvm_version: int | None = None
         self._packs_source = NO_PROJECT.options
         self._warnings_shown: set[str] = set()
         self._initial_options = _our_options(params.initialization_options)
@@ -66,10 +67,11 @@ class Configuration:
             self._warn_once(f"{error} (all of this settings file is set aside until it is mended)")
         try:
             catalog = self._projects.catalog([*packs, *self._packs], self._packs_source)
-            settings = replace(settings, catalog=catalog)
         except SettingsError as error:
             self._warn_once(str(error))
-        return replace(settings, choices=(*settings.choices, *self._choices))
+            catalog = settings.catalog
+        catalog = catalog.at(self._llvm_version or settings.catalog.chosen_version)
+        return replace(settings, catalog=catalog, choices=(*settings.choices, *self._choices))
 
     def notice_changed_files(self) -> None:
         if self._projects.is_stale():
@@ -105,6 +107,7 @@ class Configuration:
         """Editors send an empty value for a key that is not set. A bad value costs only its key."""
         self._client.options = options
         self._choices, self._packs, self.verifier = [], [], ()
+        self._llvm_version = None
         folder = self.root or Path.cwd()
         for key in filter(options.get, _KEYS):
             given = Options({key: options[key]}, "the editor's settings", f"{SECTION}.")
@@ -114,6 +117,8 @@ class Configuration:
                 elif key == "dialects":
                     self._packs = [folder / name for name in given.strings(key)]
                     self._packs_source = given
+                elif key == "llvmVersion":
+                    self._llvm_version = given.llvm_version(key)
                 elif key in RULE_KEYS:
                     self._choices.append(given.rule_choices())
             except SettingsError as error:

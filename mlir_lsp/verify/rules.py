@@ -15,6 +15,7 @@ from mlir_lsp.analysis.incremental.rules import (
     Rewording,
 )
 from mlir_lsp.catalog.dialect import OpNames, Table
+from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.codes.model import Code
 from mlir_lsp.ir.types import element_of
 from mlir_lsp.syntax.tree.finding import Finding
@@ -32,19 +33,29 @@ class Rules(Table):
     """
 
     def local(
-        self, code: Code, on: OpNames, when: Condition | None = None, stepwise: bool = False
+        self,
+        code: Code,
+        on: OpNames,
+        when: Condition | None = None,
+        stepwise: bool = False,
+        llvm: Versions | None = None,
     ) -> Callable[[LocalCheck], LocalCheck]:
         """A check of one op's own text. It runs once for all the ops that read alike."""
 
         def add(check: LocalCheck) -> LocalCheck:
             run: LocalCheck = (lambda form: islice(check(form), 1)) if stepwise else check
-            self.add(LOCAL_RULE, on, LocalRule(code, run, when))
+            self.add(LOCAL_RULE, on, LocalRule(code, run, when), llvm)
             return check
 
         return add
 
     def contextual(
-        self, code: Code, on: OpNames, when: Condition | None = None, stepwise: bool = False
+        self,
+        code: Code,
+        on: OpNames,
+        when: Condition | None = None,
+        stepwise: bool = False,
+        llvm: Versions | None = None,
     ) -> Callable[[ContextCheck], ContextCheck]:
         """A check that looks at an op's regions or, through the `Context`, at other ops.
 
@@ -53,14 +64,16 @@ class Rules(Table):
 
         def add(check: ContextCheck) -> ContextCheck:
             run: ContextCheck = (lambda op, ctx: islice(check(op, ctx), 1)) if stepwise else check
-            self.add(CONTEXT_RULE, on, ContextRule(code, run, when))
+            self.add(CONTEXT_RULE, on, ContextRule(code, run, when), llvm)
             return check
 
         return add
 
-    def rewording(self, on: OpNames) -> Callable[[Rewording], Rewording]:
+    def rewording(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[Rewording], Rewording]:
         """Says in the op's own terms that it breaks a declared constraint."""
-        return self.adder(REWORDING, on)
+        return self.adder(REWORDING, on, llvm)
 
 
 def has_known_elements(form: Form) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn, cast
 
+from mlir_lsp.catalog.versions import BY_NAME
 from mlir_lsp.codes.index import CODES, GROUPS, codes_named
 from mlir_lsp.lint.settings import Level, RuleChoices
 
@@ -46,6 +47,13 @@ class Options:
         if value not in words:
             self.refuse(key, f"must be one of {', '.join(words)}, not {value!r}")
         return str(value)
+
+    def llvm_version(self, key: str = "llvm-version") -> int | None:
+        """A release may be written as a number or as a string."""
+        value = self.table.get(key)
+        if value is not None and str(value) not in BY_NAME:
+            self.refuse(key, f"must be one of {', '.join(BY_NAME)}, not {value!r}")
+        return BY_NAME.get(str(value))
 
     def inner(self, key: str, value: object) -> "Options":
         if not isinstance(value, dict):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.pack import PackError
@@ -17,12 +17,18 @@ from mlir_lsp.workspace.sources import read_text
 
 FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
 
-_KEYS = (*RULE_KEYS, "dialects", "exclude", "fail-on", "overrides")
+_KEYS = (*RULE_KEYS, "dialects", "exclude", "fail-on", "llvm-version", "overrides")
 
 
 def absolute(path: Path) -> Path:
     """Symbolic links stay: a file obeys the settings of the folder where it is seen."""
     return Path(os.path.abspath(path))
+
+
+class Override(NamedTuple):
+    paths: Patterns
+    choices: RuleChoices
+    llvm_version: int | None
 
 
 class Project:
@@ -38,16 +44,18 @@ class Project:
         self.packs = [absolute(folder / name) for name in options.strings("dialects")]
         self.exclude = _patterns(folder, options, "exclude")
         self.fail_on = cast(Severity, options.choice("fail-on", SEVERITIES))
-        self.overrides: list[tuple[Patterns, RuleChoices]] = []
+        self.llvm_version = options.llvm_version()
+        self.overrides: list[Override] = []
         tables = options.table.get("overrides", [])
         if not isinstance(tables, list):
             options.refuse("overrides", "must be a list of tables, each headed [[overrides]]")
         for table in tables:
             override = options.inner("overrides", table)
-            override.allow_only((*RULE_KEYS, "paths"))
+            override.allow_only((*RULE_KEYS, "llvm-version", "paths"))
             if not override.strings("paths"):
                 override.refuse("paths", "must name at least one pattern")
-            self.overrides.append((_patterns(folder, override, "paths"), override.rule_choices()))
+            paths = _patterns(folder, override, "paths")
+            self.overrides.append(Override(paths, override.rule_choices(), override.llvm_version()))
 
 
 def _patterns(folder: Path, options: Options, key: str) -> Patterns:
@@ -129,12 +137,17 @@ class Projects:
                 options.refuse("dialects", f"cannot be loaded: {error}")
         return self._catalogs[key][1]
 
-    def settings_for(self, path: Path, *overriding: RuleChoices) -> Settings:
+    def settings_for(
+        self, path: Path, *overriding: RuleChoices, llvm_version: int | None = None
+    ) -> Settings:
         path = absolute(path)
         project = self.of_folder(path.parent)
-        matching = [choices for patterns, choices in project.overrides if patterns.verdict(path)]
-        catalog = self.catalog(project.packs, project.options)
-        return Settings(catalog, (project.choices, *matching, *overriding), project.fail_on)
+        matching = [each for each in project.overrides if each.paths.verdict(path)]
+        versions = (project.llvm_version, *(each.llvm_version for each in matching), llvm_version)
+        version = next(filter(None, reversed(versions)), None)
+        catalog = self.catalog(project.packs, project.options).at(version)
+        choices = (project.choices, *(each.choices for each in matching), *overriding)
+        return Settings(catalog, choices, project.fail_on)
 
 
 def _stamp(path: Path) -> object:

@@ -84,6 +84,7 @@ def test_failing_on_warnings(folder):
         ('ignore = "syntax"', "'ignore' must be a list of strings"),
         ('ignore = ["sintax"]', "'ignore' names 'sintax', which is not a rule; did you mean"),
         ("severity.syntax = 3", "'severity.syntax' must be one of"),
+        ("llvm-version = 18", "'llvm-version' must be one of 19, 20, 21, 22, newer, not 18"),
         ("[[overrides]]\nignore = []", "'overrides.paths' must name"),
         ('dialects = ["none.json"]', "'dialects' cannot be loaded"),
         ('verifier = "touch ran"', "'verifier' cannot be set in a file"),

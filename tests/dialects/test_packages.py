@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -12,6 +13,7 @@ from mlir_lsp import dialects
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE
 from mlir_lsp.catalog.dialect import Role, Table
+from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
 from mlir_lsp.rewrite.actions import EVERY_OP, FIXER
 from mlir_lsp.rewrite.casts import CAST_OPS
@@ -43,18 +45,24 @@ def test_a_dialect_lists_every_table_in_its_package(name):
 
 @each_package
 def test_everything_is_on_an_op_that_exists(name):
-    catalog = bundled_catalog()
-    names = {*catalog.op_names(name), EVERY_OP}
-    # The rules that builtin has about traits hold in every dialect.
-    owners = catalog.dialect_names() if name == "builtin" else [name]
-    traits = {t for each in owners for op in catalog.op_names(each) for t in catalog.op(op).traits}
+    @cache
+    def keys_in(version):
+        catalog = bundled_catalog().at(version)
+        # The rules that builtin has about traits hold in every dialect.
+        owners = catalog.dialect_names() if name == "builtin" else [name]
+        ops = [catalog.op(op) for each in owners for op in catalog.op_names(each)]
+        return {*catalog.op_names(name), EVERY_OP}, {trait for op in ops for trait in op.traits}
+
+    def exists(hook, key, version):
+        names, traits = keys_in(version)
+        return key in names or (hook in (LOCAL_RULE, CONTEXT_RULE) and key in traits)
+
     strays = [
         key
         for role in ROLES
-        for hook, key, _ in find_package(name).entries(role)
+        for hook, key, _, llvm in find_package(name).entries(role)
         if hook not in KEYED_BY_NO_OP
-        and key not in names
-        and not (hook in (LOCAL_RULE, CONTEXT_RULE) and key in traits)
+        and not any(exists(hook, key, version) for version in llvm or [REFERENCE])
     ]
     assert strays == []
 

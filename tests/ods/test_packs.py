@@ -11,10 +11,11 @@ import pytest
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.catalog.bundled import BUNDLED
 from mlir_lsp.catalog.ods.tablegen import find_tablegen
-from mlir_lsp.catalog.pack import PackError
+from mlir_lsp.catalog.pack import PackError, pack_text
 from mlir_lsp.dialects import bundled_catalog, catalog_with
 from tests.support.checks import document_of
 from tests.support.llvm import tool
+from tools.generate_packs import generate
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "dialect"
 COMMAND = Path(sys.executable).with_name("mlir-lsp")
@@ -64,28 +65,17 @@ def test_bundled_definitions():
 
 
 def test_bundled_packs_hold_no_prose_or_code():
-    for path in BUNDLED.glob("*.json"):
+    for path in BUNDLED.rglob("*.json"):
         text = path.read_text()
         assert not [
             mark for mark in ('"summary":', '"description":', "::", "$_") if mark in text
         ], path
 
 
-def test_the_generator_gives_the_bundled_packs(tmp_path, include):
+def test_the_generator_gives_the_bundled_packs(include):
     tool("mlir-opt-22")
-    command = [
-        sys.executable,
-        "-m",
-        "tools.generate_packs",
-        "--include",
-        include,
-        "--output",
-        tmp_path,
-    ]
-    subprocess.run(command, check=True, capture_output=True)
-    made = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert sorted(made) == sorted(path.name for path in BUNDLED.glob("*.json"))
-    assert [name for name, data in made.items() if data != (BUNDLED / name).read_bytes()] == []
+    made = {name: pack_text({name: data}) for name, data in generate(22, include).items()}
+    assert made == {name: (BUNDLED / f"{name}.json").read_text() for name in made}
 
 
 def test_the_example_is_checked_with_its_pack():

@@ -41,7 +41,7 @@ def rules_for(catalog: Catalog, op: OpDef) -> tuple[list[LocalRule], list[Contex
     """Builtin's rules about an op's traits, and then those of its own dialect."""
 
     def collect(hook: Hook[T]) -> list[T]:
-        found = [] if op.dialect == "builtin" else _by_trait(catalog, hook, "builtin", op)
+        found = [] if op.dialect == "builtin" else _builtin_rules(catalog, hook, op)
         return found + own_rules(catalog, hook, op)
 
     return collect(LOCAL_RULE), collect(CONTEXT_RULE)
@@ -49,13 +49,14 @@ def rules_for(catalog: Catalog, op: OpDef) -> tuple[list[LocalRule], list[Contex
 
 def own_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
     """Those of the op's own dialect: by its traits, and then by its name."""
-    if not op.native:
-        return []
-    return [*_by_trait(catalog, hook, op.dialect, op), *catalog.supplied(hook, op.dialect, op.name)]
+    keys = (*sorted(op.traits), op.name)
+    return [rule for key in keys for rule in catalog.supplied_on(hook, op, key)]
 
 
-def _by_trait(catalog: Catalog, hook: Hook[T], dialect: str, op: OpDef) -> list[T]:
-    return [rule for trait in sorted(op.traits) for rule in catalog.supplied(hook, dialect, trait)]
+def _builtin_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
+    return [
+        rule for trait in sorted(op.traits) for rule in catalog.supplied(hook, "builtin", trait)
+    ]
 
 
 def with_code(findings: Iterable[Finding], code: Code) -> list[Finding]:

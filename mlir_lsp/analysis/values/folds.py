@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from mlir_lsp.analysis.values.constants import CONSTANT_OP, ConstantOp
 from mlir_lsp.analysis.values.model import Known, Shortcut, Variable
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
+from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.syntax.tree.form import Form
 
 Folded = Known | Shortcut | None
@@ -16,21 +17,21 @@ IS_CONSTANT = Hook[bool]("folds")
 
 
 class Folds(Table):
-    def op(self, on: OpNames) -> Callable[[Fold], Fold]:
-        return self.adder(FOLD, on)
+    def op(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Fold], Fold]:
+        return self.adder(FOLD, on, llvm)
 
-    def constant(self, on: OpNames) -> Callable[[Fold], Fold]:
+    def constant(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Fold], Fold]:
         """As `op`, for ops that are already as folded as can be."""
-        self.add(IS_CONSTANT, on, True)
-        return self.op(on)
+        self.add(IS_CONSTANT, on, True, llvm)
+        return self.op(on, llvm)
 
     def writes(self, dialect: str, op: ConstantOp) -> None:
         """What the dialect's ops become when they are folded."""
         self.add(CONSTANT_OP, dialect, op)
 
-    def each(self, prefix: str, by_name: Mapping[str, Fold]) -> None:
+    def each(self, prefix: str, by_name: Mapping[str, Fold], llvm: Versions | None = None) -> None:
         for name, fold in by_name.items():
-            self.add(FOLD, prefix + name, fold)
+            self.add(FOLD, prefix + name, fold, llvm)
 
 
 def fold_for(form: Form) -> Fold | None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from inspect import cleandoc
 from typing import Any
 
@@ -21,8 +21,13 @@ _DEFAULT_DIALECT = re.compile(r'getDefaultDialect\(\)\s*\{\s*return\s*"(\w*)"')
 _EMPTY_VALUE = re.compile(r"nullptr|std::nullopt|\{\}|[\w:<> ]+(\(\)|\{\})")
 
 
-def import_dialects(dumps: Sequence[Records], keep_prose: bool) -> dict[str, Json]:
-    """Every dialect that the dumps define something of, by name."""
+def import_dialects(
+    dumps: Sequence[Records], keep_prose: bool, like: Mapping[str, Json] | None = None
+) -> dict[str, Json]:
+    """Every dialect that the dumps define something of, by name.
+
+    A value that a dialect shares with its namesake in `like` gets the same key.
+    """
     index = ClassIndex(dumps)
     builders: dict[str, _DialectBuilder] = {}
     for records in dumps:
@@ -32,7 +37,8 @@ def import_dialects(dumps: Sequence[Records], keep_prose: bool) -> dict[str, Jso
                 if not name:
                     continue
                 if dialect not in builders:
-                    builders[dialect] = _DialectBuilder(index, keep_prose)
+                    shared = like[dialect]["shared"] if like and dialect in like else {}
+                    builders[dialect] = _DialectBuilder(index, keep_prose, shared)
                 builders[dialect].add(section, name, records, record)
     return {name: builder.json for name, builder in sorted(builders.items())}
 
@@ -43,11 +49,11 @@ def _filled(**fields: Any) -> Json:
 
 
 class _DialectBuilder:
-    def __init__(self, index: ClassIndex, keep_prose: bool) -> None:
+    def __init__(self, index: ClassIndex, keep_prose: bool, shared: Json) -> None:
         self.index = index
         self.keep_prose = keep_prose
         self.json: Json = {"ops": {}, "types": {}, "attributes": {}, "shared": {}}
-        self._keys: dict[str, str] = {}
+        self._keys = {json.dumps(value): key for key, value in shared.items()}
         self._constraints: dict[str, str | None] = {}
         self.records: Records = {}
         self.scope = ""

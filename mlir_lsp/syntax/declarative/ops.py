@@ -292,7 +292,9 @@ class _Compiler:
         definition, name, arguments = self.definition, directive.name, directive.arguments
         # A directive of the same name in another version of the dialect may read other text.
         own = (
-            self.catalog.supplied(DIRECTIVE, definition.dialect, name) if definition.native else ()
+            self.catalog.supplied(DIRECTIVE, definition.dialect, name, definition.version)
+            if definition.native
+            else ()
         )
         function = own[0] if own else SHARED_DIRECTIVES.get(name)
         if function is None:

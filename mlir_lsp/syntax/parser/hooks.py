@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
+from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
@@ -33,39 +34,43 @@ HEIR = Hook[Heir]("syntax")
 
 
 class Syntax(Table):
-    def op(self, on: OpNames) -> Callable[[OpSyntax], OpSyntax]:
+    def op(self, on: OpNames, llvm: Versions | None = None) -> Callable[[OpSyntax], OpSyntax]:
         """The parser of what follows these ops' names. It wins over a declared format."""
-        return self.adder(OP_SYNTAX, on)
+        return self.adder(OP_SYNTAX, on, llvm)
 
-    def type(self, on: OpNames) -> Callable[[TypeSyntax], TypeSyntax]:
+    def type(self, on: OpNames, llvm: Versions | None = None) -> Callable[[TypeSyntax], TypeSyntax]:
         """A parser for types such as "spirv.ptr".
 
         It gets the full name, with the cursor after it. Returning None keeps the type as text.
         """
-        return self.adder(TYPE_SYNTAX, on)
+        return self.adder(TYPE_SYNTAX, on, llvm)
 
-    def attribute(self, on: OpNames) -> Callable[[AttributeSyntax], AttributeSyntax]:
+    def attribute(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[AttributeSyntax], AttributeSyntax]:
         """As `type`, for attributes."""
-        return self.adder(ATTRIBUTE_SYNTAX, on)
+        return self.adder(ATTRIBUTE_SYNTAX, on, llvm)
 
-    def directive(self, names: OpNames) -> Callable[[D], D]:
+    def directive(self, names: OpNames, llvm: Versions | None = None) -> Callable[[D], D]:
         """The parser of `custom<Name>` in the dialect's formats: see `declarative.directives`."""
 
         def add(function: D) -> D:
-            self.adder(DIRECTIVE, names)(function)
+            self.adder(DIRECTIVE, names, llvm)(function)
             return function
 
         return add
 
-    def result_types(self, on: OpNames) -> Callable[[ResultInference], ResultInference]:
+    def result_types(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[ResultInference], ResultInference]:
         """Finds all the result types of ops that infer them in C++, or None if it cannot tell.
 
         It runs once the op is read, so `p.groups` and `p.form.attributes` are filled in, though
         not yet verified.
         """
-        return self.adder(RESULT_INFERENCE, on)
+        return self.adder(RESULT_INFERENCE, on, llvm)
 
-    def retired(self, heirs: Mapping[str, Heir]) -> None:
+    def retired(self, heirs: Mapping[str, Heir], llvm: Versions | None = None) -> None:
         """By the full names of ops that the dialect no longer has."""
         for name, heir in heirs.items():
-            self.add(HEIR, name, heir)
+            self.add(HEIR, name, heir, llvm)
