@@ -12,6 +12,7 @@ import pytest
 from mlir_lsp import dialects
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE
+from mlir_lsp.analysis.values.constants import CONSTANT_OP
 from mlir_lsp.catalog.dialect import Role, Table
 from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
@@ -22,7 +23,7 @@ from tests.support.checks import document_of
 
 FOLDER = Path(dialects.__file__).parent
 ROLES = get_args(Role)
-KEYED_BY_NO_OP = (TYPE_SYNTAX, ATTRIBUTE_SYNTAX, DIRECTIVE, HEIR, FIXER, CAST_OPS)
+KEYED_BY_NO_OP = (TYPE_SYNTAX, ATTRIBUTE_SYNTAX, DIRECTIVE, HEIR, FIXER, CAST_OPS, CONSTANT_OP)
 each_package = pytest.mark.parametrize("name", PACKAGES)
 
 
