@@ -135,7 +135,7 @@ def _unread_note(unread: list[tuple[int, int, str]]) -> list[Diagnostic]:
     names = ", ".join(sorted({f"'{name}'" for _, _, name in unread if name})) or "a dialect"
     parts = "1 part" if len(unread) == 1 else f"{len(unread)} parts"
     message = f"the verifier does not know {names}, so it did not check {parts} of this file"
-    return [Diagnostic(start, end, "hint", "verifier", message[:LONGEST_MESSAGE])]
+    return [Diagnostic(start, end, "hint", VERIFIER.name, message[:LONGEST_MESSAGE])]
 
 
 def _span(store: TextStore, remark: Remark) -> tuple[int, int]:

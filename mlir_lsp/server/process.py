@@ -9,7 +9,7 @@ from threading import Event
 from typing import BinaryIO, NoReturn
 
 from pygls.exceptions import JsonRpcException
-from pygls.io_ import run_async
+from pygls.io_ import run
 
 from mlir_lsp.server.app import GRACE, Server
 from mlir_lsp.server.transport import Input, Output
@@ -31,16 +31,25 @@ async def _serve(stdin: BinaryIO, stdout: BinaryIO) -> NoReturn:
     for name in ("SIGTERM", "SIGINT", "SIGHUP"):
         if number := getattr(signal, name, None):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.finished.set))
-    reading = asyncio.create_task(
-        run_async(Event(), Input(stdin), server.protocol, error_handler=server.report_server_error)
-    )
-    reading.add_done_callback(lambda _: server.finished.set())
+    reading = asyncio.create_task(_read(server, stdin))
+    handling = asyncio.create_task(server.protocol.handle_inbox())
     await server.finished.wait()
     reading.cancel()
+    handling.cancel()
     await server.stop()
     await asyncio.wait([output.written()], timeout=GRACE)
     # Tearing down large trees object by object would only keep the editor waiting.
     os._exit(0 if server.protocol.stage == "shut down" else 1)
+
+
+async def _read(server: Server, stdin: BinaryIO) -> None:
+    """pygls's asynchronous loop changes threads six times a message, which slows each keystroke."""
+    try:
+        arguments = Event(), Input(stdin), server.protocol
+        await asyncio.to_thread(run, *arguments, error_handler=server.report_server_error)
+        await server.protocol.inbox.join()
+    finally:
+        server.finished.set()
 
 
 def _is_refusal(record: logging.LogRecord) -> bool:

@@ -3,14 +3,19 @@
 By itself, pygls never answers a request that is malformed or comes after `shutdown`.
 """
 
+import asyncio
 import json
+import logging
 from collections.abc import Callable
 from enum import EnumType
 from typing import Literal
 
 from cattrs import Converter
 from lsprotocol import types
+from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, default_converter
+
+logger = logging.getLogger("mlir_lsp")
 
 
 def lenient_converter() -> Converter:
@@ -34,11 +39,32 @@ class Protocol(LanguageServerProtocol):
     before_message: Callable[[], None]
     """Called before each message is handled, from `initialize` until `shutdown`."""
 
+    def __init__(self, server: LanguageServer, converter: Converter) -> None:
+        super().__init__(server, converter)
+        self._loop = asyncio.get_running_loop()
+        self.inbox = asyncio.Queue[object]()
+
     def structure_message(self, data: dict[str, object]) -> dict[str, object]:
-        """Leave this to `handle_message`, which knows what request to refuse if it fails."""
+        """Leave this to `_handle`, which knows what request to refuse if it fails."""
         return data
 
     def handle_message(self, message: object) -> None:
+        """Called on the thread that reads."""
+        self._loop.call_soon_threadsafe(self.inbox.put_nowait, message)
+
+    async def handle_inbox(self) -> None:
+        while True:
+            message = await self.inbox.get()
+            try:
+                self._handle(message)
+            except Exception:
+                logger.exception("a message could not be handled")
+            if isinstance(message, dict) and "id" in message:
+                # Let a request's handler start, and so join its queue, before the next edit does.
+                await asyncio.sleep(0)
+            self.inbox.task_done()
+
+    def _handle(self, message: object) -> None:
         if not isinstance(message, dict):
             self.refuse(None, types.ErrorCodes.InvalidRequest, "a message must be an object")
             return

@@ -5,22 +5,25 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import BinaryIO
 
-from pygls.io_ import StdinAsyncReader, StdoutWriter
+from pygls.io_ import StdoutWriter
 
 _content_length = re.compile(rb"content-length:[ \t]*([0-9]{1,10})[ \t]*\r?\n", re.I).search
 
 
-class Input(StdinAsyncReader):
+class Input:
     def __init__(self, stream: BinaryIO) -> None:
-        super().__init__(stream, ThreadPoolExecutor(1, "input"))
+        self._stream = stream
 
-    async def readline(self) -> bytes:
+    def read(self, n: int) -> bytes:
+        return self._stream.read(n)
+
+    def readline(self) -> bytes:
         """Spell the length header in the one way that pygls knows, or it would never answer again.
 
         The header's name may be in any case, and after a message with too short a length, the rest
         of that message comes before it on the line.
         """
-        line = await super().readline()
+        line = self._stream.readline()
         match = _content_length(line)
         return b"Content-Length: %b\r\n" % match[1] if match else line
 

@@ -98,6 +98,20 @@ def test_exit_codes(wire, shutdown, exits, code):
     assert wire.process.wait(60) == code
 
 
+def test_a_request_sees_no_later_edit(wire):
+    wire.initialize()
+    wire.open("%a = arith.constant 1 : i32")
+    edit = {
+        "textDocument": {**HERE["textDocument"], "version": 2},
+        "contentChanges": [{"text": ""}],
+    }
+    wire.write(
+        framed(id=2, method="textDocument/hover", params=HERE)
+        + framed(method="textDocument/didChange", params=edit)
+    )
+    assert "i32" in wire.until(lambda m: m.get("id") == 2)["result"]["contents"]["value"]
+
+
 def test_a_script_that_sends_everything_at_once_gets_every_answer(wire):
     wire.send("initialize", {"capabilities": {}}, id=1)
     wire.open("%a = arith.constant 1 : i32")
