@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.syntax.tree.spans import Span
 
 
 class Cast(NamedTuple):
@@ -17,3 +18,10 @@ class Cast(NamedTuple):
 
 class WrongCast(NamedTuple):
     """A cast op cannot go from its operand's type to its result's."""
+
+
+class Retype(NamedTuple):
+    """The result type that is written at `span` should be another."""
+
+    span: Span
+    wanted: Type

@@ -1,12 +1,14 @@
 """The code actions on offer at a place."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.rules import has_error
+from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.lint.fix_all import fix_all
 from mlir_lsp.lint.fixes import each_fix, guarded
 from mlir_lsp.lint.linting import Sieve, comment_diagnostics, every_diagnostic
@@ -127,4 +129,5 @@ def notes_for(document: Document, op: Op) -> Iterator[str]:
     """What the op's dialect adds to its hover."""
     if op.form.parsed and op.form.definition and op.form.definition.native:
         for annotator in supplied_to(op, ANNOTATOR, op.name):
-            yield from annotator(document, op)
+            with suppress(Unspellable):
+                yield from annotator(document, op)

@@ -1,6 +1,6 @@
 """Hash-consing, so that equal types and attributes are one object and compare by identity."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, dataclass, fields
 from threading import RLock
 from typing import Any, ClassVar, TypeVar, dataclass_transform
@@ -12,8 +12,9 @@ LONGEST_TEXT = 400
 """The brief form is cut here."""
 ELLIPSIS = "…"
 
-# Aliases can double a type at each step, so a short file can name one that no memory holds.
+# Aliases can double or deepen a type at each step, so a short file can name an endless one.
 _LONGEST_PARTS = 100_000
+_DEEPEST = 256
 
 Show = Callable[["Node | str"], str]
 """Spells one part of a node: another node, or a literal that may be long."""
@@ -40,21 +41,20 @@ class _Interning(type):
         if found is not None:
             return found
         made = type.__call__(cls, *key)
-        if made.understood and not _all_understood(key):
-            made.understood = False
+        for part in _nodes_in(key):
+            made.understood &= part.understood
+            made._depth = max(made._depth, part._depth + 1)
         with _creating:
             first: T = meta._instances.setdefault(key, made)
         return first
 
 
-def _all_understood(parts: tuple[object, ...]) -> bool:
+def _nodes_in(parts: tuple[object, ...]) -> Iterator["Node"]:
     for part in parts:
         if isinstance(part, Node):
-            if not part.understood:
-                return False
-        elif type(part) is tuple and not _all_understood(part):
-            return False
-    return True
+            yield part
+        elif type(part) is tuple:
+            yield from _nodes_in(part)
 
 
 class Node(metaclass=_Interning):
@@ -66,6 +66,7 @@ class Node(metaclass=_Interning):
     _defaults: ClassVar[dict[str, object]]
     _brief: str | None = None
     _exact: str | None = None
+    _depth = 0
 
     understood: bool = True
     """False when some part is not understood, so another spelling may mean the same."""
@@ -88,6 +89,9 @@ class Node(metaclass=_Interning):
         if self._exact is None:
             if self.is_unknown:
                 raise Unspellable("a part is unknown")
+            # A dialect's node holds the text of its parts ready made, as its body.
+            if self._depth > _DEEPEST or len(getattr(self, "body", "")) > _LONGEST_PARTS:
+                raise Unspellable("it is absurdly long")
             self._exact = self.spell(_ExactParts())
         return self._exact
 
@@ -115,7 +119,7 @@ class _ExactParts:
         text = part.exact_text
         self.length += len(text)
         if self.length > _LONGEST_PARTS:
-            raise Unspellable(f"it has more than {_LONGEST_PARTS} characters")
+            raise Unspellable("it is absurdly long")
         return text
 
 

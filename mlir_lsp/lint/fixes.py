@@ -6,7 +6,7 @@ from functools import partial
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.remedies import WrongCast
-from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.lint.comments import CommentFixes
 from mlir_lsp.rewrite.actions import FIXER, Action, supplied_to
 from mlir_lsp.rewrite.edits import TextEdit
@@ -33,21 +33,19 @@ def safe_fixes(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
 
 
 def edits_of(document: Document, action: Action) -> list[TextEdit]:
-    """None at all if one holds a type that was too long to print, and so cut short."""
     try:
-        edits = action.build()
+        return action.build()
+    except Unspellable:
+        return []
     except Exception as error:
         internal_error("a code action", (0, 0), error)
         return []
-    cut = any(
-        ELLIPSIS in text and text.count(ELLIPSIS) > document.store.slice(a, b).count(ELLIPSIS)
-        for a, b, text in edits
-    )
-    return [] if cut else edits
 
 
 def guarded(make: Callable[[], Iterable[Action]]) -> Iterator[Action]:
     try:
         yield from make()
+    except Unspellable:
+        return
     except Exception as error:
         internal_error("a code action", (0, 0), error)

@@ -210,7 +210,7 @@ def require(condition: bool) -> None:
 
 def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None = None) -> str:
     """The op's text after its `=`. `values` holds the name of each value so far."""
-    source, result = ((spelt or {}).get(type_) or str(type_) for type_ in step[1:3])
+    source, result = ((spelt or {}).get(type_) or type_.exact_text for type_ in step[1:3])
     operands = ", ".join(values[n] for n in step.inputs)
     if step.literal:
         return f"{step.op} {step.literal} : {result}"
@@ -242,7 +242,7 @@ def _suffix(step: Step) -> str:
     if step.op.startswith("complex."):
         return step.op.removeprefix("complex.").replace("create", "complex")
     plain = isinstance(element, IntegerType | FloatType) or element is INDEX
-    return str(element) if plain and element is not element_of(step.source) else "cast"
+    return element.exact_text if plain and element is not element_of(step.source) else "cast"
 
 
 def losses(steps: list[Step]) -> list[str]:

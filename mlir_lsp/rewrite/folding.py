@@ -11,7 +11,6 @@ from mlir_lsp.analysis.values.elementwise import Elementwise
 from mlir_lsp.analysis.values.folds import FOLD, fold_for, is_constant_op
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.interning import ELLIPSIS
 from mlir_lsp.ir.types import RankedType, ShapedType
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.form import Form, Operand
@@ -57,7 +56,7 @@ def folding_of(document: Document, op: Op) -> Folding | None:
             return ToShorterChain(source)
     constants = [each for each in known if isinstance(each, Constant | NoValue)]
     writable = len(constants) == len(known) and all(_can_write(each, op) for each in constants)
-    if not writable or any(ELLIPSIS in str(type_) for type_ in op.form.result_types):
+    if not writable:
         return None
     renamed = (value for value in op.results if value.binding.count > 1)
     return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
@@ -95,7 +94,7 @@ def _can_stand_in(new: Value, old: Value) -> bool:
 def _can_reread(op: Op, source: Variable) -> bool:
     use = op.form.operands[0]
     type_is_written = op.form.type_span(use) != use.span
-    return type_is_written and ELLIPSIS not in str(source.type) and _is_visible(source.value, op)
+    return type_is_written and _is_visible(source.value, op)
 
 
 def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
@@ -111,7 +110,7 @@ def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
         elif op not in removed and isinstance(folding, ToShorterChain):
             use, source = op.form.operands[0], folding.source
             rewrite.replace(op, use.span, source.value.spelling)
-            rewrite.replace(op, op.form.type_span(use), str(source.type))
+            rewrite.replace(op, op.form.type_span(use), source.type.exact_text)
             rewrite.retain(source.value)
     for op, folding in foldings.items():
         if isinstance(folding, ToValue):
@@ -192,7 +191,7 @@ def _constant_text(document: Document, op: Op, index: int, value: Constant | NoV
     type_ = op.form.result_types[index]
     # The user's spelling keeps an alias.
     spellings = (document.text_of(op, span) for span in op.form.spans_of(type_))
-    type_text = next((text for text in spellings if text.startswith("!")), str(type_))
+    type_text = next((text for text in spellings if text.startswith("!")), "") or type_.exact_text
     if isinstance(value, NoValue):
         return f"{_POISON} : {type_text}"
     holder = constant_op(value, op.form.dialect, op.form.catalog)
@@ -219,4 +218,4 @@ def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
     holder = constant_op(value, "arith", catalog) if value else None
     if value is None or holder is None or holder.name != "arith.constant":
         return None
-    return holder.spell(value, str(value.type))
+    return holder.spell(value, value.type.exact_text)

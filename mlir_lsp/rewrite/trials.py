@@ -19,7 +19,7 @@ def cast_verifies(document: Document, steps: list[Step]) -> bool:
     names = iter(range(len(steps)))
     lines, _ = spell_cast(steps, "%value", lambda _: f"%{next(names)}")
     source = next(step.source for step in steps if step.inputs)
-    text = "\n".join([f"func.func @f(%value: {source}) {{", *lines, "return\n}"])
+    text = "\n".join([f"func.func @f(%value: {source.exact_text}) {{", *lines, "return\n}"])
     trial = Document(text, document.catalog)
     return not any(has_error(found) for found in trial.parts[0].checker.findings.values())
 
@@ -34,7 +34,7 @@ def respelling(
     for chosen in (*([span] for span in spans[:_MOST_TRIED]), spans):
         text = form.text[: form.end]
         for start, end in reversed(chosen):
-            text = f"{text[:start]}{new}{text[end:]}"
+            text = f"{text[:start]}{new.exact_text}{text[end:]}"
         trial = parse_item(text, op.region.dialect, document.catalog, aliases.get)
         if chosen and trial.parsed and trial.opens is None and wanted(trial):
             return chosen

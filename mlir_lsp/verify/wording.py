@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from mlir_lsp.analysis.declared.op_values import OpValue, disagreement
-from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.analysis.remedies import Cast, Retype
 from mlir_lsp.codes.model import Code
 from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.syntax.tree.remedies import Replace
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.verify.rules import Findings
 
@@ -62,7 +61,7 @@ def wrong_type(value: OpValue, wanted: Type, why: str = "", span: Span | None = 
     found = must(value, f"be '{wanted}'{why}")
     if value.operand:
         return found._replace(span=value.operand.span, remedy=Cast(value.operand, wanted))
-    found, text = found._replace(span=span or found.span), str(wanted)
-    if found.span == value.form.name_span or not wanted.understood or text.endswith("…"):
+    found = found._replace(span=span or found.span)
+    if found.span == value.form.name_span or not wanted.understood:
         return found
-    return found._replace(remedy=Replace(found.span, text, f"Change the result type to '{text}'"))
+    return found._replace(remedy=Retype(found.span, wanted))

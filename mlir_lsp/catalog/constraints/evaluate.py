@@ -7,7 +7,7 @@ from typing import Any
 from mlir_lsp.catalog.constraints.functions import FUNCTIONS, items
 from mlir_lsp.catalog.constraints.tree import Tree
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ir.interning import Unspellable, exact_list
 
 Scope = Mapping[str, Any]
 """What a tree's variables stand for.
@@ -89,5 +89,7 @@ def _application(function: Callable[..., Any], parts: list[Evaluator]) -> Evalua
 
 
 def _read(read_type: TypeReader, *pieces: object) -> Type | None:
-    text = "".join(map(str, pieces))
-    return None if ELLIPSIS in text or "<unknown>" in text else read_type(text)
+    try:
+        return read_type("".join(exact_list([piece]) for piece in pieces))
+    except Unspellable:
+        return None

@@ -20,5 +20,5 @@ def tile(p: OpParser, name: str) -> Type | None:
         return None
     if None in shape or str(element) not in ("f32", "f16", "bf16", "i32", "i8"):
         p.fail("a tile has static sizes and holds f32, f16, bf16, i32 or i8", span, INVALID_TYPE)
-    body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
+    body = f"<{''.join(f'{size}x' for size in shape)}{element.exact_text}>"
     return DialectType(name, (("shape", shape), ("elementType", element)), body)

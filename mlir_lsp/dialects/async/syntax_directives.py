@@ -15,7 +15,7 @@ def value_type(p: OpParser, name: str) -> Type | None:
     p.expect("<")
     inner = p.type()
     p.expect(">")
-    return wrapper_type(name, "valueType", inner, f"<{inner}>")
+    return wrapper_type(name, "valueType", inner, f"<{inner.exact_text}>")
 
 
 @syntax.directive("AwaitResultType")

@@ -5,7 +5,7 @@ from functools import partial
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.plan import own_findings
-from mlir_lsp.analysis.remedies import Cast, WrongCast
+from mlir_lsp.analysis.remedies import Cast, Retype, WrongCast
 from mlir_lsp.ir.attributes import TypeAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType
@@ -100,7 +100,7 @@ class _Mismatch:
 
     def _rewrite(self) -> Rewrite:
         rewrite = Rewrite(self.document)
-        text = _spellings(self.op).get(self.wanted, str(self.wanted))
+        text = _spellings(self.op).get(self.wanted) or self.wanted.exact_text
         for span in self.respelt or ():
             rewrite.replace(self.op, span, text)
         return rewrite
@@ -204,7 +204,15 @@ def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> I
         )
         title = f"Change the function's result type to {actual}"
     if spans:
-        yield Action(title, lambda: [TextEdit(*holder.locate(s), str(actual)) for s in spans])
+        yield Action(title, lambda: [TextEdit(*holder.locate(s), actual.exact_text) for s in spans])
+
+
+@actions.fix(Retype)
+def change_result_type(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    remedy = finding.remedy
+    assert isinstance(remedy, Retype)
+    edit = TextEdit(*(finding.op or op).locate(remedy.span), remedy.wanted.exact_text)
+    yield Action(f"Change the result type to '{remedy.wanted}'", lambda: [edit])
 
 
 def _signature(form: Form) -> FunctionType | None:

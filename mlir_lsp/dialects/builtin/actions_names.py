@@ -89,7 +89,7 @@ def _with_source_type(op: Op, changes: Changes) -> Changes | None:
     source = op.operands[0].type if op.operands and op.operands[0] else UNKNOWN_TYPE
     if colon < 0 or source is UNKNOWN_TYPE:
         return None
-    return [*changes, ((colon, colon + 1), f": {source} to")]
+    return [*changes, ((colon, colon + 1), f": {source.exact_text} to")]
 
 
 def _transposed_maps(old: str) -> str:

@@ -40,7 +40,7 @@ def _spell(value: Constant, type_text: str) -> str:
     type_ = value.type
     assert isinstance(type_, ComplexType)
     parts = split_complex(value.elements[0], type_)
-    typed = (f"{spell_element(bits, type_.element)} : {type_.element}" for bits in parts)
+    typed = (f"{spell_element(bits, type_.element)} : {type_.element.exact_text}" for bits in parts)
     return f"[{', '.join(typed)}] : {type_text}"
 
 

@@ -3,6 +3,7 @@
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
@@ -19,7 +20,7 @@ def _pair(p: OpParser, separator: str) -> DialectAttr:
         p.fail("a key cannot be empty", p.span_from(start), INVALID_ATTRIBUTE)
     p.expect(separator)
     value = p.attribute()
-    return DialectAttr(_ENTRY, (("key", key), ("value", value)), f"<{key}, {value}>")
+    return DialectAttr(_ENTRY, (("key", key), ("value", value)), f"<{exact_list([key, value])}>")
 
 
 @syntax.attribute(_ENTRY)
@@ -52,7 +53,7 @@ def entries(p: OpParser, name: str) -> Attribute:
         p.fail(fault, p.span_from(start), INVALID_ATTRIBUTE)
 
     found = tuple(p.listed("<", item))
-    return DialectAttr(name, (("entries", found),), f"<{', '.join(map(str, found))}>")
+    return DialectAttr(name, (("entries", found),), f"<{exact_list(found)}>")
 
 
 def _is_device(value: Attribute) -> bool:

@@ -22,7 +22,7 @@ def array_type(p: OpParser, name: str) -> Type | None:
         p.fail("an array needs one or more static sizes", p.span_from(start), INVALID_TYPE)
     element = p.type()
     p.expect(">")
-    body = f"<{''.join(f'{size}x' for size in shape)}{element}>"
+    body = f"<{''.join(f'{size}x' for size in shape)}{element.exact_text}>"
     return wrapper_type(name, "elementType", element, body, shape=shape)
 
 

@@ -48,7 +48,8 @@ def matrix_type(p: OpParser, name: str) -> Type | None:
         fault = "holds f16, f32, f64, si8, ui8 or i32"
     else:
         params = (("shape", shape), ("elementType", element), ("operand", role))
-        return DialectType(name, params, f"<{shape[0]}x{shape[1]}x{element}, {quote(role)}>")
+        body = f"<{shape[0]}x{shape[1]}x{element.exact_text}, {quote(role)}>"
+        return DialectType(name, params, body)
     p.fail(f"a '!{name}' {fault}", p.span_from(start), INVALID_TYPE)
 
 

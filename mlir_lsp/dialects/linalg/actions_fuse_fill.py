@@ -19,7 +19,7 @@ from mlir_lsp.dialects.linalg.loops import (
     scalar_of,
     shape_of,
 )
-from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, spell_maps
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, spell_maps
 from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, written_body
 from mlir_lsp.ir.types import RankedTensorType
 from mlir_lsp.rewrite.actions import FUSE_FILL, Action, Actions
@@ -48,7 +48,7 @@ def _filled(op: Op, number: int) -> Filled | None:
     if not tensor or tensor.type is not type_ or not isinstance(type_, RankedTensorType):
         return None
     # A body can tell the stored elements of a sparse tensor from the rest.
-    if str(type_.encoding).startswith("#sparse_tensor"):
+    if getattr(type_.encoding, "name", "").startswith("sparse_tensor"):
         return None
     fill = tensor.op
     if not tensor.is_result or fill.name != "linalg.fill" or not fill.form.parsed:
@@ -110,7 +110,7 @@ def fuse_fill(document: Document, op: Op) -> Iterator[Action]:
             title += f", cast to {filled.casts[-1].result}"
         if reason := _objection(form, loops, filled):
             yield Action(title, kind=FUSE_FILL, disabled=reason)
-        elif _list_spans(Speller(document, op)) or is_whole(_header(document, op, loops, filled)):
+        else:
             yield Action(title, partial(_fuse, document, op, block, loops, filled), FUSE_FILL)
 
 

@@ -1,6 +1,6 @@
 """A named op as the `linalg.generic` that it stands for: the rewrite, and the hover."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.blocks import entry_block
@@ -8,7 +8,6 @@ from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_o
 from mlir_lsp.dialects.linalg.meaning.near_misses import is_cast
 from mlir_lsp.dialects.linalg.meaning.spelling import (
     Speller,
-    is_whole,
     joined,
     spell_body,
     spell_maps,
@@ -21,6 +20,8 @@ from mlir_lsp.dialects.linalg.payload import (
     payload_form,
     split_payload,
 )
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.rewrite.actions import GENERALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite
@@ -60,14 +61,19 @@ def _payload_lines(speller: Speller, names: list[str], edit: Rewrite) -> list[st
         return None
     name, attributes = split_payload(speller.text(form.attribute_span(PAYLOAD)))
     operands = ", ".join(names[number] for number in payload_arguments(form))
-    result, type_ = edit.fresh_name(speller.op, name.partition(".")[2]), inner.result_type
+    result = edit.fresh_name(speller.op, name.partition(".")[2])
+    type_ = inner.result_type.exact_text
     is_plain = inner.dialect in ("arith", "math") and inner.has_trait("SameOperandsAndResultType")
     if is_plain and not attributes:
         text = f"{name} {operands} : {type_}"
     else:
-        signature = f": ({', '.join(map(str, inner.operand_types))}) -> {type_}"
+        signature = f": ({exact_list(inner.operand_types)}) -> {type_}"
         text = joined(f'"{name}"({operands})', attributes, signature)
     return [f"{result} = {text}", f"linalg.yield {result} : {type_}"]
+
+
+def _label(arguments: Iterable[tuple[str, Type]]) -> str:
+    return f"\n^bb0({', '.join(f'{name}: {type_.exact_text}' for name, type_ in arguments)}):"
 
 
 def _reads_undefined_output(op: Op) -> bool:
@@ -95,7 +101,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
             yield Action(title, kind=GENERALIZE, disabled=reason)
             return
         if region.arguments:
-            text += f"\n^bb0({', '.join(f'{v.spelling}: {v.type}' for v in region.arguments)}):"
+            text += _label((value.spelling, value.type) for value in region.arguments)
         speller.replace_around_region(edit, text)
     else:
         stems = ["in"] * len(inputs_of(form)) + ["out"]
@@ -104,12 +110,10 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
             lines = spell_body(value, names, lambda stem: edit.fresh_name(op, stem))
         elif not (lines := _payload_lines(speller, names, edit) or []):
             return
-        arguments = zip(names, arguments_of(form), strict=True)
-        text += f"\n^bb0({', '.join(f'{name}: {term.type}' for name, term in arguments)}):"
+        text += _label(zip(names, (term.type for term in arguments_of(form)), strict=True))
         text += "".join(f"\n  {line}" for line in lines) + f"\n}}{speller.results()}"
         speller.replace_whole(edit, text)
-    if is_whole(text):
-        yield Action(title, edit.edits, GENERALIZE)
+    yield Action(title, edit.edits, GENERALIZE)
 
 
 @actions.hover_notes(_NAMED)

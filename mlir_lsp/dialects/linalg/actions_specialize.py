@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.linalg.meaning.matching import Match, NearMiss, match_generic
-from mlir_lsp.dialects.linalg.meaning.spelling import Speller, is_whole, joined
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, joined
 from mlir_lsp.dialects.linalg.named import MOVES
 from mlir_lsp.rewrite.actions import SPECIALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
@@ -20,7 +20,7 @@ def _named_text(speller: Speller, match: Match) -> str:
     *inputs, output = (form.operands[number] for number in fit.order)
     ins = speller.operands("ins", inputs)
     if match.filler:
-        ins = f"ins({match.filler.spelling} : {match.filler.type})"
+        ins = f"ins({match.filler.spelling} : {match.filler.type.exact_text})"
     entries = [*[_UNSIGNED] * (not match.signed), *fit.attributes, *speller.custom_attributes()]
     attributes = f"{{{', '.join(entries)}}}" if entries else ""
     operands = joined(ins, speller.operands("outs", [output]))
@@ -65,8 +65,7 @@ def specialize(document: Document, op: Op) -> Iterator[Action]:
 
     dropped = match.extras + [f"'{n}'" for n in ("doc", "library_call") if n in op.form.attributes]
     note = f" (drops {', '.join(dropped)})" if dropped else ""
-    if is_whole(text):
-        yield Action(f"Specialize to {match.fit.named.name}{note}", build, SPECIALIZE)
+    yield Action(f"Specialize to {match.fit.named.name}{note}", build, SPECIALIZE)
 
 
 @actions.hover_notes("linalg.generic")

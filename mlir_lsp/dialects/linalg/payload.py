@@ -3,7 +3,8 @@
 import re
 
 from mlir_lsp.dialects.linalg.loops import scalar_of
-from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ir.interning import Unspellable
+from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.text.lexical import WORD
@@ -30,9 +31,10 @@ def payload_form(form: Form) -> Form | None:
     """The op as it stands in the body. None if that cannot be told."""
     name, attributes = split_payload(form.text[slice(*form.attribute_span(PAYLOAD))])
     types = [scalar_of(use.type) for use in form.operands]
-    taken = [str(types[number]) for number in payload_arguments(form)]
-    operands = ", ".join("%" * len(taken))
-    text = f'"{name}"({operands}) {attributes} : ({", ".join(taken)}) -> ({types[-1]})'
-    if ELLIPSIS in text or "." not in name:
+    taken = tuple(types[number] for number in payload_arguments(form))
+    try:
+        signature = FunctionType(taken, (types[-1],)).exact_text
+    except Unspellable:
         return None
-    return parse_item(text, "", form.catalog, dict(form.aliases).get)
+    text = f'"{name}"({", ".join("%" * len(taken))}) {attributes} : {signature}'
+    return parse_item(text, "", form.catalog, dict(form.aliases).get) if "." in name else None

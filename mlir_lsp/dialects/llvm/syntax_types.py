@@ -5,7 +5,8 @@ from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import DialectType, OpaqueType, spell_list
+from mlir_lsp.ir.interning import exact_list
+from mlir_lsp.ir.types import DialectType, OpaqueType
 from mlir_lsp.syntax.declarative.nodes import read_type
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -100,4 +101,4 @@ def target(p: OpParser, name: str) -> Type:
         ("typeParams", tuple(arguments)),
         ("intParams", tuple(numbers)),
     )
-    return DialectType(name, params, f"<{spell_list([quote(extension), *arguments, *numbers])}>")
+    return DialectType(name, params, f"<{exact_list([quote(extension), *arguments, *numbers])}>")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind
+from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind, unknown_if_unspellable
 from mlir_lsp.ir.attributes import quote
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import (
@@ -31,14 +31,16 @@ _FLOATS = ("f16", "bf16", "f32", "f64", "f80", "f128")
 
 def nested(types: Sequence[Type]) -> str:
     """Types as they are spelt inside one of the dialect's own."""
-    return ", ".join(str(type_).removeprefix("!llvm.") for type_ in types)
+    return ", ".join(type_.exact_text.removeprefix("!llvm.") for type_ in types)
 
 
+@unknown_if_unspellable
 def array_of(count: int, element: Type) -> DialectType:
     params = (("elementType", element), ("numElements", count))
     return DialectType(ARRAY, params, f"<{count} x {nested([element])}>")
 
 
+@unknown_if_unspellable
 def struct_of(
     members: Sequence[Type] | None, packed: bool = False, name: str | None = None
 ) -> DialectType:
@@ -51,6 +53,7 @@ def struct_of(
     )
 
 
+@unknown_if_unspellable
 def function_of(result: Type, inputs: Sequence[Type], is_variadic: bool) -> DialectType:
     params = (("returnType", result), ("params", tuple(inputs)), ("varArg", is_variadic))
     spelt = ", ".join(filter(None, [nested(inputs), "..." * is_variadic]))

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.dialects.shared.dialect_types import unknown_if_unspellable
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 
 
+@unknown_if_unspellable
 def range_of(element: Type) -> Type:
     if not element.understood:
         return UNKNOWN_TYPE
-    body = f"<{str(element).removeprefix('!pdl.')}>"
+    body = f"<{element.exact_text.removeprefix('!pdl.')}>"
     return DialectType("pdl.range", (("elementType", element),), body)
 
 

@@ -15,7 +15,7 @@ syntax.op("pdl_interp.func")(function)
 def foreach(p: OpParser) -> None:
     start = p.pos
     item = p.typed_argument()
-    if item.type.understood and not str(item.type).startswith("!pdl."):
+    if item.type.understood and not getattr(item.type, "name", "").startswith("pdl."):
         p.fail(f"a range cannot hold '{item.type}'", p.span_from(start), TYPE_CONSTRAINT)
     p.expect_word("in")
     p.add_operands("values", p.operand(), range_of(item.type))

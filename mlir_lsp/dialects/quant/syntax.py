@@ -59,7 +59,7 @@ def _storage(p: OpParser) -> tuple[Parameters, str]:
             p, start, f"a quantized type is stored in an integer of 1 to {_WIDEST_STORAGE} bits"
         )
     signed = not short and type_.sign != "u"
-    text = f"u{type_.width}" if short else str(type_)
+    text = f"u{type_.width}" if short else type_.exact_text
     least = -(1 << type_.width - 1) if signed else 0
     whole = bounds = (least, least + (1 << type_.width) - 1)
     if p.accept("<"):
@@ -153,7 +153,7 @@ def uniform(p: OpParser, name: str) -> Type:
     p.expect(">")
     parameters |= {"expressedType": expressed, "layout": layout}
     parameters |= {"scaleShape": shape, "scales": tuple(scales)}
-    body = f"<{storage}:{expressed}{layout_text}, {scales_text}>"
+    body = f"<{storage}:{expressed.exact_text}{layout_text}, {scales_text}>"
     return DialectType(name, tuple(parameters.items()), body)
 
 
@@ -163,7 +163,7 @@ def unspecified(p: OpParser, name: str) -> Type:
     parameters, text = _storage(p)
     if p.accept(":"):
         parameters["expressedType"] = _expressed(p)
-        text += f":{parameters['expressedType']}"
+        text += f":{parameters['expressedType'].exact_text}"
     p.expect(">")
     return DialectType(name, tuple(parameters.items()), f"<{text}>")
 
@@ -182,4 +182,4 @@ def calibrated(p: OpParser, name: str) -> Type:
         _refuse(p, start, "a calibrated range must rise")
     p.expect(">")
     parameters = (("expressedType", expressed), ("bounds", (low, high)))
-    return DialectType(name, parameters, f"<{expressed}<{_spell(low)}:{_spell(high)}>>")
+    return DialectType(name, parameters, f"<{expressed.exact_text}<{_spell(low)}:{_spell(high)}>>")

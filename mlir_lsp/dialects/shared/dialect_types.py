@@ -1,9 +1,16 @@
 """Reading the types of dialects, and looking into them."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import DialectType
+from mlir_lsp.ir.interning import Unspellable
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.parser.hooks import TypeSyntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+
+P = ParamSpec("P")
 
 
 class BadIndex(Exception):
@@ -25,3 +32,16 @@ def only_if_understood(parse: TypeSyntax) -> TypeSyntax:
         return found if found and found.understood else None
 
     return parse_understood
+
+
+def unknown_if_unspellable(build: Callable[P, Type]) -> Callable[P, Type]:
+    """For a builder that ops and rules call too: they have no text to keep in the type's place."""
+
+    @wraps(build)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> Type:
+        try:
+            return build(*args, **kwargs)
+        except Unspellable:
+            return UNKNOWN_TYPE
+
+    return guarded

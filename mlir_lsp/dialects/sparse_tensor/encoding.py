@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from mlir_lsp.dialects.shared.dialect_types import unknown_if_unspellable
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import INDEX, DialectType, IntegerType, RankedTensorType
@@ -46,7 +47,8 @@ def interleaved_start(encoding: DialectAttr) -> int | None:
     return None
 
 
+@unknown_if_unspellable
 def levels_type(name: str, encoding: Attribute, low: int, high: int) -> DialectType:
     """An iteration space or an iterator."""
     parameters = (("encoding", encoding), ("loLvl", low), ("hiLvl", high))
-    return DialectType(name, parameters, f"<{encoding}, lvls = {low} to {high}>")
+    return DialectType(name, parameters, f"<{encoding.exact_text}, lvls = {low} to {high}>")

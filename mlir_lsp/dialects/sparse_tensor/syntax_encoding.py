@@ -9,6 +9,7 @@ from mlir_lsp.dialects.sparse_tensor.syntax_directives import read_levels
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import DialectAttr, FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.declarative.nodes import stripped_attribute
 from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
@@ -110,7 +111,7 @@ def _spell_map(mapping: AffineMap, levels: tuple[Level, ...], slices: tuple[Attr
         structure = str(list(level.structure)) if level.structure else ""
         return f"{level.format}{structure}{f'({properties})' if properties else ''}"
 
-    dims = (f"d{n}{f' : {slices[n]}' if slices else ''}" for n in range(mapping.dims))
+    dims = (f"d{n}{f' : {slices[n].exact_text}' if slices else ''}" for n in range(mapping.dims))
     results = (f"{e} : {spell(level)}" for e, level in zip(mapping.results, levels, strict=True))
     return f"({spell_list(dims)}) -> ({spell_list(results)})"
 
@@ -155,7 +156,7 @@ def encoding(p: OpParser, name: str) -> Attribute:
     p.expect(">")
     if not layout:
         p.fail("a sparse encoding needs a 'map'", p.span_from(start), INVALID_ATTRIBUTE)
-    given = "".join(f", {key} = {value}" for key, value in settings.items() if value)
+    given = "".join(f", {key} = {exact_list([value])}" for key, value in settings.items() if value)
     body = f"<{{ map = {_spell_map(*layout.values())}{given} }}>"
     return DialectAttr(name, tuple((layout | settings).items()), body)
 

@@ -1,6 +1,5 @@
 """SPIR-V's constants, and the ops that build or take apart vectors, arrays and structs."""
 
-import re
 from collections.abc import Sequence
 from math import prod
 
@@ -11,6 +10,7 @@ from mlir_lsp.analysis.values.elementwise import Kernel, Lane
 from mlir_lsp.analysis.values.folds import Fold, Folded, Folds
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable, constant
 from mlir_lsp.analysis.values.shaped_ops import integer_of, listed
+from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import DialectType, FloatType, OpaqueType, RankedTensorType, VectorType
@@ -20,7 +20,6 @@ from mlir_lsp.syntax.tree.form import Form
 
 folds = Folds()
 
-_ARRAY_SIZE = re.compile(r"array<\s*(\d{1,9})\s*x")
 _UNDEFINED_LANE = 0xFFFFFFFF
 
 
@@ -43,7 +42,10 @@ def _read(attribute: Attribute | None) -> Constant | Aggregate | None:
 
 def _dense_array(flat: Constant | None, type_: Type) -> Folded:
     """A dense attribute lists the scalars of nested arrays, whatever its own shape."""
-    sizes = [int(size) for size in _ARRAY_SIZE.findall(str(type_))]
+    sizes = []
+    while array := as_kind(type_, "spirv.array"):
+        sizes.append(array.get("count"))
+        type_ = array.get("element")
     elements = listed(flat) if flat else None
     if not flat or not elements or not sizes or prod(sizes) != len(elements):
         return None

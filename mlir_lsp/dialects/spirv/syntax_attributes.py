@@ -4,6 +4,7 @@ from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -59,7 +60,7 @@ def target_environment(p: OpParser, name: str) -> Attribute:
         device.pop()
     spelt = ":".join(device)
     params = (("triple", triple), ("client_api", api), ("device", spelt), ("limits", limits))
-    return DialectAttr(name, params, f"<{triple}, api={api}, {spelt}, {limits}>")
+    return DialectAttr(name, params, f"<{exact_list([triple, f'api={api}', spelt, limits])}>")
 
 
 @syntax.attribute("spirv.interface_var_abi")

@@ -7,6 +7,7 @@ from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import bare_keyword
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.ir.types import (
     DialectType,
     FloatType,
@@ -106,7 +107,7 @@ def array(p: OpParser, name: str) -> Type:
         _invalid(p, start, "a SPIR-V array needs at least one element")
     element, stride = _element(p), _stride(p)
     p.expect(">")
-    body = f"{count} x {element}{_spell_stride(stride)}"
+    body = f"{count} x {element.exact_text}{_spell_stride(stride)}"
     return _build(name, body, count=count, element=element, stride=stride)
 
 
@@ -116,7 +117,8 @@ def runtime_array(p: OpParser, name: str) -> Type:
     p.expect("<")
     element, stride = _element(p), _stride(p)
     p.expect(">")
-    return _build(name, f"{element}{_spell_stride(stride)}", element=element, stride=stride)
+    body = element.exact_text + _spell_stride(stride)
+    return _build(name, body, element=element, stride=stride)
 
 
 @syntax.type(types.MATRIX)
@@ -146,7 +148,7 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
     element = _element(p)
     scope, use = _comma_keyword(p, "scope"), _comma_keyword(p, "coop_matrix_use_khr")
     p.expect(">")
-    body = f"{shape[0]}x{shape[1]}x{element}, {scope}, {use}"
+    body = f"{shape[0]}x{shape[1]}x{element.exact_text}, {scope}, {use}"
     return _build(name, body, shape=shape, element=element, scope=scope, use=use)
 
 
@@ -157,7 +159,7 @@ def image(p: OpParser, name: str) -> Type:
     element = _element(p)
     keywords = {key: _comma_keyword(p, enum) for key, enum in _IMAGE_KEYWORDS.items()}
     p.expect(">")
-    return _build(name, spell_list([element, *keywords.values()]), element=element, **keywords)
+    return _build(name, exact_list([element, *keywords.values()]), element=element, **keywords)
 
 
 @syntax.type(types.SAMPLED_IMAGE)
@@ -174,7 +176,7 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     if inner.get("dim") in ("SubpassData", "Buffer"):
         _invalid(p, start, f"an image whose dimension is '{inner.get('dim')}' cannot be sampled")
     p.expect(">")
-    return _build(name, str(inner), image_type=inner)
+    return _build(name, inner.exact_text, image_type=inner)
 
 
 @syntax.type(types.ARM_TENSOR)
@@ -193,7 +195,7 @@ def arm_tensor(p: OpParser, name: str) -> Type:
     element = _element(p)
     p.expect(">")
     sizes = "".join(f"{size or '?'}x" for size in shape) if shape else "*x"
-    return _build(name, f"{sizes}{element}", shape=shape, element=element)
+    return _build(name, f"{sizes}{element.exact_text}", shape=shape, element=element)
 
 
 def _decoration(p: OpParser) -> Decoration:
@@ -205,7 +207,7 @@ def _sorted(decorations: list[Decoration]) -> tuple[Decoration, ...]:
 
 
 def _spell_decorations(decorations: tuple[Decoration, ...]) -> list[str]:
-    return [f"{word}={value}" if value else word for word, value in decorations]
+    return [f"{word}={value.exact_text}" if value else word for word, value in decorations]
 
 
 def _member(p: OpParser) -> tuple[Type, int | None, tuple[Decoration, ...]]:
@@ -240,7 +242,7 @@ def struct(p: OpParser, name: str) -> Type | None:
     spelt = []
     for type_, offset, decorations in members:
         notes = [str(offset)] * (offset is not None) + _spell_decorations(decorations)
-        spelt.append(f"{type_} [{spell_list(notes)}]" if notes else str(type_))
+        spelt.append(type_.exact_text + (f" [{spell_list(notes)}]" if notes else ""))
     body = [*filter(None, [identifier]), f"({spell_list(spelt)})", *_spell_decorations(own)]
     return _build(
         name,

@@ -1,6 +1,6 @@
 """Building SPIR-V's types, and looking into them."""
 
-from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.dialects.shared.dialect_types import as_kind, unknown_if_unspellable
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import DialectType, FloatType, IntegerType, OpaqueType, VectorType, bit_width
 
@@ -18,18 +18,20 @@ INTEGER_WIDTHS = (1, 8, 16, 32, 64)
 LANE_COUNTS = (2, 3, 4, 8, 16)
 
 
+@unknown_if_unspellable
 def pointer_to(pointee: Type, storage_class: str) -> Type:
-    body = f"<{pointee}, {storage_class}>"
+    body = f"<{pointee.exact_text}, {storage_class}>"
     if not pointee.understood:
         return OpaqueType(POINTER, body)
     params = (("pointee", pointee), ("storage_class", storage_class))
     return DialectType(POINTER, params, body)
 
 
+@unknown_if_unspellable
 def matrix_of(count: int, column: VectorType) -> DialectType:
     shape = (column.shape[0], count)
     params = (("count", count), ("column", column), ("shape", shape), ("element", column.element))
-    return DialectType(MATRIX, params, f"<{count} x {column}>")
+    return DialectType(MATRIX, params, f"<{count} x {column.exact_text}>")
 
 
 def pointee_of(type_: Type) -> Type | None:

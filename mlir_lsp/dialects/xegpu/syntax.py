@@ -31,7 +31,7 @@ def encoding(p: OpParser, name: str) -> Attribute | None:
         p.expect("=")
         value: Any = p.accept_one_of(("global", "slm")) or p.attribute()
         if isinstance(value, IntegerAttr) and value.type in (I1, I64):
-            value = str(value) if value.type is I1 else value.value
+            value = value.exact_text if value.type is I1 else value.value
         given[key] = value
 
     p.listed("<", setting)
@@ -57,8 +57,8 @@ def tensor_descriptor(p: OpParser, name: str) -> Type | None:
     if not element.understood or len(extras) != bool(layout) + bool(given):
         return None
     default = DialectAttr(_BLOCK, tuple(_DEFAULTS[_BLOCK].items()), "<>")
-    parts = ["".join(f"{'?' if size is None else size}x" for size in shape) + str(element)]
-    parts += [str(each) for each in (given, layout) if each not in (None, default)]
+    parts = ["".join(f"{'?' if size is None else size}x" for size in shape) + element.exact_text]
+    parts += [each.exact_text for each in (given, layout) if each and each is not default]
     params = {
         "shape": shape,
         "elementType": element,

@@ -9,6 +9,7 @@ from mlir_lsp.catalog.model import NodeDef, ParameterDef
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import DenseArrayAttr, quote
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.syntax.declarative.enums import keywords_of, spell_keywords
 
 _OPENERS = ("<", "(", "[", "{")
@@ -93,7 +94,7 @@ def _spell_value(parameter: ParameterDef, value: Value) -> str:
     if isinstance(value, float):
         return f"{value:.17e}"
     if isinstance(value, AffineMap) and parameter.spelling is sp.Plain.AFFINE_MAP:
-        return str(value).removeprefix("affine_map<").removesuffix(">")
+        return value.exact_text.removeprefix("affine_map<").removesuffix(">")
     if isinstance(value, DenseArrayAttr) and isinstance(parameter.spelling, sp.DenseArray):
-        return f"[{str(value).partition(': ')[2].removesuffix('>')}]"
-    return str(value)
+        return f"[{value.exact_text.partition(': ')[2].removesuffix('>')}]"
+    return exact_list([value])

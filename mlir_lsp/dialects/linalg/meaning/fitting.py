@@ -10,6 +10,7 @@ from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, Loops, shape_of
 from mlir_lsp.dialects.linalg.named import NAMED_OPS, NamedOp
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, substitute
 from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.interning import exact_list
 
 _CANDIDATES = [op for key, op in NAMED_OPS.items() if key == op.name]
 
@@ -96,7 +97,7 @@ def _matmul(named: NamedOp, order: tuple[int, ...], loops: Loops) -> Iterator[Fi
         maps = _renumbered(loops.maps, numbers)
         if {*maps[2].results} == {*usual[2].results} and not contraction_fault(named.name, maps):
             changed = sum(found is not wanted for found, wanted in zip(maps, usual, strict=True))
-            before = f"indexing_maps = [{', '.join(map(str, maps))}]" if changed else ""
+            before = f"indexing_maps = [{exact_list(maps)}]" if changed else ""
             yield Fit(named, order, numbers, before, changed_maps=changed)
 
 

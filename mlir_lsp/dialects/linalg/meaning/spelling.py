@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.linalg.loops import MEMOIZED_MAPS, Loops
 from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, CONSTANT, LOOP_INDEX, Term
+from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import UNIT, spell_name
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.interning import ELLIPSIS
+from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.rewrite.edits import Rewrite
 from mlir_lsp.syntax.tree.form import Operand
 from mlir_lsp.syntax.tree.masking import REGION
@@ -29,7 +30,7 @@ class Speller:
 
     def type(self, type_: Type) -> str:
         spans = self.form.spans_of(type_)
-        return self.text(spans[0]) if spans else str(type_)
+        return self.text(spans[0]) if spans else type_.exact_text
 
     def operands(self, keyword: str, uses: Sequence[Operand]) -> str:
         names = ", ".join(self.text(use.span) for use in uses)
@@ -49,7 +50,7 @@ class Speller:
         value, span = self.form.attributes[name], self.value_span(name)
         if value is UNIT:
             return spell_name(name)
-        return f"{spell_name(name)} = {self.text(span) if span else value}"
+        return f"{spell_name(name)} = {self.text(span) if span else value.exact_text}"
 
     def custom_attributes(self) -> list[str]:
         """Those that are no part of the op's definition, and that a rewrite carries over."""
@@ -102,13 +103,8 @@ def joined(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def is_whole(text: str) -> bool:
-    """Whether no type or attribute in it was too long to print."""
-    return ELLIPSIS not in text
-
-
-def spell_maps(maps: Iterable[object]) -> str:
-    return f"indexing_maps = [{', '.join(map(str, maps))}]"
+def spell_maps(maps: Iterable[AffineMap]) -> str:
+    return f"indexing_maps = [{exact_list(maps)}]"
 
 
 def spell_body(value: Term, arguments: Sequence[str], fresh: Callable[[str], str]) -> list[str]:
@@ -121,16 +117,16 @@ def spell_body(value: Term, arguments: Sequence[str], fresh: Callable[[str], str
         else:
             names[term] = fresh(term.op.partition(".")[2])
             lines.append(f"{names[term]} = {_spell_op(term, [names[t] for t in term.operands])}")
-    return [*lines, f"linalg.yield {names[value]} : {value.type}"]
+    return [*lines, f"linalg.yield {names[value]} : {value.type.exact_text}"]
 
 
 def _spell_op(term: Term, operands: list[str]) -> str:
     if term.op == CONSTANT:
-        return f"{term.op} {term.detail}"
+        return f"{term.op} {term.detail.exact_text}"
     if term.op == LOOP_INDEX:
         return f"{term.op} {term.detail} : index"
     source = term.operands[0].type
     if len(operands) > 1 or source is term.type:
-        return f"{term.op} {', '.join(operands)} : {term.type}"
-    target = "" if term.op.startswith("complex.") else f" to {term.type}"
-    return f"{term.op} {operands[0]} : {source}{target}"
+        return f"{term.op} {', '.join(operands)} : {term.type.exact_text}"
+    target = "" if term.op.startswith("complex.") else f" to {term.type.exact_text}"
+    return f"{term.op} {operands[0]} : {source.exact_text}{target}"
