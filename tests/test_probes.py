@@ -1,23 +1,35 @@
-"""Each part of each file in `probes/` gets the diagnostics that it marks, and mlir-opt agrees."""
+"""Each part of each file in `probes/` gets the diagnostics that it marks, and its compiler agrees."""
 
-from pathlib import Path
+import os
+from random import Random
 
 import pytest
 
-from tests.support.checks import check_against_llvm, check_diagnostics
+from tests.support.checks import check_against_llvm, check_diagnostics, marked
+from tests.support.command import Folder
 from tests.support.llvm import SPLITTER
+from tests.support.samples import PROBES
 
-FOLDER = Path(__file__).parent / "probes"
-each_file = pytest.mark.parametrize(
-    "path", sorted(FOLDER.rglob("*.mlir")), ids=lambda path: path.relative_to(FOLDER).as_posix()
-)
+each_file = pytest.mark.parametrize("name", PROBES)
 
 
 @each_file
-def test_marked_diagnostics(path):
-    check_diagnostics(path.read_text())
+def test_marked_diagnostics(name):
+    check_diagnostics(PROBES[name].read_text())
 
 
 @each_file
-def test_llvm_agrees(path):
-    check_against_llvm(path.read_text().split(SPLITTER))
+def test_llvm_agrees(name):
+    check_against_llvm(PROBES[name].read_text().split(SPLITTER))
+
+
+@each_file
+def test_a_part_alone_in_a_cold_process(name, tmp_path):
+    """One part of each file, or with ALL_PROBES set, every part."""
+    folder, parts = Folder(tmp_path), PROBES[name].read_text().split(SPLITTER)
+    if not os.environ.get("ALL_PROBES"):
+        parts = [Random(name).choice([part for part in parts if marked(part)] or parts)]
+    for part in parts:
+        folder.write("part.mlir", part)
+        found = folder.found("--isolated", keys="severity line code")
+        assert {each[1:] for each in found if each[0] != "hint"} == marked(part), part

@@ -8,7 +8,7 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.actions import diagnostics_on, fixes_for, ops_in_range, rewrites_for
 from mlir_lsp.rewrite.edits import apply_edits
-from tests.support.llvm import opt, verdicts
+from tests.support.llvm import error_lines, judge_of, opt
 
 _MARKER = re.compile(r"// (?:error|warning): ([\w-]+(?:, [\w-]+)*)")
 
@@ -31,13 +31,18 @@ def errors(text):
     return [d for d in findings(text) if d.severity == "error"]
 
 
+def marked(text):
+    """The line and the code of each `// error: code` and `// warning: code`."""
+    marks = ((n, _MARKER.search(line)) for n, line in enumerate(text.split("\n"), 1))
+    return {(n, code) for n, mark in marks if mark for code in mark[1].split(", ")}
+
+
 def check_diagnostics(text):
     """Lines marked `// error: code` or `// warning: code` have those codes, and no other has any."""
     found = findings(text)
     lines = text.split("\n")
     actual = {(text.count("\n", 0, d.start) + 1, d.code) for d in found}
-    marks = ((n, _MARKER.search(line)) for n, line in enumerate(lines, 1))
-    wanted = {(n, code) for n, mark in marks if mark for code in mark[1].split(", ")}
+    wanted = marked(text)
     report = "\n".join(
         [
             f"unexpected {d.code}: {d.message}\n  {lines[text.count(chr(10), 0, d.start)]}"
@@ -49,11 +54,25 @@ def check_diagnostics(text):
     assert actual == wanted, report
 
 
-def check_against_llvm(texts):
-    """mlir-opt rejects exactly the texts that have an `// error:` mark."""
-    for text, verdict in zip(texts, verdicts(texts), strict=True):
-        if bool(verdict) != ("// error:" in text):
-            raise AssertionError(f"mlir-opt disagrees:\n{text}\n{opt(text).stderr or 'accepted'}")
+def check_against_llvm(texts, judge=None):
+    """The compiler rejects exactly the texts that have an `// error:` mark, and on a marked line.
+
+    Where it blames another line than we do, that one ends in `// compiler`. Where it blames no
+    line, as for a linalg op's implied body, ours ends in `// compiler: nowhere`.
+    """
+    wrong = []
+    for text, blamed in zip(texts, error_lines(texts, judge), strict=True):
+        rows = list(enumerate(text.split("\n"), 1))
+        ours = {number for number, row in rows if "// error:" in row}
+        theirs = {number for number, row in rows if row.endswith("// compiler")} or ours
+        if not ours or "// compiler: nowhere" in text:
+            agrees = blamed == ([] if ours else None)
+        else:
+            agrees = not theirs.isdisjoint(blamed or ())
+        if not agrees:
+            said = opt(text, judge=judge or judge_of(text)).stderr or "accepted"
+            wrong.append(f"the compiler disagrees:\n{text}\n{said}")
+    assert not wrong, "\n".join(wrong)
 
 
 def actions_at(source, kind=""):

@@ -168,7 +168,7 @@ func.func @f(%b: !amdgpu.tdm_gather_base<i32, i32>, %v: vector<8xi32>) {
   return
 }
 // -----
-func.func @f(%b: !amdgpu.tdm_gather_base<i32, f32>, %v: vector<8x1xi32>) {
+func.func @f(%b: !amdgpu.tdm_gather_base<i32, f32>, %v: vector<8x1xi32>) { // compiler
   amdgpu.make_gather_dma_descriptor %b[%v] globalSize [4, 8] globalStride [8, 1] sharedSize [4, 16] : !amdgpu.tdm_gather_base<i32, f32>, vector<8x1xi32> -> !amdgpu.tdm_descriptor // error: hardware-limit
   return
 }

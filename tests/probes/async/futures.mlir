@@ -12,7 +12,7 @@ func.func @f(%x: f32) {
 // -----
 
 func.func @f(%d: f64) {
-  %a, %b = async.execute -> !async.value<f32> {
+  %a, %b = async.execute -> !async.value<f32> { // compiler
     async.yield %d : f64 // error: yield-mismatch
   }
   return

@@ -71,7 +71,7 @@ func.func @f(%k: i32) {
 // -----
 
 func.func @f(%k: i32) {
-  %r = emitc.expression %k noinline : (i32) -> i64 {
+  %r = emitc.expression %k noinline : (i32) -> i64 { // compiler
     %e = add %k, %k : (i32, i32) -> i32
     yield %e : i32 // error: yield-mismatch
   }
@@ -81,7 +81,7 @@ func.func @f(%k: i32) {
 // -----
 
 func.func @f(%k: i32) {
-  %r = emitc.expression %k : (i32) -> i32 {
+  %r = emitc.expression %k : (i32) -> i32 { // compiler
     %e = arith.addi %k, %k : i32 // error: wrong-parent
     yield %e : i32
   }

@@ -40,7 +40,7 @@ func.func @f(%a0: !my.t, %a1: tensor<4x!my.t>) {
 // -----
 func.func @f(%a0: f32, %a1: f32, %a2: memref<f32>) {
   linalg.fill ins(%a0, %a1 : f32, f32) outs(%a2 : memref<f32>) // error: linalg-operands
-  return
+  return // compiler
 }
 // -----
 func.func @f(%a0: f32, %a1: tensor<4xf32>) {
@@ -54,11 +54,11 @@ func.func @f(%a0: f32, %a1: memref<4xf32>) {
 }
 // -----
 func.func @f(%a0: f32, %a1: memref<*xf32>) {
-  linalg.fill ins(%a0 : f32) outs(%a1 : memref<*xf32>) // error: linalg-operands
+  linalg.fill ins(%a0 : f32) outs(%a1 : memref<*xf32>) // error: linalg-operands // compiler: nowhere
   return
 }
 // -----
 func.func @f(%a0: f32, %a1: vector<4xf32>) {
-  linalg.fill ins(%a0 : f32) outs(%a1 : vector<4xf32>) // error: linalg-operands
+  linalg.fill ins(%a0 : f32) outs(%a1 : vector<4xf32>) // error: linalg-operands // compiler: nowhere
   return
 }

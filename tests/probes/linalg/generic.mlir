@@ -72,7 +72,7 @@ func.func @f(%x: memref<4xf32>, %y: memref<4xf32>, %d: f64) {
 // -----
 func.func @f(%x: memref<4xf32>, %y: memref<4xf32>, %d: f64) {
   linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["window"]} // error: attribute-constraint
-      ins(%x : memref<4xf32>) outs(%y : memref<4xf32>) {
+      ins(%x : memref<4xf32>) outs(%y : memref<4xf32>) { // compiler
   ^bb0(%a: f32, %b: f32):
     linalg.yield %a : f32
   }

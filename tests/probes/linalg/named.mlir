@@ -4,7 +4,7 @@ func.func @f(%a0: memref<4xf32>, %a1: memref<4xf32>, %a2: memref<4xf32>) {
 }
 // -----
 func.func @f(%a0: memref<4xf32>, %a1: memref<4xf16>, %a2: memref<4xf32>) {
-  linalg.add ins(%a0, %a1 : memref<4xf32>, memref<4xf16>) outs(%a2 : memref<4xf32>) // error: linalg-element-type
+  linalg.add ins(%a0, %a1 : memref<4xf32>, memref<4xf16>) outs(%a2 : memref<4xf32>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
@@ -24,7 +24,7 @@ func.func @f(%a0: memref<4xi32>, %a1: memref<4xi32>) {
 }
 // -----
 func.func @f(%a0: memref<4xcomplex<f32>>, %a1: memref<4xcomplex<f32>>, %a2: memref<4xcomplex<f32>>) {
-  linalg.max ins(%a0, %a1 : memref<4xcomplex<f32>>, memref<4xcomplex<f32>>) outs(%a2 : memref<4xcomplex<f32>>) // error: linalg-element-type
+  linalg.max ins(%a0, %a1 : memref<4xcomplex<f32>>, memref<4xcomplex<f32>>) outs(%a2 : memref<4xcomplex<f32>>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
@@ -34,7 +34,7 @@ func.func @f(%a0: memref<4xi1>, %a1: memref<4xindex>, %a2: memref<4xindex>, %a3:
 }
 // -----
 func.func @f(%a0: memref<4xi8>, %a1: memref<4xf32>, %a2: memref<4xf32>, %a3: memref<4xf32>) {
-  linalg.select ins(%a0, %a1, %a2 : memref<4xi8>, memref<4xf32>, memref<4xf32>) outs(%a3 : memref<4xf32>) // error: linalg-element-type
+  linalg.select ins(%a0, %a1, %a2 : memref<4xi8>, memref<4xf32>, memref<4xf32>) outs(%a3 : memref<4xf32>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
@@ -44,12 +44,12 @@ func.func @f(%a0: memref<4xindex>, %a1: memref<4xi8>) {
 }
 // -----
 func.func @f(%a0: memref<4xi8>, %a1: memref<4xindex>) {
-  linalg.copy ins(%a0 : memref<4xi8>) outs(%a1 : memref<4xindex>) // error: linalg-element-type
+  linalg.copy ins(%a0 : memref<4xi8>) outs(%a1 : memref<4xindex>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
 func.func @f(%a0: memref<4xf16>, %a1: memref<4xbf16>) {
-  linalg.copy ins(%a0 : memref<4xf16>) outs(%a1 : memref<4xbf16>) // error: linalg-element-type
+  linalg.copy ins(%a0 : memref<4xf16>) outs(%a1 : memref<4xbf16>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
@@ -59,7 +59,7 @@ func.func @f(%a0: memref<4xi8>, %a1: memref<4xcomplex<f32>>) {
 }
 // -----
 func.func @f(%a0: memref<4xsi8>, %a1: memref<4xsi16>) {
-  linalg.copy ins(%a0 : memref<4xsi8>) outs(%a1 : memref<4xsi16>) // error: linalg-element-type
+  linalg.copy ins(%a0 : memref<4xsi8>) outs(%a1 : memref<4xsi16>) // error: linalg-element-type // compiler: nowhere
   return
 }
 // -----
@@ -70,7 +70,7 @@ func.func @f(%a0: memref<4xf32>, %a1: memref<4xf32>) {
 // -----
 func.func @f(%a0: memref<4xf32>, %a1: memref<4xf32>) {
   linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a0 : memref<4xf32>) outs(%a1 : memref<4xf32>) // error: linalg-operands
-  return
+  return // compiler
 }
 // -----
 func.func @f(%a0: f32, %a1: memref<4xf32>, %a2: memref<4xf32>) {

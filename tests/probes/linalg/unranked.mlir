@@ -17,6 +17,6 @@ func.func @passed_whole(%any: tensor<*xi8>, %out: tensor<index>) {
 
 // -----
 func.func @indexed(%from: memref<*xi8>, %to: memref<4xi8>) {
-  linalg.copy ins(%from : memref<*xi8>) outs(%to : memref<4xi8>) // error: linalg-operands
+  linalg.copy ins(%from : memref<*xi8>) outs(%to : memref<4xi8>) // error: linalg-operands // compiler: nowhere
   return
 }

@@ -31,34 +31,34 @@ func.func @f(%a: vector<4xf32>, %c: f32, %b: i32) {
 // -----
 func.func @f(%a: i32, %b: i32) {
   %0 = llvm.insertvalue %a, %b[0] : !llvm.token // error: llvm-aggregate
-  return
+  return // compiler
 }
 // -----
 func.func @f(%a: i32, %b: i32) {
   %0 = llvm.insertvalue %a, %b[3] : !llvm.struct<(i32, array<4 x f32>)> // error: llvm-aggregate
-  return
+  return // compiler
 }
 // -----
 func.func @f(%b: !llvm.struct<(i32, array<4 x vector<4xindex>>)>, %a: i32) {
   %0 = llvm.insertvalue %a, %b[0] : !llvm.struct<(i32, array<4 x vector<4xindex>>)> // error: llvm-aggregate
-  return
+  return // compiler
 }
 // -----
 func.func @f(%a: !llvm.struct<(memref<4xf32>, array<4 x f32>)>) {
   %0 = llvm.extractvalue %a[1, 3] : !llvm.struct<(memref<4xf32>, array<4 x f32>)> // error: llvm-aggregate
-  %1 = llvm.fneg %0 : f32
+  %1 = llvm.fneg %0 : f32 // compiler
   return
 }
 // -----
 func.func @f(%a: !llvm.struct<(si32, array<4 x f32>)>) {
   %0 = llvm.extractvalue %a[1, 3] : !llvm.struct<(si32, array<4 x f32>)> // error: llvm-aggregate
-  %1 = llvm.fneg %0 : f32
+  %1 = llvm.fneg %0 : f32 // compiler
   return
 }
 // -----
 func.func @f(%b: !llvm.struct<(struct<(index)>, array<4 x f32>)>, %a: !llvm.struct<(index)>) {
   %0 = llvm.insertvalue %a, %b[0] : !llvm.struct<(!llvm.struct<(index)>, array<4 x f32>)> // error: llvm-aggregate
-  return
+  return // compiler
 }
 // -----
 func.func @f(%arg0: !llvm.struct<(i32, array<4 x f32>)>, %arg1: i32) {

@@ -128,7 +128,7 @@ llvm.func @f() {
   "llvm.return"(%arg1) : (i32) -> ()
 }) : () -> ()
 // -----
-llvm.mlir.global internal @a() : i1 {
+llvm.mlir.global internal @a() : i1 { // compiler
   %0 = llvm.mlir.constant(1 : i64) : i64
   llvm.return %0 : i64 // error: return-mismatch
 }

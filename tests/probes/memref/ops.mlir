@@ -62,7 +62,7 @@ func.func @f() {
 }
 // -----
 func.func @f(%x: i4) {
-  %r = memref.alloca_scope -> (f32) {
+  %r = memref.alloca_scope -> (f32) { // compiler
   memref.alloca_scope.return %x : i4 // error: yield-mismatch
   }
   return

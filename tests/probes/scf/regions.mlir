@@ -32,7 +32,7 @@ func.func @f(%k: i32) {
 // -----
 
 func.func @f(%n: index, %x: f32, %d: f64) {
-  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {
+  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 { // compiler
     scf.yield %d : f64 // error: yield-mismatch
   }
   return
@@ -41,7 +41,7 @@ func.func @f(%n: index, %x: f32, %d: f64) {
 // -----
 
 func.func @f(%n: index, %x: f32) {
-  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 {
+  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> f32 { // compiler
     scf.yield // error: yield-mismatch
   }
   return
@@ -67,7 +67,7 @@ func.func @f(%n: index, %x: f32) {
 // -----
 
 func.func @f(%n: index, %x: f32) {
-  scf.for %i = %n to %n step %n {
+  scf.for %i = %n to %n step %n { // compiler
     scf.yield %x : f32 // error: yield-mismatch
   }
   return
@@ -150,7 +150,7 @@ func.func @f(%x: f32, %c: i1) {
 // -----
 
 func.func @f(%x: f32, %d: f64, %c: i1) {
-  %r = scf.if %c -> f32 {
+  %r = scf.if %c -> f32 { // compiler
     scf.yield %x : f32
   } else {
     scf.yield %d : f64 // error: yield-mismatch
@@ -184,7 +184,7 @@ func.func @f(%x: f32, %d: f64, %c: i1) {
 // -----
 
 func.func @f(%x: f32, %c: i1) {
-  %r = scf.while (%a = %x) : (f32) -> f64 {
+  %r = scf.while (%a = %x) : (f32) -> f64 { // compiler
     scf.condition(%c) %a : f32 // error: yield-mismatch
   } do {
   ^bb0(%b: f64):
@@ -208,7 +208,7 @@ func.func @f(%x: f32, %d: f64, %c: i1) {
 // -----
 
 func.func @f(%x: f32, %d: f64, %c: i1) {
-  %r = scf.while (%a = %x) : (f32) -> f64 {
+  %r = scf.while (%a = %x) : (f32) -> f64 { // compiler
     scf.condition(%c) %d : f64
   } do {
   ^bb0(%b: f64):
@@ -293,7 +293,7 @@ func.func @f(%n: index, %x: f32) {
 // -----
 
 func.func @f(%n: index, %x: f32, %d: f64) {
-  %r = scf.index_switch %n -> f32
+  %r = scf.index_switch %n -> f32 // compiler
   case 1 {
     scf.yield %d : f64 // error: yield-mismatch
   }
@@ -478,7 +478,7 @@ func.func @f() {
 
 func.func @f(%x: f32) {
   scf.forall (%i) in (4) {
-    scf.forall.in_parallel {
+    scf.forall.in_parallel { // compiler
       %a = arith.addf %x, %x : f32 // error: parallel-update
     }
   }

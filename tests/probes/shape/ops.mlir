@@ -201,7 +201,7 @@ func.func @f(%w: !shape.witness, %a: f32) {
 }
 // -----
 func.func @f(%w: !shape.witness, %a: f32) {
-  %r = shape.assuming %w -> (f16) {
+  %r = shape.assuming %w -> (f16) { // compiler
     shape.assuming_yield %a : f32  // error: shape-region
   }
   return

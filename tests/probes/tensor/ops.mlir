@@ -271,7 +271,7 @@ func.func @f(%n: index, %x: f32) {
 }
 // -----
 func.func @f(%n: index, %x: f32) {
-  tensor.generate %n {
+  tensor.generate %n { // compiler
   ^bb0(%i: index, %j: index):
   tensor.yield %x : f32 // error: yield-mismatch
   } : tensor<?x4xi8>
@@ -364,7 +364,7 @@ func.func @f(%t: tensor<4x4xf32>, %x: f8E5M2) {
 }
 // -----
 func.func @f(%t: tensor<4x4xf32>, %n: index, %x: i1) {
-  tensor.pad %t low[1, %n] high[2, 0] {
+  tensor.pad %t low[1, %n] high[2, 0] { // compiler
   ^bb0(%i: index, %j: index):
   tensor.yield %x : i1 // error: yield-mismatch
   } : tensor<4x4xf32> to tensor<7x?xf32>

@@ -101,7 +101,7 @@ func.func @f(%c: tensor<i1>, %a: tensor<2xf32>) {
 }
 // -----
 func.func @f(%c: tensor<f32>, %a: tensor<2xf32>) {
-  %r = tosa.while_loop (%x = %a) : (tensor<2xf32>) -> tensor<2xf32> {
+  %r = tosa.while_loop (%x = %a) : (tensor<2xf32>) -> tensor<2xf32> { // compiler
     tosa.yield %c : tensor<f32>  // error: tosa-control-flow
   } do {
   ^b(%y: tensor<2xf32>):

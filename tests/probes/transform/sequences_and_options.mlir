@@ -321,7 +321,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @m(%a: !transform.any_op {transform.readonly}) -> !transform.any_op {
     transform.yield %a : !transform.any_op
   }
-  transform.named_sequence @t(%a: !transform.any_op) {
+  transform.named_sequence @t(%a: !transform.any_op) { // compiler
     transform.yield
   }
   transform.named_sequence @u(%a: !transform.any_op {transform.readonly}) {
@@ -382,7 +382,7 @@ transform.sequence failures(propagate) { // error: region-arguments
 
 // -----
 
-transform.sequence failures(propagate) {
+transform.sequence failures(propagate) { // compiler
 ^bb0(%a: !transform.any_op):
   %b = arith.constant 0 : i32 // error: wrong-parent
 }
@@ -436,7 +436,7 @@ func.func @f(%h: !transform.any_op) {
 // -----
 
 func.func @f(%h: !transform.any_op) {
-  %r = transform.foreach %h : !transform.any_op -> !transform.op<"a.b"> {
+  %r = transform.foreach %h : !transform.any_op -> !transform.op<"a.b"> { // compiler
   ^bb0(%a: !transform.any_op):
     transform.yield %a : !transform.any_op // error: yield-mismatch
   }
@@ -446,7 +446,7 @@ func.func @f(%h: !transform.any_op) {
 // -----
 
 func.func @f(%h: !transform.any_op) {
-  %r = transform.alternatives %h : !transform.any_op -> !transform.op<"a.b"> {
+  %r = transform.alternatives %h : !transform.any_op -> !transform.op<"a.b"> { // compiler
   ^bb0(%a: !transform.any_op):
     transform.yield %a : !transform.any_op // error: yield-mismatch
   }
@@ -465,7 +465,7 @@ func.func @f(%h: !transform.any_op) {
 // -----
 
 func.func @f(%h: !transform.any_op) {
-  transform.apply_patterns to %h {
+  transform.apply_patterns to %h { // compiler
     transform.print // error: wrong-parent
   } : !transform.any_op
   return
