@@ -1,7 +1,6 @@
 """A language server and linter for MLIR. `analyze` and `analyze_file` are its Python API."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
@@ -20,6 +19,7 @@ __all__ = [
     "analyze_file",
 ]
 
+TYPE_CHECKING = False  # Importing it from `typing` would cost more than all else here.
 if TYPE_CHECKING:
     from mlir_lsp.api.analysis import Analysis, analyze, analyze_file
     from mlir_lsp.api.constants import Constant

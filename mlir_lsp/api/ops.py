@@ -47,8 +47,8 @@ class Op:
     """The whole op, with its results and regions."""
     operands: tuple[Value, ...]
     results: tuple[Value, ...]
-    attributes: Mapping[str, str]
-    """The text of each property and attribute, by name."""
+    attributes: Mapping[str, str | None]
+    """The text of each property and attribute, by name. None for one that is not known."""
     successors: tuple[str, ...]
     """The labels that it branches to."""
     regions: tuple[Region, ...] = field(repr=False)

@@ -8,8 +8,7 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.api.constants import constant_of
 from mlir_lsp.api.ops import Block, Op, Region, Value
 from mlir_lsp.api.places import Place, place_numbers
-from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.ir.interning import Node, Unspellable
 from mlir_lsp.syntax.tree import ops as tree
 from mlir_lsp.syntax.tree.form import LABEL, Form
 
@@ -23,7 +22,7 @@ class _Copier:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._values: dict[tree.Value, Value] = {}
-        self._attributes: dict[Form, Mapping[str, str]] = {}
+        self._attributes: dict[Form, Mapping[str, str | None]] = {}
 
     def region(self, region: tree.Region) -> Region:
         blocks: list[tuple[str | None, Sequence[tree.Value], list[Op]]] = []
@@ -45,7 +44,7 @@ class _Copier:
     def _op(self, op: tree.Op) -> Op:
         form = op.form
         if form not in self._attributes:
-            texts = {name: str(value) for name, value in form.attributes.items()}
+            texts = {name: _text_of(value) for name, value in form.attributes.items()}
             self._attributes[form] = MappingProxyType(texts)
         return Op(
             name=op.name,
@@ -82,5 +81,8 @@ class _Copier:
         return Place(*place_numbers(self._document.store, start, end))
 
 
-def _text_of(type_: Type) -> str | None:
-    return None if type_ is UNKNOWN_TYPE else str(type_)
+def _text_of(node: Node) -> str | None:
+    try:
+        return node.exact_text
+    except Unspellable:
+        return None

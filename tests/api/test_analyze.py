@@ -126,6 +126,15 @@ module {}""")
     assert (module.name, module.place.line) == ("builtin.module", 10)
 
 
+def test_long_types_and_attributes_are_whole_or_absent():
+    long = f"tuple<{', '.join(['i32'] * 500)}>"
+    (op,) = analyze(f'%a = "my.op"() {{t = [{long}], u = #missing}} : () -> {long}').ops
+    assert (op.results[0].type, op.attributes) == (long, {"t": f"[{long}]", "u": None})
+    doubling = "".join(f"!t{n + 1} = tuple<!t{n}, !t{n}>\n" for n in range(60))
+    (op,) = analyze(f'!t0 = i1\n{doubling}%a = "my.op"() : () -> !t60').ops
+    assert op.results[0].type is None
+
+
 def test_an_op_of_unknown_syntax_says_so():
     first, second = analyze("%a:2 = my.make twice\nmy.take %a#0 and %a#1").ops
     assert (first.parsed, first.results[0].type) == (False, None)
