@@ -9,10 +9,11 @@ from typing import Any, TextIO, TypeVar
 import click
 
 from mlir_lsp.cli import data_reports
-from mlir_lsp.cli.checking import Job, check_files
+from mlir_lsp.cli.checking import Job, checking
 from mlir_lsp.cli.discovery import STDIN, Discovery
 from mlir_lsp.cli.flags import llvm_version_flag
 from mlir_lsp.cli.results import Result
+from mlir_lsp.cli.sarif import sarif_report
 from mlir_lsp.cli.terminal import (
     complain,
     counted,
@@ -22,6 +23,7 @@ from mlir_lsp.cli.terminal import (
     reason,
     wants_colour,
     write,
+    write_bytes,
 )
 from mlir_lsp.cli.text_reports import TextReport, summary, tally
 from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
@@ -87,7 +89,7 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
         give_up(f"--statistics has no {output_format} format")
     results: list[Result] = []
     try:
-        job = _job(flags)
+        job = _job(flags, with_edits=output_format == "sarif")
         files = Discovery(
             job.projects,
             lambda folder, error: results.append(Result(str(folder), trouble=reason(error))),
@@ -100,7 +102,8 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
     except SettingsError as error:
         give_up(error)
     try:
-        results += _with_progress(check_files(job, files), len(files))
+        with checking(job, files) as checked:
+            results += _with_progress(checked, len(files))
     except RuntimeError as error:
         give_up(f"the check was cut short: {error}")
     _print_outputs(job, results)
@@ -115,7 +118,7 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
     raise SystemExit(int(any(result.fails for result in results) and not flags["exit_zero"]))
 
 
-def _job(flags: dict[str, Any]) -> Job:
+def _job(flags: dict[str, Any], with_edits: bool) -> Job:
     table: dict[str, Any] = {
         key: " ".join(flags[key]).replace(",", " ").split()
         for key in ("select", "ignore", "severity")
@@ -131,6 +134,7 @@ def _job(flags: dict[str, Any]) -> Job:
         Options(table, "the command line", "--").rule_choices(),
         "diff" if flags["diff"] else "fix" if flags["fix"] else "check",
         guess=flags["unsafe_fixes"],
+        with_edits=with_edits,
         config=flags["config"],
         isolated=flags["isolated"],
         fail_on=flags["fail_on"],
@@ -155,7 +159,7 @@ def _print_outputs(job: Job, results: Sequence[Result]) -> None:
     colours = {"+": "green", "-": "red", "@": "cyan"} if job.mode == "diff" else {}
     for output in (result.output for result in results if result.output):
         if not sys.stdout.isatty():
-            click.echo(output, nl=False)
+            write_bytes(output)
             continue
         for line in output.decode(errors="surrogateescape").removesuffix("\n").split("\n"):
             text = printable(line.removesuffix("\r"))
@@ -180,8 +184,6 @@ def _print_findings(results: Sequence[Result], form: str, statistics: bool, stre
     elif form == "github":
         lines = list(data_reports.github_report(results))
     else:
-        lines = [
-            (data_reports.json_report if form == "json" else data_reports.sarif_report)(results)
-        ]
+        lines = [(data_reports.json_report if form == "json" else sarif_report)(results)]
     if lines:
         write("\n".join(lines), stream)

@@ -2,20 +2,23 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.api.diagnostics import published
+from mlir_lsp.api.places import Place, place_numbers
 from mlir_lsp.cli.discovery import STDIN
 from mlir_lsp.cli.results import Result, excerpts_of
+from mlir_lsp.cli.stopping import start_worker, tidy_stop
 from mlir_lsp.cli.terminal import reason
+from mlir_lsp.lint.fixes import edits_of, safe_fixes
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, TOO_LARGE
@@ -38,6 +41,8 @@ class Job(NamedTuple):
     choices: RuleChoices
     mode: Literal["check", "fix", "diff"]
     guess: bool
+    with_edits: bool
+    """Whether the output shows the edits of each fix."""
     config: Path | None
     isolated: bool
     fail_on: str | None
@@ -62,27 +67,39 @@ class Job(NamedTuple):
 _projects = cache(Projects)
 
 
-def check_files(job: Job, paths: Sequence[Path]) -> Iterator[Result]:
-    """In the order of `paths`."""
+@contextmanager
+def checking(job: Job, paths: Sequence[Path]) -> Iterator[Iterator[Result]]:
+    """The results, in the order of `paths`. No worker outlives the block."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     shares = len(paths) if job.verifier else sum(map(_size, paths)) // _WORTH_A_PROCESS
     workers = min(cores, len(paths), shares, 61)  # Windows allows no more.
     if workers < 2 or STDIN in paths:
-        return (check_file(job, path) for path in paths)
+        yield (check_file(job, path) for path in paths)
+        return
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children
 
-    # An interrupt reaches the whole group, and only the first process should speak of it.
-    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    batch = min(len(paths) // (workers * 16) + 1, 8)
-    results = pool.map(partial(check_file, job), paths, chunksize=batch)
-
-    def drained() -> Iterator[Result]:
+    size = min(len(paths) // (workers * 16) + 1, 8)
+    batches = [paths[first : first + size] for first in range(0, len(paths), size)]
+    pool = ProcessPoolExecutor(workers, initializer=start_worker)
+    with tidy_stop():
         try:
-            yield from results
-        finally:
-            pool.shutdown(cancel_futures=True)
+            # `pool.map` cancels its futures at a signal, for which Python 3.11 prints a traceback.
+            futures = [pool.submit(_check_batch, job, batch) for batch in batches]
+            yield (result for future in futures for result in future.result())
+        except BaseException:
+            # Shutting the pool down would first let each worker finish its files.
+            running = active_children()
+            for worker in running:
+                worker.terminate()
+            for worker in running:
+                worker.join()
+            raise
+    pool.shutdown()
 
-    return drained()
+
+def _check_batch(job: Job, paths: Sequence[Path]) -> list[Result]:
+    return [check_file(job, path) for path in paths]
 
 
 def _size(path: Path) -> int:
@@ -141,7 +158,8 @@ def _checked(job: Job, path: Path, name: str) -> Result:
         elif fixed.fixes:
             try:
                 texts = source.text, fixed.document.store.text
-                replace_contents(path, *map(source.encode, texts))
+                with tidy_stop():
+                    replace_contents(path, *map(source.encode, texts))
                 document, result = fixed.document, Result(name, fixes=fixed.fixes)
             except (OSError, ValueError) as error:
                 result = Result(name, trouble=f"not fixed: {reason(error)}")
@@ -156,7 +174,16 @@ def _with_findings(job: Job, result: Result, document: Document, found: list[Dia
     if job.mode != "check":  # What `--fix` has left, it cannot mend.
         diagnostics = tuple(replace(each, fix=None) for each in diagnostics)
     excerpts = excerpts_of(document.store, diagnostics)
-    return replace(result, diagnostics=diagnostics, excerpts=excerpts)
+    pairs = zip(diagnostics, found, strict=True)
+    edits = {
+        ours: _fix_edits(document, each) for ours, each in pairs if ours.fix and job.with_edits
+    }
+    return replace(result, diagnostics=diagnostics, excerpts=excerpts, edits=edits)
+
+
+def _fix_edits(document: Document, found: Diagnostic) -> list[tuple[Place, str]]:
+    edits = edits_of(document, next(safe_fixes(document, found)))
+    return [(Place(*place_numbers(document.store, start, end)), text) for start, end, text in edits]
 
 
 def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:
@@ -165,4 +192,7 @@ def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:
     from mlir_lsp.lint.second_opinion import located, samples
     from mlir_lsp.workspace.verifier import Verifier
 
-    return located(document, Verifier(job.verifier, job.verifier_timeout).ask(samples(document)))
+    with tidy_stop():
+        return located(
+            document, Verifier(job.verifier, job.verifier_timeout).ask(samples(document))
+        )

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from mlir_lsp.cli.flags import llvm_version_flag
+from mlir_lsp.cli.stopping import tidy_stop
 from mlir_lsp.cli.terminal import give_up
+from mlir_lsp.workspace.programs import find_program
 
 if TYPE_CHECKING:
     from mlir_lsp.catalog.catalog import Catalog
@@ -59,9 +61,11 @@ def import_(
 
     if any(os.path.realpath(output) == os.path.realpath(source) for source in files):
         give_up(f"{output} is one of the files to import; write the pack elsewhere")
+    tblgen = tblgen and (find_program(tblgen, Path.cwd()) or tblgen)
     try:
         pack = build_pack(files, read_sources(files, includes, tblgen), only, extend)
-        write_file(output, pack_text(pack).encode())
+        with tidy_stop():
+            write_file(output, pack_text(pack).encode())
     except TableGenError as error:
         give_up(error)
     except OSError as error:

@@ -1,12 +1,12 @@
 """Finding the MLIR files under the paths of a command line."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from mlir_lsp.workspace.gitignore import GitIgnores
 from mlir_lsp.workspace.options import SettingsError
-from mlir_lsp.workspace.patterns import Patterns
+from mlir_lsp.workspace.patterns import Patterns, user_patterns
 from mlir_lsp.workspace.projects import Projects, absolute
 from mlir_lsp.workspace.walking import mlir_files
 
@@ -24,8 +24,9 @@ class Discovery:
         force_exclude: bool = False,
     ) -> None:
         self._projects, self._complain, self._force = projects, complain, force_exclude
+        self._told: set[str] = set()
         try:
-            self._exclude = Patterns(Path.cwd(), exclude)
+            self._exclude = user_patterns(Path.cwd(), exclude)
         except ValueError as error:
             raise SettingsError(f"'--exclude' has a malformed pattern: {error}") from None
 
@@ -36,24 +37,37 @@ class Discovery:
             is_folder = path != STDIN and os.path.isdir(path)
             if self._force and self._is_excluded(absolute(path), is_folder):
                 continue
-            found += self._walk(path) if is_folder else [path]
+            found += self._search(path) if is_folder else [path]
         unique: dict[str, Path] = {}
         for path in sorted(found, key=os.path.islink):
             unique.setdefault(os.path.realpath(path), path)
         return sorted(unique.values())
 
-    def _is_excluded(self, path: Path, is_folder: bool) -> bool:
-        project = self._projects.of_folder(path.parent)
-        return any(each.verdict(path, is_folder) for each in (self._exclude, project.exclude))
+    def _excludes_for(self, path: Path) -> tuple[Patterns, Patterns]:
+        return self._exclude, self._projects.of_folder(path.parent).exclude
 
-    def _walk(self, top: Path) -> Iterator[Path]:
-        # A folder that is asked for by name is searched even where it is excluded.
-        git, despite_exclude = GitIgnores(absolute(top)), self._is_excluded(absolute(top), True)
+    def _is_excluded(self, path: Path, is_folder: bool) -> bool:
+        return any(each.excludes(path, is_folder) for each in self._excludes_for(path))
+
+    def _search(self, folder: Path) -> list[Path]:
+        """A folder that is named is searched even if patterns exclude it, or all that it holds."""
+        top = absolute(folder)
+        found = self._walk(folder, lambda patterns: patterns.excludes(top, True))
+        return found or self._walk(folder, lambda patterns: patterns.covers(top, True))
+
+    def _walk(self, folder: Path, set_aside: Callable[[Patterns], bool]) -> list[Path]:
+        git = GitIgnores(absolute(folder), set_aside)
+        excluding = self._force or not any(map(set_aside, self._excludes_for(absolute(folder))))
 
         def skips(path: Path, is_folder: bool) -> bool:
             path = absolute(path)
-            if git.ignores(path, is_folder):
-                return True
-            return not despite_exclude and self._is_excluded(path, is_folder)
+            return git.ignores(path, is_folder) or (
+                excluding and self._is_excluded(path, is_folder)
+            )
 
-        return mlir_files(top, skips, lambda error: self._complain(Path(error.filename), error))
+        return list(mlir_files(folder, skips, self._unlisted))
+
+    def _unlisted(self, error: OSError) -> None:
+        if error.filename not in self._told:
+            self._told.add(error.filename)
+            self._complain(Path(error.filename), error)

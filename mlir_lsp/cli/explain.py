@@ -22,7 +22,7 @@ def explain(code: str | None) -> None:
         group = GROUPS[code]
         write(f"{code} (group)\n\n{group.summary}.\n\n{_listing(group.codes)}", sys.stdout)
     elif code in CODES:
-        write(_manual(CODES[code]), sys.stdout)
+        write(manual_text(CODES[code]), sys.stdout)
     else:
         give_up(f"no rule has the code '{code}'{did_you_mean(code, [*CODES, *GROUPS])}")
 
@@ -33,7 +33,8 @@ def _listing(codes: Iterable[Code]) -> str:
     return "\n".join(f"{name:{width}}  {summaries[name]}" for name in sorted(summaries))
 
 
-def _manual(code: Code) -> str:
+def manual_text(code: Code) -> str:
+    """It reads both as plain text and as Markdown."""
     manual = code.manual
     paragraphs = [f"{code.name} ({code.severity})", manual.summary, manual.details]
     for title, example in (("Wrong", manual.wrong), ("Right", manual.right)):

@@ -9,7 +9,8 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.cli.discovery import STDIN, Discovery
 from mlir_lsp.cli.flags import llvm_version_flag
-from mlir_lsp.cli.terminal import complain, counted, give_up, printable, reason, write
+from mlir_lsp.cli.stopping import tidy_stop
+from mlir_lsp.cli.terminal import complain, counted, give_up, printable, reason, write, write_bytes
 from mlir_lsp.ide.formatting import formatting_edits
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.workspace.options import SettingsError
@@ -45,10 +46,12 @@ def format(paths: tuple[Path, ...], check: bool, llvm_version: int | None) -> No
     changed = unchanged = 0
     for path in files:
         try:
-            differs = _format_file(path, catalogs[path], check)
+            differs, new = _format_file(path, catalogs[path], check)
         except (OSError, ValueError) as error:
             fail(path, error)
             continue
+        if path == STDIN and not check:
+            write_bytes(new)
         if differs and check:
             write(f"Would reformat {printable(str(path))}", sys.stdout)
         changed, unchanged = changed + differs, unchanged + (not differs)
@@ -57,14 +60,14 @@ def format(paths: tuple[Path, ...], check: bool, llvm_version: int | None) -> No
     raise SystemExit(2 if failed else int(check and changed > 0))
 
 
-def _format_file(path: Path, catalog: Catalog, check: bool) -> bool:
+def _format_file(path: Path, catalog: Catalog, check: bool) -> tuple[bool, bytes]:
+    """Whether it needed formatting, and the result."""
     old = sys.stdin.buffer.read() if path == STDIN else path.read_bytes()
     source = decode(old)
     if "\0" in source.text:
         raise ValueError("not a text file")
     new = source.encode(apply_edits(source.text, formatting_edits(Document(source.text, catalog))))
-    if path == STDIN and not check:
-        sys.stdout.buffer.write(new)
-    elif new != old and not check:
-        replace_contents(path, old, new)
-    return new != old
+    if new != old and not check and path != STDIN:
+        with tidy_stop():
+            replace_contents(path, old, new)
+    return new != old, new

@@ -1,11 +1,13 @@
 """The `mlir-lsp` command. Each subcommand's module is imported only when it runs."""
 
 import sys
+from collections.abc import Iterator
 from importlib import import_module
 
 import click
 
 from mlir_lsp import __version__
+from mlir_lsp.cli.terminal import whole_output
 from mlir_lsp.syntax.tree.nesting import deep_recursion
 
 _COMMANDS = ("check", "dialects", "explain", "format", "serve")
@@ -20,6 +22,19 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = getattr(import_module(f"mlir_lsp.cli.{cmd_name}"), cmd_name)
         return command
+
+    def __call__(self, *args: object, **options: object) -> object:
+        sys.argv[1:] = _patterns_attached(sys.argv[1:])
+        with whole_output():
+            return super().__call__(*args, **options)
+
+
+def _patterns_attached(words: list[str]) -> Iterator[str]:
+    """On Windows click expands each word as a glob, and `--exclude=*.mlir` matches no file."""
+    rest = iter(words)
+    for word in rest:
+        pattern = next(rest, None) if word == "--exclude" else None
+        yield word if pattern is None else f"{word}={pattern}"
 
 
 @click.group(cls=_LazyGroup, invoke_without_command=True)

@@ -19,6 +19,8 @@ class Result:
     path: str
     diagnostics: tuple[Diagnostic, ...] = ()
     excerpts: Excerpts = field(default_factory=dict)
+    edits: Mapping[Diagnostic, list[tuple[Place, str]]] = field(default_factory=dict)
+    """What each fix replaces, and with what, if the output shows that."""
     fails: bool = False
     fixes: int = 0
     output: bytes = b""

@@ -1,8 +1,11 @@
 """Writing to a terminal so that text from a file stays text."""
 
+import io
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NoReturn, TextIO
 
 import click
@@ -31,7 +34,47 @@ def is_terminal(stream: TextIO) -> bool:
 def write(text: str, stream: TextIO) -> None:
     """What the stream's encoding lacks is escaped."""
     encoding = stream.encoding or "utf-8"
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), stream, color=True)
+    _echo(text.encode(encoding, "backslashreplace").decode(encoding) + "\n", stream)
+
+
+def write_bytes(data: bytes) -> None:
+    """To standard output, as they are."""
+    _echo(data, sys.stdout)
+
+
+def _echo(output: str | bytes, stream: TextIO) -> None:
+    try:
+        click.echo(output, stream, nl=False, color=True)
+    except OSError as error:
+        raise OSError(error.errno, f"cannot write the output: {reason(error)}") from None
+
+
+@contextmanager
+def whole_output() -> Iterator[None]:
+    """Within it, output is either written whole or ends the run with one line and exit code 2."""
+    sys.stderr = _buffered(sys.stderr) if sys.stderr else io.StringIO()
+    if sys.stdout is None:
+        give_up("cannot write the output: standard output is closed")
+    sys.stdout = _buffered(sys.stdout)
+    try:
+        yield
+    except OSError as error:
+        with suppress(OSError):
+            complain(reason(error))
+        # Or Python would try the same write again at exit, and report it again.
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError):
+                stream.close()
+        raise SystemExit(2) from None
+
+
+def _buffered(stream: TextIO) -> TextIO:
+    """Under `PYTHONUNBUFFERED`, Python takes a write that was cut short for a success."""
+    if not isinstance(raw := stream.buffer, io.RawIOBase):
+        return stream
+    return io.TextIOWrapper(
+        io.BufferedWriter(raw), stream.encoding, stream.errors, line_buffering=True
+    )
 
 
 def reason(error: Exception) -> str:

@@ -61,7 +61,7 @@ class Configuration:
             if path:
                 project = self._projects.of_folder(path.parent)
                 settings, packs = self._projects.settings_for(path), project.packs
-                if project.exclude.verdict(path):
+                if project.exclude.excludes(path):
                     return replace(settings, choices=(_NO_RULES,))
         except SettingsError as error:
             self._warn_once(f"{error} (all of this settings file is set aside until it is mended)")

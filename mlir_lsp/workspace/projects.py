@@ -12,7 +12,7 @@ from mlir_lsp.codes.model import Severity
 from mlir_lsp.dialects import catalog_with
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
-from mlir_lsp.workspace.patterns import Patterns
+from mlir_lsp.workspace.patterns import Patterns, user_patterns
 from mlir_lsp.workspace.sources import read_text
 
 FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
@@ -60,7 +60,7 @@ class Project:
 
 def _patterns(folder: Path, options: Options, key: str) -> Patterns:
     try:
-        return Patterns(folder, options.strings(key))
+        return user_patterns(folder, options.strings(key))
     except ValueError as error:
         options.refuse(key, f"has a malformed pattern: {error}")
 
@@ -142,7 +142,7 @@ class Projects:
     ) -> Settings:
         path = absolute(path)
         project = self.of_folder(path.parent)
-        matching = [each for each in project.overrides if each.paths.verdict(path)]
+        matching = [each for each in project.overrides if each.paths.covers(path)]
         versions = (project.llvm_version, *(each.llvm_version for each in matching), llvm_version)
         version = next(filter(None, reversed(versions)), None)
         catalog = self.catalog(project.packs, project.options).at(version)

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from threading import Lock
 
 from mlir_lsp.lint.second_opinion import Remark, Sample, remarks_in
 from mlir_lsp.workspace.options import Options
+from mlir_lsp.workspace.programs import find_program
 
 TIMEOUT = 30.0
 _MOST_OUTPUT = 16 << 20
@@ -31,11 +31,10 @@ def command_of(options: Options, folder: Path) -> tuple[str, ...]:
             options.refuse("verifier", f"is not a command line: {str(error).lower()}")
     if not words:
         options.refuse("verifier", "names no program")
-    name = os.path.expanduser(words[0])
-    program = shutil.which(folder / name if os.path.dirname(name) else name)
+    program = find_program(words[0], folder)
     if program is None:
         options.refuse("verifier", f"names '{words[0]}', which is not found or not executable")
-    return os.path.abspath(program), *words[1:]
+    return program, *words[1:]
 
 
 class Verifier:

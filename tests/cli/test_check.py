@@ -4,10 +4,13 @@ import json
 import os
 import subprocess
 import sys
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
 
+from mlir_lsp.cli.sarif import _rule
+from mlir_lsp.codes.index import CODES
 from mlir_lsp.lint.linting import MOST_DIAGNOSTICS
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE
 from tests.support.command import COMMAND, FILL, FIXED_FILL
@@ -140,6 +143,31 @@ def test_sarif(folder):
         "artifactLocation": {"uri": "a%20b.mlir"},
         "region": {"startLine": 2, "startColumn": 19, "endLine": 2, "endColumn": 21},
     }
+
+
+def test_sarif_rules_have_what_github_requires():
+    rules = [_rule(code) for code in CODES.values()]
+    for rule in rules:
+        assert 0 < len(rule["fullDescription"]["text"]) <= 1024
+        assert rule["shortDescription"]["text"] in rule["help"]["text"]
+    assert any("arith.truncf" in rule["help"]["markdown"] for rule in rules)
+
+
+def test_a_sarif_fix_is_what_fix_would_do(folder):
+    text = FILL.replace("  linalg", '  "my.op"() {n = "😀"} : () -> () linalg').replace(
+        "\n", "\r\n"
+    )
+    file = folder.write("a.mlir", text)
+    hint, error = json.loads(folder.check("--output-format", "sarif").stdout)["runs"][0]["results"]
+    ((change,),) = [fix["artifactChanges"] for fix in error["fixes"]]
+    assert "fixes" not in hint and change["artifactLocation"] == {"uri": "a.mlir"}
+    starts = [0, *accumulate(map(len, text.splitlines(keepends=True)))]
+    for replacement in reversed(change["replacements"]):
+        at = replacement["deletedRegion"]
+        start, end = (starts[at[f"{e}Line"] - 1] + at[f"{e}Column"] - 1 for e in ("start", "end"))
+        text = text[:start] + replacement["insertedContent"]["text"] + text[end:]
+    folder.check("--fix")
+    assert "truncf" in text and text.encode() == file.read_bytes()
 
 
 def test_statistics(folder):
