@@ -1,5 +1,6 @@
 """The settings that apply to each document, kept current without a restart."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -52,6 +53,12 @@ class Configuration:
             options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
             watch = types.Registration(SECTION, types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
             self._client.connection.client_register_capability(types.RegistrationParams([watch]))
+        else:
+            self._look_every_second()
+
+    def _look_every_second(self) -> None:
+        asyncio.get_running_loop().call_later(1, self._look_every_second)
+        self.notice_changed_files()
 
     def settings_for(self, uri: str) -> Settings:
         name = to_fs_path(uri) if uri.startswith("file:") else None

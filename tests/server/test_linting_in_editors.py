@@ -24,7 +24,6 @@ def test_settings_apply_without_a_restart(editor):
     editor.open(FILL)
     assert editor.pushed() == [("fill-type-mismatch", 2)]
     settings.write_text('severity.fill-type-mismatch = "hint"')
-    editor.ask("hover", position=editor.at("linalg.fill"))
     assert editor.pushed() == [("fill-type-mismatch", 4)]
     chosen = {"mlirLsp": {"ignore": ["fill-type-mismatch"], "select": []}}
     editor.send(method="workspace/didChangeConfiguration", params={"settings": chosen})
