@@ -140,7 +140,7 @@ def _with_suggestion(finding: Finding, slip: Misspelt, op: Op, part: CheckedPart
 def _cause(op: Op, finding: Finding) -> Hashable | None:
     """What several findings may be echoes of."""
     remedy = finding.remedy
-    if isinstance(remedy, Misspelt) and remedy.kind in ("value", "alias"):
+    if isinstance(remedy, Misspelt) and remedy.kind in ("value", "alias", "type", "attribute"):
         region = op.region
         while region.owner and not (region.sealed and remedy.kind == "value"):
             region = region.owner.region

@@ -9,14 +9,13 @@ from typing import Literal, TypeVar, TypeVarTuple, cast
 from mlir_lsp.catalog.bundled import bundled_data, bundled_names
 from mlir_lsp.catalog.dialect import Dialect, Entry, Hook, Role
 from mlir_lsp.catalog.likeness import is_like, unsuited_roles
-from mlir_lsp.catalog.model import DialectDef, NodeDef, OpDef
+from mlir_lsp.catalog.model import DialectDef, NodeDef, OpDef, Section
 from mlir_lsp.catalog.pack import DialectPack, Json, read_pack
 from mlir_lsp.catalog.versions import REFERENCE, RELEASES
 from mlir_lsp.ir.base import Type
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
-Section = Literal["types", "attributes"]
 _Supplies = dict[tuple[object, Hashable], list[Entry]]
 
 
@@ -39,7 +38,9 @@ class Catalog:
         self.shortcuts = shortcuts
         """False turns off every quick path. That changes no result, as the tests show."""
         self._read_type = read_type
-        self._pack_data = [each for path in packs for each in read_pack(path, False).items()]
+        self._pack_data = [
+            (path.parent, *each) for path in packs for each in read_pack(path, False).items()
+        ]
         self._supplies: dict[tuple[str, Role], _Supplies] = {}
         self._family: dict[int | None, Catalog] = {None: self}
         self._start(None)
@@ -62,19 +63,19 @@ class Catalog:
         self._imported: dict[str, Sequence[DialectPack]] = {}
         self._ops: dict[str, OpDef] = {}
         self._nodes: dict[tuple[str, str], NodeDef] = {}
-        for name, data in self._pack_data:
+        for folder, name, data in self._pack_data:
             beneath = self._packs(name) if data.get("extends") else ()
-            self._imported[name] = (self._pack(name, data, bundled=False), *beneath)
+            self._imported[name] = (self._pack(name, data, folder), *beneath)
             if (ours := self._bundled_pack(name)) and ours.data.get("downstream"):
                 self._imported[name] = tuple(dict.fromkeys([ours, *self._imported[name]]))
 
-    def _pack(self, name: str, data: Json, bundled: bool) -> DialectPack:
-        return DialectPack(name, data, bundled, lambda text: self._read_type(text, self))
+    def _pack(self, name: str, data: Json, folder: Path | None) -> DialectPack:
+        return DialectPack(name, data, folder, lambda text: self._read_type(text, self))
 
     def _bundled_pack(self, dialect: str) -> DialectPack | None:
         if dialect not in self._bundled and dialect in bundled_names(self.version):
             data = bundled_data(dialect, self.version)
-            self._bundled[dialect] = self._pack(dialect, data, bundled=True)
+            self._bundled[dialect] = self._pack(dialect, data, None)
         return self._bundled.get(dialect)
 
     def _packs(self, dialect: str) -> Sequence[DialectPack]:
@@ -146,6 +147,13 @@ class Catalog:
                     return self._nodes.setdefault((section, name), found)
         return found
 
+    def source(self, section: Section | Literal["ops"], name: str) -> tuple[Path, int] | None:
+        """The `.td` file and line of an imported definition."""
+        dialect, _, own_name = name.partition(".")
+        return next(
+            filter(None, (pack.source(section, own_name) for pack in self._packs(dialect))), None
+        )
+
     def op_names(self, dialect: str) -> list[str]:
         """Full names, sorted."""
         return self._names("ops", dialect)
@@ -185,20 +193,28 @@ class Catalog:
         self, hook: Hook[T], dialect: str, key: Hashable, version: int, unstated: bool
     ) -> Sequence[T]:
         """`unstated` admits the entries that state no versions."""
+        return [
+            cast(T, entry.value)
+            for entry in self._entries(hook, dialect).get((hook, key), ())
+            if (unstated if entry.llvm is None else version in entry.llvm)
+        ]
+
+    def supplied_names(self, hook: Hook[T], dialect: str) -> list[str]:
+        """The names under which a dialect's package supplies something."""
+        keys = (key for each, key in self._entries(hook, dialect) if each is hook)
+        return [key for key in keys if isinstance(key, str) and self.supplied(hook, dialect, key)]
+
+    def _entries(self, hook: Hook[T], dialect: str) -> _Supplies:
         supplies = self._supplies.get((dialect, hook.role))
         if supplies is None:
             package = self.package(dialect)
             if package is None:
-                return ()
+                return {}
             supplies = {}
             for entry in package.entries(hook.role):
                 supplies.setdefault((entry.hook, entry.key), []).append(entry)
             self._supplies[dialect, hook.role] = supplies
-        return [
-            cast(T, entry.value)
-            for entry in supplies.get((hook, key), ())
-            if (unstated if entry.llvm is None else version in entry.llvm)
-        ]
+        return supplies
 
 
 def per_catalog(compute: Callable[[Catalog, *Key], T]) -> Callable[[Catalog, *Key], T]:

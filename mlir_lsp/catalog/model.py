@@ -1,6 +1,6 @@
 """What is known about an op, a type or an attribute from its definition."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,9 @@ from mlir_lsp.catalog.versions import REFERENCE
 
 Arity = Literal["single", "optional", "variadic", "nested"]
 """How many values a name stands for. "nested" is a variadic list of variadic lists."""
+
+Section = Literal["types", "attributes"]
+Completeness = Literal["certain", "likely"]
 
 
 @dataclass(eq=False)
@@ -28,6 +31,8 @@ class ValueDef:
     dialect_type: str = ""
     """The one dialect type that the values have, which a format may spell without its name."""
     summary: str = ""
+    own_syntax: bool = False
+    """Whether the values' class may have a parser in C++ that reads them without their prefix."""
 
 
 @dataclass(eq=False)
@@ -167,3 +172,5 @@ class DialectDef:
     """Whether other projects add ops to it, which may then have any syntax."""
     bundled: bool = True
     summary: str = ""
+    complete: Mapping[Section, Completeness] = field(default_factory=dict)
+    """How sure it is that we know all its types, or attributes. Absent where C++ defines more."""

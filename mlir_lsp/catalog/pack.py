@@ -3,13 +3,15 @@
 A pack is one JSON object, with the format's version under "mlir-lsp-pack", "dialects" by name, and
 their "checksum". A dialect holds "ops", "types" and "attributes" by their names within it, and
 under "shared" one copy of each constraint, enum, format and trait list, which the others name by
-key. Empty fields are left out.
+key. Empty fields are left out. A user's pack also has prose, each definition's "source", and what
+C++ may add to it: "complete" and "own_syntax". Packs of the first release lack these three.
 
 A bundled dialect that is no part of LLVM is marked "downstream". An imported pack only adds to it,
 because our code for it suits our definitions and no others.
 """
 
 import json
+import os
 import zlib
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +20,7 @@ from typing import Any
 from mlir_lsp.catalog.constraints.evaluate import TypeReader
 from mlir_lsp.catalog.constraints.model import Constraint, load_relations
 from mlir_lsp.catalog.constraints.transforms import transform
+from mlir_lsp.catalog.constraints.tree import on_types
 from mlir_lsp.catalog.encoded import decode_format, decode_spelling
 from mlir_lsp.catalog.model import (
     AttributeDef,
@@ -94,10 +97,12 @@ def read_pack(path: Path, bundled: bool) -> dict[str, Json]:
 class DialectPack:
     """One dialect of a pack. A definition is decoded only when it is asked for."""
 
-    def __init__(self, name: str, data: Json, bundled: bool, read_type: TypeReader) -> None:
+    def __init__(self, name: str, data: Json, folder: Path | None, read_type: TypeReader) -> None:
+        """`folder` is the one that holds an imported pack."""
         self.name = name
         self.data = data
-        self.bundled = bundled
+        self.bundled = folder is None
+        self._folder = folder
         self._read_type = read_type
         self._constraints: dict[str, Constraint] = {}
 
@@ -105,9 +110,17 @@ class DialectPack:
     def definition(self) -> DialectDef:
         extensible = bool(self.data.get("extensible"))
         is_open = extensible or bool(self.data.get("allows_unknown_ops"))
-        return DialectDef(
-            self.name, is_open, extensible, self.bundled, self.data.get("summary", "")
-        )
+        complete = self.data.get("complete", {})
+        if self.bundled and not extensible:
+            complete = {"types": "certain", "attributes": "certain"}
+        summary = self.data.get("summary", "")
+        return DialectDef(self.name, is_open, extensible, self.bundled, summary, complete)
+
+    def source(self, section: str, name: str) -> tuple[Path, int] | None:
+        source = self.data[section].get(name, {}).get("source")
+        if not source or self._folder is None:
+            return None
+        return Path(os.path.abspath(self._folder / source[0])), source[1]
 
     def names(self, section: str) -> list[str]:
         return [f"{self.name}.{name}" for name in self.data[section]]
@@ -163,7 +176,9 @@ class DialectPack:
 
     def _inference(self, rule: list[Any]) -> Inference:
         target, source, tree = rule
-        return Inference(target, source, transform(tree, self._read_type) if tree else None)
+        return Inference(
+            target, source, transform(on_types(tree), self._read_type) if tree else None
+        )
 
     def _enum(self, entry: Json) -> EnumDef | None:
         enum = self._shared(entry, "enum")
@@ -172,13 +187,18 @@ class DialectPack:
         return EnumDef(dict(enum["cases"]), "separator" in enum, enum.get("separator", "|"))
 
     def _value(self, entry: Json) -> ValueDef:
+        constraint = self._constraint(entry)
+        own_syntax = entry.get("own_syntax", False)
+        if constraint and not self.bundled and "own_syntax" not in entry:
+            own_syntax = constraint.excludes_builtins and constraint.has_gaps
         return ValueDef(
             entry["name"],
             entry.get("arity", "single"),
-            self._constraint(entry),
+            constraint,
             entry.get("segments", ""),
             entry.get("dialect_type", ""),
             entry.get("summary", ""),
+            own_syntax,
         )
 
     def _attribute(self, entry: Json) -> AttributeDef:

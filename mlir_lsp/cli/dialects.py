@@ -63,7 +63,8 @@ def import_(
         give_up(f"{output} is one of the files to import; write the pack elsewhere")
     tblgen = tblgen and (find_program(tblgen, Path.cwd()) or tblgen)
     try:
-        pack = build_pack(files, read_sources(files, includes, tblgen), only, extend)
+        dumps = read_sources(files, includes, tblgen)
+        pack = build_pack(files, dumps, only, extend, output.parent)
         with tidy_stop():
             write_file(output, pack_text(pack).encode())
     except TableGenError as error:

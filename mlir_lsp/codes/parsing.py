@@ -117,3 +117,30 @@ UNKNOWN_OP = GROUP.error(
         }
     """,
 )
+
+UNKNOWN_TYPE_NAME = GROUP.error(
+    "unknown-type",
+    """A known dialect has no type of this name.
+
+    Where an imported dialect parses its types in C++, only a slip for a known name is reported.
+
+    Wrong:
+        func.func private @f(!async.tokn)
+    Right:
+        func.func private @f(!async.token)
+    """,
+)
+
+UNKNOWN_ATTRIBUTE = GROUP.error(
+    "unknown-attribute",
+    """A known dialect has no attribute of this name.
+
+    Where an imported dialect parses its attributes in C++, only a slip for a known name is
+    reported.
+
+    Wrong:
+        #flags = #arith.fastmaths<fast>
+    Right:
+        #flags = #arith.fastmath<fast>
+    """,
+)

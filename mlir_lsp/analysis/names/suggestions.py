@@ -1,17 +1,26 @@
 """Names that a misspelt one may have been meant as."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from difflib import get_close_matches
-from string import ascii_lowercase, digits
 
 from mlir_lsp.analysis.names.scopes import is_above
 from mlir_lsp.analysis.names.symbols import is_table
+from mlir_lsp.syntax.parser.unknown_nodes import node_names
 from mlir_lsp.syntax.reader.part import Part
 from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.text.slips import one_edit_from
 
-SIGILS = {"value": "%", "symbol": "@", "block": "^", "alias": "", "op": ""}
+SIGILS = {
+    "value": "%",
+    "symbol": "@",
+    "block": "^",
+    "alias": "",
+    "op": "",
+    "type": "!",
+    "attribute": "#",
+}
 
 _MOST_COMPARED = 400
 _LONGEST_NAME = 80
@@ -24,6 +33,8 @@ def suggestions(slip: Misspelt, op: Op, part: Part) -> list[str]:
         return []
     if kind == "op":
         return _ops(name, op, part)
+    if kind in ("type", "attribute"):
+        return _nodes(slip, part)
     if kind == "value":
         found = _values(name, op)
     elif kind == "block":
@@ -47,15 +58,7 @@ def _near(name: str, names: Collection[str]) -> list[str]:
     """The names worth comparing: all of a few, and of many those one keystroke away."""
     if len(names) <= _MOST_COMPARED:
         return list(names)
-    return [other for other in _one_edit_from(name) if other in names]
-
-
-def _one_edit_from(name: str) -> Iterator[str]:
-    for cut in range(len(name) + 1):
-        head, tail = name[:cut], name[cut:]
-        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
-        for char in f"{ascii_lowercase}{digits}_":
-            yield from (head + char + tail, head + char + tail[1:])
+    return [other for other in one_edit_from(name) if other in names]
 
 
 def _values(name: str, op: Op) -> list[str]:
@@ -78,3 +81,13 @@ def _ops(written: str, op: Op, part: Part) -> list[str]:
     names = [name.partition(".")[2] for name in catalog.op_names(dialect)] if dialect else []
     prefix = f"{dialect}." if "." in written else ""
     return [prefix + name for name in _closest(mnemonic, names)]
+
+
+def _nodes(slip: Misspelt, part: Part) -> list[str]:
+    dialect, _, mnemonic = slip.name.partition(".")
+    known = node_names(
+        part.forms.catalog, "types" if slip.kind == "type" else "attributes", dialect
+    )
+    names = [name.partition(".")[2] for name in known]
+    found = _closest(mnemonic, names) or sorted({*one_edit_from(mnemonic)} & {*names})[:3]
+    return [f"{dialect}.{name}" for name in found]

@@ -173,6 +173,12 @@ class Classes:
                 found[name] = f"{dialect}.{record['mnemonic']}"
         return found
 
+    @cached_property
+    def _type_classes(self) -> dict[str, str]:
+        """The classes in a dialect's namespace that type constraints give their values."""
+        names = {plain(each.get("cppType") or "") for each in self._instances("TypeConstraint")}
+        return {name: name for name in names if "::" in name and "<" not in name}
+
     def _find(self, table: Mapping[str, Any], name: str) -> Any:
         """The entry for a name that may leave out its namespace, if only one fits."""
         for candidate in (f"{self._namespace}::{name}", name):
@@ -216,13 +222,15 @@ class Classes:
         interfaces = self._index("Interface", "cppInterfaceName")
         if name in _WRAPPERS or not name.endswith("Type") or self._find(interfaces, name):
             return None
-        namespace = name.rpartition("::")[0]
+        namespace = (self._find(self._type_classes, name) or name).rpartition("::")[0]
         owners = [
             apply("of dialect", subject, dialect["name"])
             for dialect in self._instances("Dialect")
             if namespace and plain(dialect.get("cppNamespace") or "") == namespace
         ]
-        return all_of(any_of(*owners), None) if owners else None
+        if owners:
+            return all_of(any_of(*owners), None)
+        return apply("may implement", subject) if namespace else None
 
     def enum_case(self, name: str) -> tuple[str, int] | None:
         """The keyword and number of `Enum::Case`."""

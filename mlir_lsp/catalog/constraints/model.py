@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from mlir_lsp.catalog.constraints.describe import describe
 from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, TypeReader, evaluator
-from mlir_lsp.catalog.constraints.tree import Tree
+from mlir_lsp.catalog.constraints.tree import Tree, on_types, walk
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute
 
@@ -47,6 +47,17 @@ class Constraint:
             self._answers[node] = answer
         return answer
 
+    @cached_property
+    def excludes_builtins(self) -> bool:
+        """Whether it asks for something, and for no builtin class."""
+        operators = {part[0] for part in walk(self.tree)}
+        return self.tree is not True and operators.isdisjoint(("is", "integer", "float"))
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether a part of its C++ was not understood."""
+        return self.tree is None or any(None in part for part in walk(self.tree))
+
     def describe(self) -> str:
         """What is wanted, as a noun phrase."""
         return self._summary or describe(self.tree)
@@ -69,7 +80,8 @@ class Relation:
 
     @cached_property
     def evaluate(self) -> Evaluator:
-        return evaluator(self.tree, self.read_type)
+        tree = on_types(self.tree) if self.kind == "derived" else self.tree
+        return evaluator(tree, self.read_type)
 
 
 def load_relations(

@@ -34,6 +34,7 @@ _CONSTANTS = {"true": True, "false": False, "$_self": SELF, "ShapedType::kDynami
 _OP_NAMES = ("$_op", "this")
 _BUILDER_METHOD = re.compile(r"get(?:I(\d+)|(B?F\d+|TF32)|(\w+))Type")
 _TYPE_ACCESSOR_SUFFIX = re.compile(r"(Vector|MemRef|Tensor)?Type$")
+_CAST_TO_TYPE = re.compile(r"cast<.*Type>$")
 _MNEMONIC_ARGUMENTS = ("pdl.range",)
 """Types that name a parameter type without its dialect."""
 
@@ -63,6 +64,12 @@ def _split_template(name: str) -> tuple[str, list[str]]:
 
 def _is_equality(call: Syntax) -> bool:
     return any(plain(name.children[0]) == "equal_to<>" for name in call.find_data("name"))
+
+
+def _is_cast_to_type(syntax: Syntax) -> bool:
+    callee = syntax.children[0] if syntax.data == "call" else None
+    name = getattr(callee, "children", [callee])[-1]
+    return isinstance(name, str) and _CAST_TO_TYPE.search(plain(name)) is not None
 
 
 def _invoke(idiom: idioms.Idiom | None, arguments: list[Tree]) -> Tree:
@@ -215,6 +222,8 @@ class Translator:
             return subject
         if name == "hasTrait":
             return is_a(subject, "value container") if templates == ["ValueSemantics"] else None
+        if name == "getType" and _is_cast_to_type(receiver):
+            return apply("parameter", subject, "type")
         if name in idioms.METHODS:
             return _invoke(idioms.METHODS[name], [subject, *values])
         is_getter = name.startswith("get") and not values

@@ -30,6 +30,11 @@ def replace(tree: Tree, old: Tree, new: Tree) -> Tree:
     return [replace(part, old, new) for part in tree] if isinstance(tree, list) else tree
 
 
+def on_types(tree: Tree) -> Tree:
+    """For a tree whose subject is a type: there, `getType()` gives a parameter of that name."""
+    return replace(tree, ["type", SELF], ["parameter", SELF, "type"])
+
+
 def apply(operator: str, *arguments: Tree) -> Tree:
     """A function of the arguments, which is unknown if one of them is."""
     return None if any(part is None for part in arguments) else [operator, *arguments]

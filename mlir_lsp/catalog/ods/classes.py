@@ -56,6 +56,8 @@ class ClassIndex:
         self.ops = Classes[str]()
         self.types = Classes[str]()
         self.attributes = Classes[str]()
+        self.unparsed_types = Classes[bool]()
+        """The classes that certainly have no parser of their own, nor inherit one."""
         self.enums = Classes[tuple[Record, Records]]()
         self.interfaces = Classes[str]()
         for records in dumps:
@@ -71,7 +73,10 @@ class ClassIndex:
                 parses = node.get("assemblyFormat") or node.get("hasCustomAssemblyFormat")
                 namespace = text(dialect_of(records, node), "cppNamespace")
                 name = full_name(records, node) if parses else ""
-                classes.add(f"{namespace}::{text(node, 'cppClassName')}", name)
+                cpp_name = f"{namespace}::{text(node, 'cppClassName')}"
+                classes.add(cpp_name, name)
+                if not parses and short_name(text(node, "cppBaseClassName")) == "Type":
+                    self.unparsed_types.add(cpp_name, True)
         for enum in instances(records, "EnumInfo") + instances(records, "EnumAttrInfo"):
             name = f"{text(enum, 'cppNamespace')}::{text(enum, 'className')}"
             self.enums.add(name, (enum, records))

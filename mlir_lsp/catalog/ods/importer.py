@@ -69,6 +69,7 @@ class _DialectBuilder:
             made |= _filled(
                 summary=cleandoc(text(record, "summary")),
                 description=cleandoc(text(record, "description")),
+                source=record.get("!source"),
             )
             self.json |= _filled(summary=cleandoc(text(dialect_of(records, record), "summary")))
         if dialect_of(records, record).get("isExtensible"):
@@ -165,12 +166,15 @@ class _DialectBuilder:
     def _value(self, record: Record) -> Json:
         each = self._each_type(record)
         cpp = text(each, "cppType") or text(each, "cppClassName")
-        return _filled(
+        made = _filled(
             arity=next((arity for name, arity in _ARITIES.items() if is_a(record, name)), None),
             constraint=self._constraint(each),
             segments=text(record, "segmentAttrName"),
             dialect_type=self.index.types.find(cpp, self.scope),
         )
+        if self.keep_prose and "arity" not in made and "dialect_type" not in made:
+            made["own_syntax"] = spellings.may_parse_itself(cpp, self.index, self.scope)
+        return made
 
     def _attribute(self, record: Record) -> Json:
         is_property = is_a(record, "Property")

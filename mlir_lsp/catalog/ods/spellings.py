@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from mlir_lsp.catalog.constraints.classes import plain
 from mlir_lsp.catalog.encoded import Encoded
 from mlir_lsp.catalog.ods.classes import ClassIndex, short_name
 from mlir_lsp.catalog.ods.tablegen import Record, Records, follow, follow_all, is_a, text
@@ -109,6 +110,15 @@ def of_parameter(records: Records, parameter: Record, index: ClassIndex, scope: 
     if text(parameter, "parser") and not is_a(parameter, "EnumParameter"):
         return UNKNOWN
     return of_cpp_type(text(parameter, "cppType"), index, scope)
+
+
+def may_parse_itself(cpp: str, index: ClassIndex, scope: str) -> bool:
+    """Whether a type's class may have a parser in C++, which a format then calls."""
+    is_builtin = "::" not in plain(cpp) and (
+        cpp.strip(": ").startswith("mlir") or _BUILTIN_TYPES.fullmatch(cpp)
+    )
+    known = index.unparsed_types.find(cpp, scope) or index.interfaces.find(cpp, scope)
+    return bool(cpp) and not (is_builtin or known or "<" in cpp)
 
 
 def of_cpp_type(cpp: str, index: ClassIndex, scope: str) -> Spelled:

@@ -1,12 +1,15 @@
 """Chooses which of the dialects that a user's files define go into their pack."""
 
+import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from mlir_lsp.catalog.bundled import bundled_data, bundled_names
 from mlir_lsp.catalog.ods import tablegen
 from mlir_lsp.catalog.ods.classes import full_name
+from mlir_lsp.catalog.ods.completeness import completeness
 from mlir_lsp.catalog.ods.importer import Json, import_dialects
+from mlir_lsp.catalog.ods.sources import included_files, place_records
 from mlir_lsp.catalog.ods.tablegen import Record, Records, TableGenError
 
 
@@ -20,16 +23,24 @@ def read_sources(
             data = source.read_bytes()
         except OSError as error:
             raise TableGenError(f"cannot read {source}: {error.strerror}") from error
-        if source.suffix.lower() != ".json":
+        if source.suffix.lower() == ".json":
+            records = tablegen.load(data, source)
+        else:
             tool = tool or tablegen.find_tablegen()
-            data = tablegen.dump(tool, source, includes)
-        dumps.append(tablegen.load(data, source))
+            records = tablegen.load(tablegen.dump(tool, source, includes), source)
+            place_records(records, included_files(source, includes))
+        dumps.append(records)
     return dumps
 
 
 def build_pack(
-    sources: Sequence[Path], dumps: Sequence[Records], only: Collection[str], extend: bool
+    sources: Sequence[Path],
+    dumps: Sequence[Records],
+    only: Collection[str],
+    extend: bool,
+    folder: Path,
 ) -> dict[str, Json]:
+    """`folder` is where the pack will be: its paths count from there."""
     try:
         dialects = import_dialects(dumps, keep_prose=True)
         wanted = set(only) or set().union(*map(_meant, sources, dumps))
@@ -42,6 +53,9 @@ def build_pack(
         raise TableGenError("the files define no op, type or attribute of a dialect")
     chosen = {name: dialect for name, dialect in dialects.items() if name in wanted}
     for name, dialect in chosen.items():
+        _relate_sources(dialect, folder)
+        if not dialect.get("extensible"):
+            dialect["complete"] = completeness(dumps, name)
         if not dialect["ops"]:
             # Its ops are in files that were not named, so none may be called unknown.
             dialect["extensible"] = True
@@ -50,6 +64,15 @@ def build_pack(
         elif name in bundled_names():
             _keep_cpp_facts(dialect, bundled_data(name))
     return chosen
+
+
+def _relate_sources(dialect: Json, folder: Path) -> None:
+    for section in ("ops", "types", "attributes"):
+        for entry in dialect[section].values():
+            if source := entry.pop("source", None):
+                path, line = source
+                if path.drive == folder.absolute().drive:
+                    entry["source"] = [Path(os.path.relpath(path, folder)).as_posix(), line]
 
 
 def _meant(source: Path, records: Records) -> set[str]:

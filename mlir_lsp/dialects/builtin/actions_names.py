@@ -51,6 +51,10 @@ def correct_name(document: Document, op: Op, finding: Finding) -> Iterator[Actio
     for name in suggestions(slip, op, document.part_at(op.start)):
         text = SIGILS[slip.kind] + (spell_name(name) if slip.kind == "symbol" else name)
         changes = [_renaming(op, name) if slip.kind == "op" else ((start, end), text)]
+        if slip.kind in ("type", "attribute"):
+            # Only the mnemonic changes, as the name may be written `#dialect<mnemonic`.
+            old, new = (each.partition(".")[2] for each in (slip.name, name))
+            changes = [((end - len(old), end), new)]
         yield Action(f"Change to {text}", partial(_edits, op, changes))
 
 

@@ -10,6 +10,7 @@ from pygls.uris import to_fs_path
 
 from mlir_lsp.ide.navigation.filecheck_variables import Variable, variable_at
 from mlir_lsp.ide.navigation.links import links
+from mlir_lsp.ide.navigation.records import record_at
 from mlir_lsp.ide.navigation.references import Occurrence, definitions, name_at, occurrences
 from mlir_lsp.ide.navigation.rename import RenameRefused, rename
 from mlir_lsp.server.view import View
@@ -28,8 +29,14 @@ def _filecheck_variable(view: View, position: types.Position) -> Variable | None
 def on_definition(view: View, params: types.DefinitionParams) -> list[types.Location] | None:
     if variable := _filecheck_variable(view, params.position):
         return [view.location(*span) for span in variable.definitions()]
-    named = name_at(view.document, view.offset(params.position))
-    return [view.location(*span) for span in definitions(named.entity)] if named else None
+    offset = view.offset(params.position)
+    if named := name_at(view.document, offset):
+        return [view.location(*span) for span in definitions(named.entity)]
+    record = record_at(view.document, offset)
+    if record is None or not record[0].is_file():
+        return None
+    start = types.Position(record[1] - 1, 0)
+    return [types.Location(record[0].as_uri(), types.Range(start, start))]
 
 
 def _occurrences(

@@ -1,15 +1,21 @@
 """The parser made whole: it can also read the types and attributes of known dialects."""
 
-from mlir_lsp.catalog.catalog import Catalog, Section
+from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.model import Section
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.declarative.nodes import read_attribute, read_type
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
+from mlir_lsp.syntax.parser.unknown_nodes import unknown_node
+from mlir_lsp.syntax.tree.spans import Span
 
 
 class ItemParser(OpParser):
-    def read_node(self, section: Section, name: str) -> Node | None:
+    def read_node(self, section: Section, name: str, span: Span) -> Node | None:
+        if problem := unknown_node(self.catalog, section, name, span):
+            self.report(problem)
+            return None
         return read_type(self, name) if section == "types" else read_attribute(self, name)
 
 

@@ -187,9 +187,12 @@ class _Compiler:
         if qualified or self.definition.native:
             return lambda p: [p.type()]
 
+        is_foreign = declared.constraint and declared.constraint.excludes_builtins
+
         def maybe_stripped(p: OpParser) -> list[Type]:
-            if p.at("<"):
-                raise Unreadable  # Its class may be defined in C++ alone.
+            is_odd = p.at("<") or (is_foreign and not p.at_type() and p.peek_word())
+            if is_odd or (declared.own_syntax and not p.at("!")):
+                raise Unreadable  # Its class may have a parser in C++.
             return [p.type()]
 
         return maybe_stripped

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 
-from mlir_lsp.catalog.catalog import Section
+from mlir_lsp.catalog.model import Section
 from mlir_lsp.codes.names import UNDEFINED_ALIAS
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DialectAttr, OpaqueAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -16,10 +16,12 @@ from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import NAME
 
 AliasLookup = Callable[[str], Node | None]
 
+_colon = re.compile(r"\s*:").match
 _identifier = re.compile(rf"[#!](?:{NAME})").match
 
 
@@ -65,7 +67,8 @@ class DialectParser(AttributeParser):
             self.advance(body_start)
             if not mnemonic and self.accept("<") and self.peek_word():
                 mnemonic = self.word()
-            found = self._known_node(section, f"{dialect}.{mnemonic}", end)
+            span = (match.start(), self.last)
+            found = self._known_node(section, f"{dialect}.{mnemonic}", span, end)
         self.advance(end)
         if found is None:
             body = " ".join(self.text[body_start:end].split())
@@ -79,19 +82,21 @@ class DialectParser(AttributeParser):
             self.form.unknown_dialects = (*self.form.unknown_dialects, dialect)
 
     @abstractmethod
-    def read_node(self, section: Section, name: str) -> Node | None:
+    def read_node(self, section: Section, name: str, span: Span) -> Node | None:
         """A known dialect's type or attribute, from after its name. None keeps it as text."""
 
-    def _known_node(self, section: Section, name: str, end: int) -> Node | None:
+    def _known_node(self, section: Section, name: str, span: Span, end: int) -> Node | None:
         text, depth = self.text, self.depth
         # The node's parser must not read on into what follows it.
         self.text = text[:end]
         self.pos = min(self.pos, end)
         try:
-            return self.read_node(section, name)
+            return self.read_node(section, name, span)
         except (Unreadable, Unspellable):
             return None
         except ParseError as error:
+            if error.at_end and text[end - 1] == ">" and _colon(text, end):
+                return None  # Its format goes on after the brackets, with `: type`.
             # Its text ended early by our doing, so more text would not help.
             raise ParseError(error.problem) from None
         finally:

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
-from mlir_lsp.codes.names import UNDEFINED_ALIAS
 from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
 from mlir_lsp.ir.types import UNKNOWN_TYPE
@@ -58,7 +57,7 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         form.opens = ahead.offset
         return form
     except Unreadable:
-        kept = [f for f in form.problems if f.code in (UNKNOWN_OP, UNDEFINED_ALIAS)]
+        kept = [f for f in form.problems if isinstance(f.remedy, Misspelt)]
         return _fall_back(p, dialect, Reading.TOLERANT, kept)
     except ParseError as error:
         # A parser that got to the end has read each brace on its way as something else.

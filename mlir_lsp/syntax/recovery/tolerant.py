@@ -21,7 +21,7 @@ from mlir_lsp.syntax.tree.form import Binding, Operand, Reading, RegionForm, Suc
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
 from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.syntax.tree.problem import Problem
-from mlir_lsp.text.lexical import DOTTED, NAME, STRING, SYMBOL, WORD
+from mlir_lsp.text.lexical import DIALECT, DOTTED, NAME, STRING, SYMBOL, WORD
 
 MOST_RESULTS = 65_536
 _MOST_OPEN_AT_LINE_END = 16
@@ -38,6 +38,7 @@ region_start = re.compile(
     rf"\{{[ \t\n]*+(?:\^|{RESULTS}[A-Za-z_\"]|{GENERIC_NAME}|{DOTTED}(?![ \t\n]*+[=,:<}}])"
     rf"|{WORD}[ \t]++[%@{{])|\{{[ \t]*+\n[ \t\n]*+(?:{DOTTED}[ \t]*+[:\n]|return\b)"
 ).match
+_first_keyword = re.compile(rf"\{{[ \t\n]*+({DIALECT})[ \t]").match
 _lone_name = re.compile(rf"\{{[ \t\n]*+({DOTTED})[ \t\n]*+(?:\}}|\Z)").match
 
 
@@ -114,6 +115,13 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
 def _starts_region(p: OpParser, brace: int) -> bool:
     if p.text[brace - 1 : brace] == "<" or not region_start(p.text, brace):
         return False
+    form = p.form
+    if form.definition and form.reading is Reading.TOLERANT:
+        # The braces may be those of a directive, around keywords of its own.
+        keyword = _first_keyword(p.text, brace)
+        is_clause = keyword and not is_bare_op(keyword[1], form.inner_dialect, p.catalog)
+        if is_clause or not form.definition.regions:
+            return False
     # A name by itself may be a unit attribute, and is one if its dialect has no such op.
     lone = _lone_name(p.text, brace)
     return not (lone and p.catalog.dialect(lone[1].partition(".")[0]) and not p.catalog.op(lone[1]))

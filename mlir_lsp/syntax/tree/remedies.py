@@ -18,5 +18,5 @@ class Misspelt(NamedTuple):
     """The name at the problem may be a slip for one that exists."""
 
     kind: str
-    """One of op, value, symbol, block and alias."""
+    """One of op, type, attribute, value, symbol, block and alias."""
     name: str
