@@ -22,14 +22,6 @@ COMMAND = Path(sys.executable).with_name("mlir-lsp")
 PRELUDE = 'include "mlir/IR/OpBase.td"\n'
 
 
-@pytest.fixture
-def include():
-    found = Path(tool("llvm-tblgen-22")).resolve().parents[1] / "include"
-    if not (found / "mlir").is_dir():
-        pytest.skip("libmlir-22-dev is not installed")
-    return found
-
-
 def run(*arguments, cwd, **options):
     return subprocess.run(
         [COMMAND, *arguments], cwd=cwd, capture_output=True, text=True, timeout=120, **options

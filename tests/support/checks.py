@@ -22,9 +22,9 @@ def at_cursor(source):
     return document_of(source.replace("$0", "")), source.index("$0")
 
 
-def findings(text):
+def findings(text, catalog=None):
     """The errors and warnings of a text."""
-    return [d for d in diagnostics(document_of(text)) if d.severity != "hint"]
+    return [d for d in diagnostics(document_of(text, catalog)) if d.severity != "hint"]
 
 
 def errors(text):
@@ -37,9 +37,9 @@ def marked(text):
     return {(n, code) for n, mark in marks if mark for code in mark[1].split(", ")}
 
 
-def check_diagnostics(text):
+def check_diagnostics(text, catalog=None):
     """Lines marked `// error: code` or `// warning: code` have those codes, and no other has any."""
-    found = findings(text)
+    found = findings(text, catalog)
     lines = text.split("\n")
     actual = {(text.count("\n", 0, d.start) + 1, d.code) for d in found}
     wanted = marked(text)
