@@ -3,6 +3,7 @@ import os
 import pytest
 
 from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
+from tests.support.editor import Editor
 
 os.environ[STRICT_VARIABLE] = "1"
 
@@ -15,3 +16,12 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def editor(tmp_path):
+    editor = Editor(tmp_path)
+    with editor.process:
+        yield editor
+        editor.process.stdin.close()
+        editor.process.wait(60)

@@ -25,7 +25,8 @@ def root_files(include: Path) -> list[Path]:
     for header in include.glob("mlir/**/*.h.inc"):
         if found := _GENERATED_FROM.search(header.read_text()[:800]):
             roots.add(header.with_name(found[1]))
-    return sorted(roots)
+    # Before LLVM 21, no file of ops includes the types of the llvm dialect.
+    return [*sorted(roots), include / "mlir/Dialect/LLVMIR/LLVMTypes.td"]
 
 
 def _dump(source: Path, include: Path, dumps: Path | None) -> tablegen.Records:

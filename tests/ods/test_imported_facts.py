@@ -9,7 +9,6 @@ from mlir_lsp.catalog.ods.user_packs import build_pack, read_sources
 from mlir_lsp.catalog.pack import pack_text, read_pack
 from mlir_lsp.dialects import catalog_with
 from tests.support.checks import apply_action, check_diagnostics, findings
-from tests.support.editor import Editor
 
 SHOP = Path(__file__).with_name("shop")
 
@@ -70,14 +69,13 @@ def test_a_pack_of_the_first_release_leaves_a_cpp_class_alone(project, tmp_path)
     assert not messages(text, catalog_with([tmp_path / "old.json"]))
 
 
-def test_definition_reaches_the_record_after_the_project_moves(project, tmp_path):
-    folder = shutil.copytree(project, tmp_path / "moved")
+def test_definition_reaches_the_record_after_the_project_moves(project, editor):
+    folder = shutil.copytree(project, editor.folder, dirs_exist_ok=True)
     (folder / "mlir-lsp.toml").write_text('dialects = ["pack.json"]')
-    with Editor(folder) as editor:
-        editor.open("#a = #shop<aisle 1>\n!b = !shop.bin\nshop.order {}\n!c = !gpu.async.token")
-        for written, record in (("aisle", "Aisle"), ("shop.bin", "Bin"), ("order", "OrderOp")):
-            (found,) = editor.ask("definition", position=editor.at(written))
-            (path,) = (each for each in folder.glob("shop/*.td") if each.as_uri() == found["uri"])
-            line = path.read_text().split("\n")[found["range"]["start"]["line"]]
-            assert line.startswith(f"def Shop_{record} ")
-        assert editor.ask("definition", position=editor.at("async")) is None
+    editor.open("#a = #shop<aisle 1>\n!b = !shop.bin\nshop.order {}\n!c = !gpu.async.token")
+    for written, record in (("aisle", "Aisle"), ("shop.bin", "Bin"), ("order", "OrderOp")):
+        (found,) = editor.ask("definition", position=editor.at(written))
+        (path,) = (each for each in folder.glob("shop/*.td") if each.as_uri() == found["uri"])
+        line = path.read_text().split("\n")[found["range"]["start"]["line"]]
+        assert line.startswith(f"def Shop_{record} ")
+    assert editor.ask("definition", position=editor.at("async")) is None

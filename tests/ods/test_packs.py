@@ -28,9 +28,9 @@ def run(*arguments, cwd, **options):
     )
 
 
-def imported(folder, include, source, *flags):
-    (folder / "Ops.td").write_text(source)
-    done = run("dialects", "import", "Ops.td", "-I", include, "-o", "pack.json", *flags, cwd=folder)
+def imported(folder, include, source, *flags, name="Ops.td"):
+    (folder / name).write_text(source)
+    done = run("dialects", "import", name, "-I", include, "-o", "pack.json", *flags, cwd=folder)
     assert done.returncode == 0, done.stderr
     return catalog_with([folder / "pack.json"]), done.stdout
 
@@ -80,7 +80,7 @@ def test_the_example_is_checked_with_its_pack():
 
 
 def test_the_example_pack_is_current(tmp_path, include):
-    catalog, said = imported(tmp_path, include, (EXAMPLE / "Audio.td").read_text())
+    catalog, said = imported(tmp_path, include, (EXAMPLE / "Audio.td").read_text(), name="Audio.td")
     assert "audio: 4 ops, 1 type, 1 attribute" in said
     assert (tmp_path / "pack.json").read_text() == (EXAMPLE / "audio.json").read_text()
     assert catalog.op("audio.gain").description.startswith("Multiplies every sample")

@@ -1,5 +1,6 @@
 """The llvm dialect's types. Inside one of them, the others may drop their `!llvm.`."""
 
+from mlir_lsp.catalog.versions import until
 from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
@@ -35,6 +36,12 @@ def _inner(p: OpParser, role: str = "", banned: tuple[str, ...] = ()) -> Type:
 @syntax.type(f"llvm.{keyword}" for keyword in _PLAIN)
 def plain(p: OpParser, name: str) -> Type:
     return DialectType(name)
+
+
+@syntax.type("llvm.vec", until(20))
+@syntax.type("llvm.x86_mmx", until(19))
+def removed_type(p: OpParser, name: str) -> None:
+    """Kept as text."""
 
 
 @syntax.type(types.ARRAY)

@@ -2,6 +2,7 @@
 
 from typing import Any, NoReturn
 
+from mlir_lsp.catalog.versions import until
 from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.dialects.shared.dialect_types import as_kind, only_if_understood
 from mlir_lsp.dialects.spirv import types
@@ -150,6 +151,11 @@ def cooperative_matrix(p: OpParser, name: str) -> Type:
     p.expect(">")
     body = f"{shape[0]}x{shape[1]}x{element.exact_text}, {scope}, {use}"
     return _build(name, body, shape=shape, element=element, scope=scope, use=use)
+
+
+@syntax.type("spirv.jointmatrix", until(19))
+def removed_type(p: OpParser, name: str) -> None:
+    """Kept as text."""
 
 
 @syntax.type(types.IMAGE)
