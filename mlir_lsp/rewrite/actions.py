@@ -6,9 +6,11 @@ from typing import NamedTuple, TypeVar
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
+from mlir_lsp.ir.base import Attribute
 from mlir_lsp.rewrite.casts import CAST_OPS, CastOps
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 
 T = TypeVar("T")
@@ -41,11 +43,15 @@ class Action(NamedTuple):
 Fixer = Callable[[Document, Op, Finding], Iterable[Action]]
 Rewriter = Callable[[Document, Op], Iterable[Action]]
 Annotator = Callable[[Document, Op], Iterable[str]]
+ImpliedAttributes = Callable[[Form], Mapping[str, Attribute]]
+ImpliedBody = Callable[[Form, Callable[[], str]], list[str]]
 
 
 FIXER = Hook[Fixer]("actions")
 REWRITER = Hook[Rewriter]("actions")
 ANNOTATOR = Hook[Annotator]("actions")
+IMPLIED_ATTRIBUTES = Hook[ImpliedAttributes]("actions")
+IMPLIED_BODY = Hook[ImpliedBody]("actions")
 TEMPLATE = Hook[str]("actions")
 
 
@@ -63,6 +69,14 @@ class Actions(Table):
     ) -> Callable[[Annotator], Annotator]:
         """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
         return self.adder(ANNOTATOR, on, llvm)
+
+    def implied_attributes(self, on: OpNames) -> Callable[[ImpliedAttributes], ImpliedAttributes]:
+        """Gives those that the generic form must have, and the custom syntax may leave out."""
+        return self.adder(IMPLIED_ATTRIBUTES, on)
+
+    def implied_body(self, on: OpNames) -> Callable[[ImpliedBody], ImpliedBody]:
+        """Gives the lines of a region that is not written, with names from its second argument."""
+        return self.adder(IMPLIED_BODY, on)
 
     def templates(self, by_op: Mapping[str, str], llvm: Versions | None = None) -> None:
         """What follows each op's name, where no format declares it: see `rewrite.templates`."""

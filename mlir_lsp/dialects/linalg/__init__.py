@@ -17,5 +17,11 @@ DIALECT = Dialect(
         "rules_winograd",
     ],
     folds=["folds"],
-    actions=["actions_fuse_fill", "actions_generalize", "actions_specialize", "templates"],
+    actions=[
+        "actions_fuse_fill",
+        "actions_generalize",
+        "actions_generic_form",
+        "actions_specialize",
+        "templates",
+    ],
 )

@@ -1,6 +1,6 @@
 """A named op as the `linalg.generic` that it stands for: the rewrite, and the hover."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.blocks import entry_block
@@ -12,7 +12,11 @@ from mlir_lsp.dialects.linalg.meaning.spelling import (
     spell_body,
     spell_maps,
 )
-from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, Term, arguments_of, named_body
+from mlir_lsp.dialects.linalg.meaning.terms import (
+    ARGUMENT,
+    arguments_of,
+    implied_body,
+)
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
 from mlir_lsp.dialects.linalg.payload import (
     PAYLOAD,
@@ -20,12 +24,11 @@ from mlir_lsp.dialects.linalg.payload import (
     payload_form,
     split_payload,
 )
-from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.rewrite.actions import GENERALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.rewrite.generic import spell_label
 from mlir_lsp.syntax.tree.ops import Op
 
 actions = Actions()
@@ -38,20 +41,6 @@ def _known_loops(op: Op) -> Loops | None:
     if not op.sound or any(isinstance(type_, OpaqueType) for type_ in form.operand_types):
         return None
     return loops_of(form)
-
-
-def _implied_body(form: Form) -> Term | None:
-    """None where the text spells the body out."""
-    if form.regions[0].offset is not None or PAYLOAD in form.attribute_spans:
-        return None
-    arguments, named = arguments_of(form), named_op(form)
-    if named is None:
-        return arguments[0] if arguments[0].type is arguments[1].type else None
-    body = named.body_for(arguments[-1].type)
-    cast = form.keywords("cast") if named.obeys_cast else frozenset()
-    if body is None or cast is None:
-        return None
-    return named_body(body, arguments, "cast_unsigned" not in cast)
 
 
 def _payload_lines(speller: Speller, names: list[str], edit: Rewrite) -> list[str] | None:
@@ -70,10 +59,6 @@ def _payload_lines(speller: Speller, names: list[str], edit: Rewrite) -> list[st
         signature = f": ({exact_list(inner.operand_types)}) -> {type_}"
         text = joined(f'"{name}"({operands})', attributes, signature)
     return [f"{result} = {text}", f"linalg.yield {result} : {type_}"]
-
-
-def _label(arguments: Iterable[tuple[str, Type]]) -> str:
-    return f"\n^bb0({', '.join(f'{name}: {type_.exact_text}' for name, type_ in arguments)}):"
 
 
 def _reads_undefined_output(op: Op) -> bool:
@@ -101,16 +86,17 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
             yield Action(title, kind=GENERALIZE, disabled=reason)
             return
         if region.arguments:
-            text += _label((value.spelling, value.type) for value in region.arguments)
+            text += "\n" + spell_label("bb0", [(v.spelling, v.type) for v in region.arguments])
         speller.replace_around_region(edit, text)
     else:
         stems = ["in"] * len(inputs_of(form)) + ["out"]
         names = [edit.fresh_name(op, stem) for stem in stems]
-        if value := _implied_body(form):
+        if value := implied_body(form):
             lines = spell_body(value, names, lambda stem: edit.fresh_name(op, stem))
         elif not (lines := _payload_lines(speller, names, edit) or []):
             return
-        text += _label(zip(names, (term.type for term in arguments_of(form)), strict=True))
+        types = [term.type for term in arguments_of(form)]
+        text += "\n" + spell_label("bb0", list(zip(names, types, strict=True)))
         text += "".join(f"\n  {line}" for line in lines) + f"\n}}{speller.results()}"
         speller.replace_whole(edit, text)
     yield Action(title, edit.edits, GENERALIZE)
@@ -119,7 +105,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
 @actions.hover_notes(_NAMED)
 def meaning(document: Document, op: Op) -> Iterator[str]:
     form, loops = op.form, _known_loops(op)
-    value = _implied_body(form) if loops else None
+    value = implied_body(form) if loops else None
     if not loops or not value:
         return
     names = [Speller(document, op).text(use.span) for use in form.operands]

@@ -210,7 +210,9 @@ class _Compiler:
 
         def step(p: OpParser, _: Found) -> None:
             start = p.pos
-            if (not optional or is_next(p)) and (value := read(p)) is not None:
+            value = read(p) if not optional or is_next(p) else None
+            # One of that name in the op's dictionary holds, wherever that stands.
+            if value is not None and name not in p.form.attributes:
                 p.set_attribute(name, value, (start, p.last))
 
         return step

@@ -180,19 +180,29 @@ def _generic(p: OpParser) -> None:
         p.expect("[")
         p.separated(p.successor)
         p.expect("]")
+    form = p.form
     if p.accept("<"):
         if p.at("{"):
             p.attr_dict()
-        elif isinstance(properties := p.attribute(), DictionaryAttr):
-            p.form.attributes.update(properties.entries)
-        elif p.form.definition:
-            raise Unreadable
+            form.properties = DictionaryAttr(tuple(sorted(form.attributes.items())))
+        else:
+            form.properties = p.attribute()
+            if isinstance(form.properties, DictionaryAttr):
+                form.attributes.update(form.properties.entries)
+            elif form.definition:
+                raise Unreadable
         p.expect(">")
     if p.accept("("):
         for region in p.separated(p.region):
             region.implicit_terminator = False
         p.expect(")")
-    p.attr_dict()
+    if p.at("{"):
+        # A property holds against an attribute of its name.
+        properties, spans = dict(form.attributes), dict(form.attribute_spans)
+        p.attr_dict()
+        if form.definition:
+            form.attributes |= properties
+            form.attribute_spans |= spans
     p.expect(":")
     signature = p.function_type()
     p.add_operands("", operands, signature.inputs)

@@ -102,6 +102,8 @@ class Form:
     result_groups: dict[str, Sequence[Type]] | None = None
     regions: Sequence[RegionForm] = ()
     successors: Sequence[Successor] = ()
+    properties: Attribute | None = None
+    """What the generic form has in angle brackets. A dictionary's entries are attributes too."""
     location: Span | None = None
     """The trailing `loc(...)`."""
 

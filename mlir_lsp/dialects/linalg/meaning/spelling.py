@@ -107,20 +107,7 @@ def spell_maps(maps: Iterable[AffineMap]) -> str:
     return f"indexing_maps = [{exact_list(maps)}]"
 
 
-def spell_body(value: Term, arguments: Sequence[str], fresh: Callable[[str], str]) -> list[str]:
-    """The ops that compute and yield a value."""
-    names: dict[Term, str] = {}
-    lines = []
-    for term in dict.fromkeys(value.walk()):
-        if term.op == ARGUMENT:
-            names[term] = arguments[term.detail]
-        else:
-            names[term] = fresh(term.op.partition(".")[2])
-            lines.append(f"{names[term]} = {_spell_op(term, [names[t] for t in term.operands])}")
-    return [*lines, f"linalg.yield {names[value]} : {value.type.exact_text}"]
-
-
-def _spell_op(term: Term, operands: list[str]) -> str:
+def _custom(term: Term, operands: list[str]) -> str:
     if term.op == CONSTANT:
         return f"{term.op} {term.detail.exact_text}"
     if term.op == LOOP_INDEX:
@@ -130,3 +117,21 @@ def _spell_op(term: Term, operands: list[str]) -> str:
         return f"{term.op} {', '.join(operands)} : {term.type.exact_text}"
     target = "" if term.op.startswith("complex.") else f" to {term.type.exact_text}"
     return f"{term.op} {operands[0]} : {source.exact_text}{target}"
+
+
+def spell_body(
+    value: Term,
+    arguments: Sequence[str],
+    fresh: Callable[[str], str],
+    spell: Callable[[Term, list[str]], str] = _custom,
+) -> list[str]:
+    """The ops that compute and yield a value."""
+    names: dict[Term, str] = {}
+    lines = []
+    for term in dict.fromkeys(value.walk()):
+        if term.op == ARGUMENT:
+            names[term] = arguments[term.detail]
+        else:
+            names[term] = fresh(term.op.partition(".")[2])
+            lines.append(f"{names[term]} = {spell(term, [names[t] for t in term.operands])}")
+    return [*lines, spell(Term("linalg.yield", value.type, (value,)), [names[value]])]

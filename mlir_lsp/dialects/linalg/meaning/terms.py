@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.dialects.linalg.loops import scalar_of
 from mlir_lsp.dialects.linalg.meaning.implicit_casts import converts
-from mlir_lsp.dialects.linalg.named import CASTS, FIXED_TYPES, Body
+from mlir_lsp.dialects.linalg.named import CASTS, FIXED_TYPES, Body, named_op
+from mlir_lsp.dialects.linalg.payload import PAYLOAD
 from mlir_lsp.ir.attributes import FloatAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import parse_scalar
@@ -100,6 +101,20 @@ def named_body(
         return _constant(literal, type_) if literal else Term(name, type_, operands)
 
     return build(body.value)
+
+
+def implied_body(form: Form) -> Term | None:
+    """None where the text spells the body out."""
+    if form.regions[0].offset is not None or PAYLOAD in form.attribute_spans:
+        return None
+    arguments, named = arguments_of(form), named_op(form)
+    if named is None:
+        return arguments[0] if arguments[0].type is arguments[1].type else None
+    body = named.body_for(arguments[-1].type)
+    cast = form.keywords("cast") if named.obeys_cast else frozenset()
+    if body is None or cast is None:
+        return None
+    return named_body(body, arguments, "cast_unsigned" not in cast)
 
 
 def written_body(op: Op) -> WrittenBody | None:
