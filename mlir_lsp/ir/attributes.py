@@ -5,7 +5,7 @@ from typing import Any
 
 from mlir_lsp.ir.base import Attribute, Type, Uninterpreted
 from mlir_lsp.ir.interning import Show, interned
-from mlir_lsp.ir.types import I1, I64, FloatType, IntegerType, spell_list
+from mlir_lsp.ir.types import I1, I64, FloatType, IntegerType, spell_dialect_node, spell_list
 from mlir_lsp.numeric.literals import format_float, format_integer
 from mlir_lsp.text.lexical import is_word
 
@@ -232,12 +232,7 @@ class OpaqueAttr(Attribute, Uninterpreted):
 
 
 def _spell_dialect_attr(name: str, body: str, type_: Type | None, show: Show) -> str:
-    dialect, _, mnemonic = name.partition(".")
-    if not body or (body[0] == "<" and body[-1] == ">"):
-        text = f"#{name}{body}"
-    else:
-        text = f"#{dialect}<{mnemonic}{' ' * body[0].isalnum()}{body}>"
-    return f"{text} : {show(type_)}" if type_ else text
+    return f"#{spell_dialect_node(name, body)}" + (f" : {show(type_)}" if type_ else "")
 
 
 UNIT = UnitAttr()

@@ -104,7 +104,9 @@ class Node(metaclass=_Interning):
 
 
 def _brief(part: Node | str) -> str:
-    text = str(part)
+    text = str(part)[: LONGEST_TEXT + 1]
+    if "\n" in text:
+        return " ".join(text.split()) + ELLIPSIS * (len(text) > LONGEST_TEXT)
     return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + ELLIPSIS
 
 

@@ -189,7 +189,7 @@ class DialectType(Type):
         return self.name, self.params or self.body
 
     def spell(self, show: Show) -> str:
-        return f"!{self.name}{self.body}"
+        return f"!{spell_dialect_node(self.name, self.body)}"
 
 
 @interned
@@ -200,7 +200,7 @@ class OpaqueType(Type, Uninterpreted):
     body: str = ""
 
     def spell(self, show: Show) -> str:
-        return f"!{self.name}{self.body}"
+        return f"!{spell_dialect_node(self.name, self.body)}"
 
 
 UNKNOWN_TYPE = OpaqueType("")
@@ -214,6 +214,14 @@ F16, BF16, F32, F64 = (FloatType(keyword) for keyword in ("f16", "bf16", "f32", 
 
 def spell_list(nodes: Iterable[object]) -> str:
     return ", ".join(map(str, nodes))
+
+
+def spell_dialect_node(name: str, body: str) -> str:
+    """What follows the `!` or `#`. A body that is not in angle brackets needs the long form."""
+    dialect, _, mnemonic = name.partition(".")
+    if not body or (body[0] == "<" and body[-1] == ">"):
+        return f"{name}{body}"
+    return f"{dialect}<{mnemonic}{' ' * body[0].isalnum()}{body}>"
 
 
 def _spell_extras(show: Show, extras: Iterable[Attribute | None]) -> str:

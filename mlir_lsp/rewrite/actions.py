@@ -10,7 +10,7 @@ from mlir_lsp.ir.base import Attribute
 from mlir_lsp.rewrite.casts import CAST_OPS, CastOps
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
 
 T = TypeVar("T")
@@ -40,17 +40,25 @@ class Action(NamedTuple):
     """Set by the caller, on the first fix that a finding yields."""
 
 
+class Draft(NamedTuple):
+    """An op on its way to generic form."""
+
+    attributes: dict[str, Attribute]
+    operands: dict[Operand, str]
+    """With the name of each."""
+
+
 Fixer = Callable[[Document, Op, Finding], Iterable[Action]]
 Rewriter = Callable[[Document, Op], Iterable[Action]]
 Annotator = Callable[[Document, Op], Iterable[str]]
-ImpliedAttributes = Callable[[Form], Mapping[str, Attribute]]
+Completion = Callable[[Form, Draft], None]
 ImpliedBody = Callable[[Form, Callable[[], str]], list[str]]
 
 
 FIXER = Hook[Fixer]("actions")
 REWRITER = Hook[Rewriter]("actions")
 ANNOTATOR = Hook[Annotator]("actions")
-IMPLIED_ATTRIBUTES = Hook[ImpliedAttributes]("actions")
+COMPLETION = Hook[Completion]("actions")
 IMPLIED_BODY = Hook[ImpliedBody]("actions")
 TEMPLATE = Hook[str]("actions")
 
@@ -70,9 +78,9 @@ class Actions(Table):
         """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
         return self.adder(ANNOTATOR, on, llvm)
 
-    def implied_attributes(self, on: OpNames) -> Callable[[ImpliedAttributes], ImpliedAttributes]:
-        """Gives those that the generic form must have, and the custom syntax may leave out."""
-        return self.adder(IMPLIED_ATTRIBUTES, on)
+    def completion(self, on: OpNames) -> Callable[[Completion], Completion]:
+        """Changes a draft where the generic form says more than the custom one, or less."""
+        return self.adder(COMPLETION, on)
 
     def implied_body(self, on: OpNames) -> Callable[[ImpliedBody], ImpliedBody]:
         """Gives the lines of a region that is not written, with names from its second argument."""

@@ -1,5 +1,6 @@
 """An op in generic form, with all that its custom syntax only implies."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
@@ -14,7 +15,7 @@ from mlir_lsp.ir.attributes import (
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.interning import Node, Unspellable
 from mlir_lsp.ir.types import FunctionType
-from mlir_lsp.rewrite.actions import IMPLIED_ATTRIBUTES, IMPLIED_BODY
+from mlir_lsp.rewrite.actions import COMPLETION, IMPLIED_BODY, Draft
 from mlir_lsp.syntax.declarative.directives import segment_sizes
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
@@ -52,9 +53,12 @@ def spell_op(name: str, operands: Iterable[str], type_: FunctionType, middle: st
 def spell_form(
     form: Form, names: Iterable[str], operands: list[str], regions: list[str], elide: bool = False
 ) -> str:
-    if not form.parsed or form.problems:
-        raise Unspellable("the op is not fully read")
-    properties, attributes = _properties_and_attributes(form)
+    _require_read(form)
+    draft = Draft(dict(form.attributes), dict(zip(form.operands, operands, strict=True)))
+    complete = form.catalog.supplied_for(COMPLETION, form.definition)
+    if complete and form.reading is Reading.CUSTOM:
+        complete(form, draft)
+    properties, attributes = _properties_and_attributes(form, draft.attributes)
     show = _elided if elide else _exact
     successors = ", ".join(f"^{each.label}" for each in form.successors)
     middle = [
@@ -63,9 +67,16 @@ def spell_form(
         regions and f" ({', '.join(regions)})",
         attributes and f" {attributes.spell(show)}",
     ]
-    type_ = FunctionType(tuple(form.operand_types), tuple(form.result_types))
-    text = spell_op(form.name, operands, type_, "".join(each for each in middle if each))
+    type_ = FunctionType(tuple(use.type for use in draft.operands), tuple(form.result_types))
+    text = spell_op(
+        form.name, draft.operands.values(), type_, "".join(each for each in middle if each)
+    )
     return f"{results} = {text}" if (results := ", ".join(names)) else text
+
+
+def _require_read(form: Form) -> None:
+    if not form.parsed or form.problems:
+        raise Unspellable("the op is not fully read")
 
 
 def _exact(part: Node | str) -> str:
@@ -82,24 +93,31 @@ def _elided(part: Node | str) -> str:
     return _exact(part)
 
 
-def _properties_and_attributes(form: Form) -> tuple[Attribute | None, Attribute | None]:
-    attributes, definition = dict(form.attributes), form.definition
-    written = form.properties.entries if isinstance(form.properties, DictionaryAttr) else ()
-    if definition is None:
-        rest = {name: value for name, value in attributes.items() if (name, value) not in written}
+def _properties_and_attributes(
+    form: Form, attributes: dict[str, Attribute]
+) -> tuple[Attribute | None, Attribute | None]:
+    written = dict(form.properties.entries) if isinstance(form.properties, DictionaryAttr) else {}
+    if form.definition is None:
+        rest = {name: value for name, value in attributes.items() if value is not written.get(name)}
         return form.properties, _dictionary(rest)
-    inherent = [*definition.attributes]
+    properties = {
+        name: attributes.pop(name)
+        for name, declared in form.definition.attributes.items()
+        if name in attributes
+        and (name in written or not declared.is_property or not _is_in_dictionary(form, name))
+    }
     for name, kind in _SEGMENTS.items():
         if form.has_trait(f"AttrSized{kind}Segments"):
-            inherent.append(name)
-            attributes[name] = _segments(form, kind)
-    if form.reading is Reading.CUSTOM:
-        imply = form.catalog.supplied_for(IMPLIED_ATTRIBUTES, definition)
-        attributes = {**(imply(form) if imply else {}), **attributes}
-    properties = {name: attributes.pop(name) for name in inherent if name in attributes}
-    for name, _ in written:
-        attributes.pop(name, None)  # LLVM drops a property that the op does not define.
-    return _dictionary(properties), _dictionary(attributes)
+            properties[name] = _segments(form, kind)
+    # LLVM drops a property that the op does not define.
+    rest = {name: value for name, value in attributes.items() if name not in properties | written}
+    return _dictionary(properties), _dictionary(rest)
+
+
+def _is_in_dictionary(form: Form, name: str) -> bool:
+    """There, a property that is no attribute underneath is only a namesake."""
+    start = form.attribute_span(name)[0]
+    return re.search(rf"[{{,]\s*\"?{name}\"?\s*=\s*\Z", form.text[:start]) is not None
 
 
 def _segments(form: Form, kind: str) -> Attribute:
@@ -119,21 +137,31 @@ class _Printer:
     """Numbers the values, as a custom syntax may hide outer names and the generic one cannot."""
 
     def __init__(self) -> None:
-        self._names: dict[Value, str] = {}
+        self._names: dict[tuple[Op | Region, int], str] = {}
         self._numbers = count()
 
     def _fresh(self) -> str:
         return f"%{next(self._numbers)}"
 
-    def _name(self, value: Value | None) -> str:
+    def _name(self, owner: Op | Region, index: int) -> str:
+        if (owner, index) not in self._names:
+            self._names[owner, index] = self._fresh()
+        return self._names[owner, index]
+
+    def _value(self, value: Value | None) -> str:
         if value is None:
             raise Unspellable("an operand is not defined")
-        if value not in self._names:
-            self._names[value] = self._fresh()
-        return self._names[value]
+        return self._name(
+            value.op if value.op.region is value.region else value.region, value.index
+        )
+
+    def _results(self, op: Op) -> list[str]:
+        """Also those that the text does not name."""
+        return [self._name(op, index) for index in range(len(op.form.result_types))]
 
     def op(self, op: Op) -> str:
-        names, operands = [*map(self._name, op.results)], [*map(self._name, op.operands)]
+        _require_read(op.form)
+        names, operands = self._results(op), [*map(self._value, op.operands)]
         return spell_form(op.form, names, operands, [self._region(op, each) for each in op.regions])
 
     def _region(self, owner: Op, region: Region) -> str:
@@ -146,15 +174,22 @@ class _Printer:
         return "\n".join(["{", *lines, "}"])
 
     def _block(self, owner: Form, block: Block) -> Iterator[str]:
-        names = map(self._name, block.values)
+        names = map(self._value, block.values)
         label = block.label.form.label if block.label else _unused_label(block.region)
         yield spell_label(label, list(zip(names, block.argument_types, strict=True)))
         yield from map(self.op, block.ops())
         name = owner.definition and owner.definition.implicit_terminator
-        if name and block.ends_implicitly:
-            terminator = owner.catalog.op(name)
-            regions = ", ".join("{^bb0:}" for _ in (terminator.regions if terminator else ()))
-            yield spell_op(name, (), FunctionType((), ()), regions and f" ({regions})")
+        if name and block.region.shape.implicit_terminator and not block.terminator:
+            yield self._terminator(owner, name, block.last)
+
+    def _terminator(self, owner: Form, name: str, last: Op | None) -> str:
+        if last and owner.has_trait("MaskingOpInterface"):
+            type_ = FunctionType(tuple(last.form.result_types), ())
+            return spell_op(name, self._results(last), type_)
+        definition = owner.catalog.op(name)
+        declared = definition.regions if definition else ()
+        regions = ", ".join("{^bb0:}" for region in declared if not region.variadic)
+        return spell_op(name, (), FunctionType((), ()), regions and f" ({regions})")
 
 
 def _unused_label(region: Region) -> str:

@@ -1,16 +1,23 @@
-"""The clauses of OpenACC. Which device a clause is for is read but not kept: no rule asks."""
+"""The clauses of OpenACC."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from mlir_lsp.ir.attributes import (
+    FALSE,
+    TRUE,
     UNIT,
+    ArrayAttr,
+    StringAttr,
+    SymbolRefAttr,
     TypeAttr,
 )
+from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.types import (
     UNKNOWN_TYPE,
     BaseMemRefType,
 )
-from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.declarative.directives import Slot, segment_sizes
 from mlir_lsp.syntax.declarative.phrases import (
     enum_attribute,
     operands_then_types,
@@ -23,35 +30,57 @@ from mlir_lsp.syntax.tree.form import Binding, Operand
 
 syntax = Syntax()
 
-
-def _for_device(p: OpParser) -> None:
-    """An optional `[#acc.device_type<...>]`."""
-    if p.accept("["):
-        p.attribute()
-        p.expect("]")
+T = TypeVar("T")
 
 
-def _clause(p: OpParser, entry: Callable[[], list[Operand]]) -> list[Operand]:
-    """Nothing, or `([devices], entry, ...)` with either half left out."""
-    if not p.accept("("):
+def _array(items: Iterable[Attribute]) -> ArrayAttr:
+    return ArrayAttr(tuple(items))
+
+
+def _no_device(p: OpParser) -> Attribute:
+    return enum_attribute(p, "acc.device_type", "none")
+
+
+def _entries(p: OpParser, entry: Callable[[], T], devices: Slot) -> list[T]:
+    """`entry [#acc.device_type<...>], ...`, where each device may be left out."""
+    found = p.separated(lambda: (entry(), _for_device(p)))
+    devices.set(_array(device for _, device in found))
+    return [each for each, _ in found]
+
+
+def _for_device(p: OpParser) -> Attribute:
+    if not p.accept("["):
+        return _no_device(p)
+    device = p.attribute()
+    p.expect("]")
+    return device
+
+
+def _clause(p: OpParser, entry: Callable[[], T], devices: Slot, bare: Slot | None) -> list[T]:
+    """`([devices], entry, ...)`, with either half left out. The first half goes to `bare`."""
+    listed = p.listed("[", p.attribute) if p.at("[") else []
+    if bare:
+        bare.set(_array(listed))
+    if listed and p.accept(")"):
+        devices.set(_array([]))
         return []
-    if p.at("["):
-        p.listed("[", p.attribute)
-        if p.accept(")"):
-            return []
+    if listed:
         p.expect(",")
-    operands = _entries(p, entry)
+    found = _entries(p, entry, devices)
     p.expect(")")
-    return operands
+    return found
 
 
-def _entries(p: OpParser, entry: Callable[[], list[Operand]]) -> list[Operand]:
-    def with_device() -> list[Operand]:
-        operands = entry()
-        _for_device(p)
-        return operands
+def _opens(p: OpParser, bare: Slot) -> bool:
+    """Whether a clause has parentheses. Without them it holds for no device in particular."""
+    if not (opens := p.accept("(")):
+        bare.set(_array([_no_device(p)]))
+    return opens
 
-    return [operand for operands in p.separated(with_device) for operand in operands]
+
+def _set_lists(values: Slot, types: Slot, sizes: Slot, lists: list[list[Operand]]) -> None:
+    set_typed(values, types, [operand for operands in lists for operand in operands])
+    sizes.set(segment_sizes(lists))
 
 
 @syntax.directive("Var")
@@ -89,60 +118,83 @@ def recipe(p: OpParser, symbol: Slot) -> None:
 
 
 @syntax.directive("DeviceTypeOperands")
-def value_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
-    set_typed(values, types, _entries(p, lambda: [typed_operand(p)]))
+def value_per_device(p: OpParser, values: Slot, types: Slot, devices: Slot) -> None:
+    set_typed(values, types, _entries(p, lambda: typed_operand(p), devices))
 
 
 @syntax.directive("DeviceTypeOperandsWithKeywordOnly")
-def optional_value_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
-    set_typed(values, types, _clause(p, lambda: [typed_operand(p)]))
+def optional_value(p: OpParser, values: Slot, types: Slot, devices: Slot, bare: Slot) -> None:
+    if _opens(p, bare):
+        # LLVM reads the list of devices here, and drops it.
+        set_typed(values, types, _clause(p, lambda: typed_operand(p), devices, None))
 
 
 @syntax.directive("NumGangs DeviceTypeOperandsWithSegment")
-def values_per_device(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
-    set_typed(values, types, _entries(p, lambda: p.listed("{", lambda: typed_operand(p))))
+def values_per_device(p: OpParser, values: Slot, types: Slot, devices: Slot, sizes: Slot) -> None:
+    lists = _entries(p, lambda: p.listed("{", lambda: typed_operand(p)), devices)
+    _set_lists(values, types, sizes, lists)
 
 
 @syntax.directive("WaitClause")
-def wait(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
-    def queue() -> Operand:
-        if p.accept_word("devnum"):
+def wait(
+    p: OpParser, values: Slot, types: Slot, devices: Slot, sizes: Slot, numbered: Slot, bare: Slot
+) -> None:
+    def queue() -> tuple[bool, Operand]:
+        if is_number := p.accept_word("devnum"):
             p.expect(":")
-        return typed_operand(p)
+        return is_number, typed_operand(p)
 
-    set_typed(values, types, _clause(p, lambda: p.listed("{", queue)))
+    if _opens(p, bare):
+        lists = _clause(p, lambda: p.listed("{", queue), devices, bare)
+        _set_lists(values, types, sizes, [[value for _, value in each] for each in lists])
+        numbered.set(_array(TRUE if each and each[0][0] else FALSE for each in lists))
 
 
 @syntax.directive("GangClause")
-def gang(p: OpParser, values: Slot, types: Slot, *_: Slot) -> None:
+def gang(
+    p: OpParser, values: Slot, types: Slot, kinds: Slot, devices: Slot, sizes: Slot, bare: Slot
+) -> None:
+    words: list[str] = []
+
     def argument() -> Operand:
-        p.one_of(("num", "dim", "static"))
+        words.append(p.one_of(("num", "dim", "static")))
         p.expect("=")
         return typed_operand(p)
 
-    set_typed(values, types, _clause(p, lambda: p.listed("{", argument)))
+    if _opens(p, bare):
+        _set_lists(values, types, sizes, _clause(p, lambda: p.listed("{", argument), devices, bare))
+        kinds.set(_array(enum_attribute(p, "acc.gang_arg_type", word.title()) for word in words))
 
 
-@syntax.directive("RoutineGangClause DeviceTypeArrayAttr")
-def routine_level(p: OpParser, _: Slot, *dimensions: Slot) -> None:
-    def dimension() -> list[Operand]:
-        if not dimensions:
-            p.expected("a list of devices")
+@syntax.directive("RoutineGangClause")
+def routine_gang(p: OpParser, bare: Slot, dimensions: Slot, devices: Slot) -> None:
+    def dimension() -> Attribute:
         p.expect_word("dim")
         p.expect(":")
-        p.attribute()
-        return []
+        return p.attribute()
 
-    _clause(p, dimension)
+    if _opens(p, bare):
+        dimensions.set(_array(_clause(p, dimension, devices, bare)))
+
+
+@syntax.directive("DeviceTypeArrayAttr")
+def routine_level(p: OpParser, devices: Slot) -> None:
+    if _opens(p, devices):
+        devices.set(_array(p.listed("[", p.attribute)))
+        p.expect(")")
 
 
 @syntax.directive("BindName")
-def bound_names(p: OpParser, *_: Slot) -> None:
-    def name() -> list[Operand]:
-        p.attribute()
-        return []
-
-    _entries(p, name)
+def bound_names(p: OpParser, *slots: Slot) -> None:
+    """The slots hold the names and then their devices, with symbols apart from strings since 22."""
+    entries = p.separated(lambda: (p.attribute(), _for_device(p)))
+    groups = [entries]
+    if len(slots) > 2:
+        kinds = (SymbolRefAttr, StringAttr)
+        groups = [[entry for entry in entries if isinstance(entry[0], kind)] for kind in kinds]
+    for group, names, devices in zip(groups, slots, slots[len(groups) :], strict=False):
+        names.set(_array(name for name, _ in group))
+        devices.set(_array(device for _, device in group))
 
 
 @syntax.directive("OperandWithKeywordOnly OperandsWithKeywordOnly")

@@ -8,5 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax"],
     rules=["rules", "rules_regions", "rules_values"],
     folds=["folds"],
-    actions=["templates"],
+    actions=["actions_generic_form", "templates"],
 )

@@ -1,7 +1,15 @@
 """The custom syntax of the gpu dialect."""
 
 from mlir_lsp.codes.parsing import INVALID_TYPE, RESULT_COUNT_MISMATCH
-from mlir_lsp.ir.attributes import UNIT, IntegerAttr, SymbolRefAttr, TypeAttr, quote
+from mlir_lsp.ir.attributes import (
+    UNIT,
+    ArrayAttr,
+    DictionaryAttr,
+    IntegerAttr,
+    SymbolRefAttr,
+    TypeAttr,
+    quote,
+)
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I32, INDEX, DialectType
 from mlir_lsp.syntax.declarative.directives import Slot
@@ -98,10 +106,18 @@ def kernel_operands(p: OpParser, operands: Slot, types: Slot) -> None:
 
 
 def _attributions(p: OpParser) -> list[Binding]:
+    def buffer() -> tuple[Binding, DictionaryAttr]:
+        argument = p.argument()
+        argument.type = p.colon_type()
+        attributes = p.dictionary() if p.at("{") else DictionaryAttr(())
+        p.optional_location()
+        return argument, attributes
+
     def buffers(keyword: str) -> list[Binding]:
-        if not p.accept_word(keyword):
-            return []
-        return p.listed("(", lambda: p.typed_argument(with_attributes=True))
+        found = p.listed("(", buffer) if p.accept_word(keyword) else []
+        if any(attributes.entries for _, attributes in found):
+            p.set_attribute(f"{keyword}_attrib_attrs", ArrayAttr(tuple(each for _, each in found)))
+        return [argument for argument, _ in found]
 
     shared = buffers("workgroup")
     p.set_attribute("workgroup_attributions", IntegerAttr(len(shared)))

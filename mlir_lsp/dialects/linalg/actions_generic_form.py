@@ -1,6 +1,6 @@
 """The bodies and maps that linalg's named ops imply, and that their generic form spells out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS
 from mlir_lsp.dialects.linalg.loops import loops_of
@@ -15,21 +15,20 @@ from mlir_lsp.dialects.linalg.meaning.terms import (
 from mlir_lsp.dialects.linalg.named import STRUCTURED
 from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_arguments, payload_form
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr
-from mlir_lsp.ir.base import Attribute
 from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.ir.types import FunctionType
-from mlir_lsp.rewrite.actions import Actions
+from mlir_lsp.rewrite.actions import Actions, Draft
 from mlir_lsp.rewrite.generic import spell_form, spell_label, spell_op
 from mlir_lsp.syntax.tree.form import Form
 
 actions = Actions()
 
 
-@actions.implied_attributes([*MATMULS, "linalg.elementwise"])
-def default_maps(form: Form) -> Mapping[str, Attribute]:
+@actions.completion([*MATMULS, "linalg.elementwise"])
+def default_maps(form: Form, draft: Draft) -> None:
     if (loops := loops_of(form)) is None:
         raise Unspellable("the op's maps are not known")
-    return {"indexing_maps": ArrayAttr(loops.maps)}
+    draft.attributes.setdefault("indexing_maps", ArrayAttr(loops.maps))
 
 
 @actions.implied_body(STRUCTURED)

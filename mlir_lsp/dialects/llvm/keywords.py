@@ -102,11 +102,13 @@ def tail_call_kind(p: OpParser) -> None:
 
 
 def optional_enum(p: OpParser, name: str) -> None:
-    """A keyword of one of the op's integer enums."""
+    """A keyword of one of the op's integer enums. Without one, the attribute is 0."""
     assert p.form.definition is not None
     enum, start = p.form.definition.attributes[name].enum, p.pos
     if enum and (word := p.accept_one_of(enum.cases)):
         p.set_attribute(name, IntegerAttr(enum.cases[word]), p.span_from(start))
+    else:
+        p.set_attribute(name, IntegerAttr(0))
 
 
 def flag(p: OpParser, word: str, name: str = "") -> None:

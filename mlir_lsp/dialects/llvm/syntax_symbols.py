@@ -4,7 +4,7 @@ from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr, SymbolRefAttr, TypeAttr, integer_attr
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.ir.types import I8, IntegerType
+from mlir_lsp.ir.types import I8, I32, IntegerType
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.parser import functions
 from mlir_lsp.syntax.parser.hooks import Syntax
@@ -50,6 +50,17 @@ def _comdat(p: OpParser) -> None:
         p.expect(")")
 
 
+def _vscale_range(p: OpParser) -> None:
+    p.expect("(")
+    least = integer_attr(p.integer(), I32)
+    p.expect(",")
+    most = integer_attr(p.integer(), I32)
+    p.expect(")")
+    params = (("minRange", least), ("maxRange", most))
+    body = f"<minRange = {least.exact_text}, maxRange = {most.exact_text}>"
+    p.set_attribute("vscale_range", DialectAttr("llvm.vscale_range", params, body))
+
+
 @syntax.op("llvm.func")
 def function(p: OpParser) -> None:
     keywords.linkage(p)
@@ -67,11 +78,7 @@ def function(p: OpParser) -> None:
     )
     p.set_attribute("function_type", TypeAttr(type_), span)
     if p.accept_word("vscale_range"):
-        p.expect("(")
-        p.integer()
-        p.expect(",")
-        p.integer()
-        p.expect(")")
+        _vscale_range(p)
     _comdat(p)
     p.attr_dict_with_keyword()
     functions.function_body(p, found.arguments)

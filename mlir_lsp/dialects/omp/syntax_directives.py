@@ -1,7 +1,8 @@
 """The clauses of OpenMP."""
 
-from mlir_lsp.ir.attributes import UNIT, ArrayAttr, IntegerAttr
+from mlir_lsp.ir.attributes import UNIT, ArrayAttr, DenseArrayAttr, IntegerAttr
 from mlir_lsp.ir.base import Attribute
+from mlir_lsp.ir.types import I1, I64
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.phrases import bare_enum, enum_attribute, set_typed, typed_operand
 from mlir_lsp.syntax.parser.hooks import Syntax
@@ -101,13 +102,15 @@ def copy_private(p: OpParser, values: Slot, types: Slot, functions: Slot) -> Non
 
 
 @syntax.directive("DependVarList")
-def depend(p: OpParser, values: Slot, types: Slot, _: Slot) -> None:
-    def entry() -> Operand:
-        p.word("a kind of dependence")
+def depend(p: OpParser, values: Slot, types: Slot, kinds: Slot) -> None:
+    def entry() -> tuple[Attribute, Operand]:
+        kind = enum_attribute(p, "omp.clause_task_depend", p.word("a kind of dependence"))
         p.expect("->")
-        return typed_operand(p)
+        return kind, typed_operand(p)
 
-    set_typed(values, types, p.separated(entry))
+    entries = p.separated(entry)
+    set_typed(values, types, [value for _, value in entries])
+    kinds.set(ArrayAttr(tuple(kind for kind, _ in entries)))
 
 
 @syntax.directive("GrainsizeClause NumTasksClause")
@@ -167,21 +170,25 @@ def _passed_values(
 ) -> list[Binding]:
     """`(mod: kind, byref @recipe %value -> %argument [map_idx=0], ... : types)`."""
     recipes = named.get(("attr", f"{clause}_syms"))
+    by_reference, maps = (named.get(("attr", f"{clause}_{name}")) for name in ("byref", "maps"))
     symbols: list[Attribute] = []
+    flags: list[int] = []
+    indices: list[int] = []
 
     def entry() -> tuple[Operand, Binding]:
-        if ("attr", f"{clause}_byref") in named:
-            p.accept_word("byref")
+        if by_reference:
+            flags.append(int(p.accept_word("byref")))
         if recipes:
             symbols.append(p.symbol_ref())
         value = p.operand()
         p.expect("->")
         argument = p.argument()
         p.optional_location()
+        indices.append(-1)
         if p.accept("["):
             p.expect_word("map_idx")
             p.expect("=")
-            p.integer()
+            indices[-1] = p.integer()
             p.expect("]")
         return value, argument
 
@@ -196,6 +203,10 @@ def _passed_values(
     p.expect(")")
     if recipes:
         recipes.set(ArrayAttr(tuple(symbols)))
+    if by_reference:
+        by_reference.set(DenseArrayAttr(I1, tuple(flags)))
+    if maps:
+        maps.set(DenseArrayAttr(I64, tuple(indices)))
     for (_, argument), type_ in zip(entries, types.types, strict=False):
         argument.type = type_
     return [argument for _, argument in entries]

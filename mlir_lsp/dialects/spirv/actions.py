@@ -1,16 +1,23 @@
-"""Quick fixes for SPIR-V's own findings."""
+"""Quick fixes for SPIR-V's own findings, and its one op that has no generic form."""
 
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.spirv.remedies import RemoveCast
 from mlir_lsp.ir.base import differ
-from mlir_lsp.rewrite.actions import Action, Actions
+from mlir_lsp.ir.interning import Unspellable
+from mlir_lsp.rewrite.actions import Action, Actions, Draft
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 actions = Actions()
+
+
+@actions.completion("spirv.ARM.Graph")
+def graph(form: Form, draft: Draft) -> None:
+    raise Unspellable("MLIR has no syntax for the type of a graph")
 
 
 def _is_idle_cast(value: Value) -> bool:

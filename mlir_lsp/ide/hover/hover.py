@@ -4,6 +4,7 @@ import re
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.definitions import group_of
+from mlir_lsp.analysis.values.display import shorten
 from mlir_lsp.ide.actions import notes_for
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.sizes import describe_size
@@ -19,8 +20,9 @@ from mlir_lsp.ide.navigation.references import (
     name_at,
 )
 from mlir_lsp.ide.tokens import form_offset
-from mlir_lsp.ir.interning import Node
+from mlir_lsp.ir.interning import Node, Unspellable
 from mlir_lsp.ir.types import ShapedType
+from mlir_lsp.rewrite.generic import generic_header
 from mlir_lsp.syntax.declarative.item_parser import ItemParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 from mlir_lsp.syntax.tree.ops import Op
@@ -32,6 +34,7 @@ Hover = tuple[int, int, str]
 _REACH = 2_000
 """How far from the pointer a type may begin or end."""
 _MOST_RESULTS = 8
+_LONGEST_FORM = 4_000
 
 _shaped_types = re.compile(r"(?<![a-wyz_.!#])(?:tensor|memref|vector)(?=\s*<)").finditer
 _dialect_nodes = re.compile(rf"([#!])({DOTTED})").finditer
@@ -77,7 +80,11 @@ def _describe_op(document: Document, op: Op) -> str | None:
     form = op.form
     if form.definition:
         return "\n\n".join(
-            [*notes_for(document, op), describe_op(form.definition, document.catalog)]
+            [
+                *notes_for(document, op),
+                describe_op(form.definition, document.catalog),
+                *_generic_form(op),
+            ]
         )
     if "." in form.name and document.catalog.dialect(form.dialect) is None:
         return (
@@ -85,6 +92,13 @@ def _describe_op(document: Document, op: Op) -> str | None:
             "not checked. `mlir-lsp dialects import` reads its definitions."
         )
     return None
+
+
+def _generic_form(op: Op) -> list[str]:
+    try:
+        return [f"Generic form:\n{fenced(shorten(generic_header(op), _LONGEST_FORM))}"]
+    except Unspellable:
+        return []
 
 
 def _dialect_node(document: Document, op: Op, at: int) -> Hover | None:

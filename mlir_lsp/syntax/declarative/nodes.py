@@ -143,7 +143,7 @@ def _body_text(p: OpParser, definition: NodeDef | None) -> str:
         enclosed = opener == "<"
     if not enclosed:
         raise Unreadable
-    return " ".join(p.skip_group().split()).replace(QUOTED_PERCENT, "%")
+    return p.skip_group().replace(QUOTED_PERCENT, "%")
 
 
 def _read(p: OpParser, definition: NodeDef | None) -> tuple[str, Parameters, str] | None:

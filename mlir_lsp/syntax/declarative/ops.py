@@ -212,7 +212,7 @@ class _Compiler:
             start = p.pos
             value = read(p) if not optional or is_next(p) else None
             # One of that name in the op's dictionary holds, wherever that stands.
-            if value is not None and name not in p.form.attributes:
+            if value is not None and (declared.is_property or name not in p.form.attributes):
                 p.set_attribute(name, value, (start, p.last))
 
         return step

@@ -71,8 +71,7 @@ class DialectParser(AttributeParser):
             found = self._known_node(section, f"{dialect}.{mnemonic}", span, end)
         self.advance(end)
         if found is None:
-            body = " ".join(self.text[body_start:end].split())
-            found = opaque(name, body.replace(QUOTED_PERCENT, "%"))
+            found = opaque(name, self.text[body_start:end].replace(QUOTED_PERCENT, "%"))
             self.note_dialect(dialect)
         return found
 
