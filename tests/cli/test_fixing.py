@@ -106,10 +106,11 @@ def test_a_diff_shows_only_the_lines_that_change(folder):
     assert "".join(line[0] for line in diff.splitlines()) == "-+@ -++  "
 
 
-def test_a_type_too_long_to_print_is_never_written(folder):
+def test_a_type_too_long_for_a_message_is_written_whole(folder):
     long = f"tuple<{', '.join(['i32'] * 200)}>"
     text = f"func.func @f(%x: {long}) -> i32 {{\n  return %x : {long}\n}}\n"
-    assert folder.check("--fix", "--unsafe-fixes", "-", stdin=text).stdout == text
+    fixed = folder.check("--fix", "--unsafe-fixes", "-", stdin=text).stdout
+    assert fixed == text.replace("-> i32", f"-> {long}")
 
 
 def test_a_fix_that_does_harm_is_dropped_alone(monkeypatch):
