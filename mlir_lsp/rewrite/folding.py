@@ -43,7 +43,7 @@ Folding = ToConstants | ToValue | ToShorterChain
 def folding_of(document: Document, op: Op) -> Folding | None:
     """How an op can be folded, if it can."""
     known = document.evaluator_of(op).results_of(op) if op.results and op.form.is_op else ()
-    if not known or is_constant_op(op.form):
+    if not known or is_constant_op(op.form) or keeps_its_buffer(op):
         return None
     if op.parent and op.parent.name == "spirv.SpecConstantOperation":
         return None
@@ -60,6 +60,11 @@ def folding_of(document: Document, op: Op) -> Folding | None:
         return None
     renamed = (value for value in op.results if value.binding.count > 1)
     return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
+
+
+def keeps_its_buffer(op: Op) -> bool:
+    """Whether the result lives in an output's buffer, which later ops may write to or free."""
+    return op.form.has_trait("DestinationStyleOpInterface")
 
 
 def _can_write(known: Known, op: Op) -> bool:

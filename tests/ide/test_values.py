@@ -201,3 +201,81 @@ def test_values_and_warnings_follow_edits(seed):
         document.edit(start, start + len(lines[at]) * removed, "".join(new))
         lines[at : at + removed] = new
         assert shown(document) == shown(document_of("".join(lines))), "".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("operands", "op", "bits"),
+    [
+        ("0.0", "log", "0xFF800000"),
+        ("-1.0", "log1p", "0xFF800000"),
+        ("-1.0", "log", "0x7FC00000"),
+        ("1000.0", "exp", "0x7F800000"),
+        ("-1000.0", "sinh", "0xFF800000"),
+        ("-1000.0", "cosh", "0x7F800000"),
+        ("-1.0", "atanh", "0xFF800000"),
+        ("-0.0", "rsqrt", "0xFF800000"),
+        ("-0.0 -3.0", "powf", "0xFF800000"),
+        ("-10.0 400.0", "powf", "0x7F800000"),
+        ("-10.0 0.5", "powf", "0x7FC00000"),
+    ],
+)
+def test_a_function_gives_infinity_or_nan_as_in_c(operands, op, bits):
+    lines = [f"%{n} = arith.constant {text} : f32" for n, text in enumerate(operands.split())]
+    names = ", ".join(f"%{n}" for n in range(len(lines)))
+    assert bits in hover(";".join([*lines, f"%r = math.{op} {names} : f32"]))
+
+
+@pytest.mark.parametrize(
+    ("ops", "bits"),
+    [
+        ("%a = arith.constant 127 : i8; %r = arith.addi %a, %a {no_signed_wrap} : i8", "0xFE"),
+        (
+            "%a = arith.constant 0.1 : f64; %r = arith.truncf %a {fp_rounding_mode = #spirv.fp_rounding_mode<RTZ>} : f64 to f32",
+            "0x3DCCCCCD",
+        ),
+        ('%r = "arith.constant"() <{value = 1 : i8}> {value = 2 : i8} : () -> i8', "0x01"),
+    ],
+)
+def test_an_attribute_that_the_op_does_not_read_is_ignored(ops, bits):
+    assert bits in hover(ops)
+
+
+def value_of(document, name):
+    checker = document.parts[0].checker
+    known = checker.evaluator.evaluate(checker.definitions.by_name[name][0])
+    return getattr(known, "elements", None) or known.value.spelling
+
+
+def replace(document, old, new):
+    start = document.store.text.index(old)
+    document.edit(start, start + len(old), new)
+
+
+def test_a_declared_index_width_counts_and_follows_edits():
+    document = document_of("""module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i64>} {
+      func.func @f(%x: i64) {
+        %big = arith.constant 4294967301 : i64
+        %cut = arith.index_cast %big : i64 to index
+        %size = index.sizeof
+        %i = arith.index_cast %x : i64 to index
+        %back = arith.index_cast %i : index to i64
+        return
+      }
+    }""")
+    assert [value_of(document, name) for name in ("cut", "size", "back")] == [(5,), (32,), "%back"]
+    replace(document, "= 32", "= 64")
+    assert [value_of(document, name) for name in ("cut", "back")] == [(4294967301,), "%x"]
+
+
+def test_a_fill_s_written_body_is_read_and_follows_edits():
+    document = document_of("""func.func @f(%t: tensor<2xi32>) {
+      %c = arith.constant 3 : i32
+      %r = "linalg.fill"(%c, %t) <{operandSegmentSizes = array<i32: 1, 1>}> ({
+      ^bb0(%in: i32, %out: i32):
+        linalg.yield %in : i32
+      }) : (i32, tensor<2xi32>) -> tensor<2xi32>
+      return
+    }""")
+    assert value_of(document, "r") == (3,)
+    replace(document, "yield %in", "yield %out")
+    assert value_of(document, "r") == "%r"

@@ -220,6 +220,7 @@ REFUSED = [
     "1 : index; %r = tensor.dim %t, %0 : tensor<4x?xf32>",
     "dense<1> : tensor<2xi8>; 2 : index; %r = tensor.extract %0[%1] : tensor<2xi8>",
     "2.5 : f32; %r = linalg.fill ins(%0 : f32) outs(%t : tensor<4x?xf32>) -> tensor<4x?xf32>",
+    "2.5 : f32; %e = tensor.empty() : tensor<4xf32>; %r = linalg.fill ins(%0 : f32) outs(%e : tensor<4xf32>) -> tensor<4xf32>",
     "%a = index.constant 1; %r = index.casts %a : index to si32",
     "1 : i64; %r = arith.addi %0, %0 : i32",
 ]

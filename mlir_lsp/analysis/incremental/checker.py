@@ -11,6 +11,8 @@ from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.dominance import flow_of
 from mlir_lsp.analysis.values.evaluator import Evaluator
+from mlir_lsp.analysis.values.folds import fold_for
+from mlir_lsp.analysis.values.index_width import declared_by
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.reader.part import Change, Part
 from mlir_lsp.syntax.tree.finding import Finding
@@ -140,8 +142,10 @@ class Checker:
 
     def _touch(self, region: Region) -> None:
         """Something directly inside `region` changed."""
-        if region.owner:
-            self.watchers.dirty.add(region.owner)
+        if owner := region.owner:
+            self.watchers.dirty.add(owner)
+            if owner.results and fold_for(owner.form) and self.evaluator.forget(owner):
+                self._invalidate(owner.results)
         self.watchers.fire(region)
         while region.owner:
             region = region.owner.region
@@ -196,6 +200,10 @@ class Checker:
                 outer_names, ancestor = bool(ancestor.region.values), ancestor.parent
         if old.definition is not new.definition or old.name != new.name or outer_names:
             self.watchers.dirty.update(region.walk())
+        if declared_by(old) != declared_by(new):
+            for op in region.walk():
+                self.evaluator.forget(op)
+                self.watchers.dirty.add(op)
         self.watchers.fire(region)
 
     def _settle(self, removed: set[Op]) -> None:

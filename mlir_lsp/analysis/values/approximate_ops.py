@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 
 from mlir_lsp.analysis.values.elementwise import Elementwise, Kernel, Lane
-from mlir_lsp.analysis.values.model import UndefinedError
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F64, FloatType
 from mlir_lsp.numeric import floats
@@ -25,6 +24,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
         for name in family.split()
     },
 }
+_POLES = {"log": (0,), "log2": (0,), "log10": (0,), "log1p": (-1,), "atanh": (-1, 1), "pow": (0,)}
 
 
 def _host_number(lane: Lane, bits: int, type_: Type) -> float:
@@ -33,17 +33,25 @@ def _host_number(lane: Lane, bits: int, type_: Type) -> float:
     return signed(bits, lane.width_of(type_))
 
 
-def approximate_kernel(name: str) -> Kernel:
-    function = _FUNCTIONS[name]
+def _as_in_c(name: str, x: float, *more: float) -> float:
+    """Python raises at a pole, on overflow and outside a domain, where C gives infinity or NaN."""
+    try:
+        return _FUNCTIONS[name](x, *more)
+    except ValueError:
+        if x not in _POLES.get(name, ()):
+            return math.nan
+    except ArithmeticError:
+        pass
+    if name.startswith("log"):
+        return -math.inf
+    is_odd = more[0] % 2 == 1 if name == "pow" else name in ("sinh", "atanh", "rsqrt")
+    return math.copysign(math.inf, x) if is_odd else math.inf
 
+
+def approximate_kernel(name: str) -> Kernel:
     def kernel(lane: Lane, *operands: int) -> int:
         numbers = [_host_number(lane, *pair) for pair in zip(operands, lane.types, strict=True)]
-        try:
-            result = function(*numbers)
-        except (ValueError, ArithmeticError):
-            result = math.nan
-        if not math.isfinite(result):
-            raise UndefinedError(f"{name} gives no finite number here")
+        result = _as_in_c(name, *numbers)
         lane.doubt = APPROXIMATE
         return floats.convert(from_host_float(result, F64.format), F64.format, lane.target_format)
 

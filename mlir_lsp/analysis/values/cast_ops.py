@@ -6,6 +6,7 @@ from mlir_lsp.analysis.values.elementwise import (
     NARROW_INDEX_WIDTH,
     Elementwise,
     Lane,
+    heeds,
 )
 from mlir_lsp.analysis.values.folds import Folded, maker_of
 from mlir_lsp.analysis.values.integer_ops import check_overflow_flags
@@ -39,7 +40,7 @@ _ROUNDINGS = {mode.value: mode for mode in Rounding} | {
 def _rounding(form: Form) -> Rounding:
     """The mode that arith's attribute or SPIR-V's decoration asks for."""
     for name in ("roundingmode", "fp_rounding_mode"):
-        if name in form.attributes:
+        if heeds(form, name):
             if mode := _ROUNDINGS.get(form.keyword(name) or ""):
                 return mode
             raise UndefinedError("the rounding mode is not understood")
@@ -56,7 +57,9 @@ def _trip_start(lane: Lane, middle: Known, *casts: Elementwise) -> Variable | No
 
 def _integer_round_trip(lane: Lane, operands: Sequence[Known]) -> Folded:
     portable = lane.form.dialect == "index" and lane.source is INDEX
-    if (NARROW_INDEX_WIDTH if portable else lane.width) < lane.target_width:
+    if (
+        NARROW_INDEX_WIDTH if portable and not lane.form.index_width else lane.width
+    ) < lane.target_width:
         return None
     return _trip_start(lane, operands[0], RESIZE_SIGNED, RESIZE_UNSIGNED, TRUNCATE)
 

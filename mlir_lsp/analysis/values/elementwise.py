@@ -29,14 +29,16 @@ NARROW_INDEX_WIDTH = 32
 TARGET_DEPENDENT = "It depends on the width of index"
 
 _UNIT_FLAGS = {"isExact": "exact", "no_signed_wrap": "nsw", "no_unsigned_wrap": "nuw"}
+_DECORATIONS = ("no_signed_wrap", "no_unsigned_wrap", "fp_rounding_mode")
+"""Any SPIR-V op may carry these, though none declares them."""
 
 
 class Lane:
     """What the arithmetic of one element may ask about its op, and tell about its result."""
 
-    def __init__(self, form: Form, index_width: int = INDEX_WIDTH) -> None:
+    def __init__(self, form: Form, index_width: int | None = None) -> None:
         self.form = form
-        self.index_width = index_width
+        self.index_width = index_width or form.index_width or INDEX_WIDTH
         self.types = [element_of(operand.type) for operand in form.operands]
         self.source, self.target = self.types[0], element_of(form.result_type)
         self.width, self.target_width = self.width_of(self.source), self.width_of(self.target)
@@ -69,13 +71,21 @@ def format_of(type_: Type) -> FloatFormat:
     return type_.format
 
 
+def heeds(form: Form, name: str) -> bool:
+    """Whether the op has this attribute, and it means something there."""
+    if name not in form.attributes or form.definition is None:
+        return False
+    return name in form.definition.attributes or (form.dialect == "spirv" and name in _DECORATIONS)
+
+
 def _flags(form: Form) -> frozenset[str]:
     flags: frozenset[str] = frozenset()
     if not form.attributes:
         return flags
     for name in ("overflowFlags", "fastmath"):
-        flags |= form.keywords(name) or flags
-    flags |= {flag for name, flag in _UNIT_FLAGS.items() if name in form.attributes}
+        if heeds(form, name):
+            flags |= form.keywords(name) or flags
+    flags |= {flag for name, flag in _UNIT_FLAGS.items() if heeds(form, name)}
     return flags | {"nnan", "ninf"} if "fast" in flags else flags
 
 
@@ -110,7 +120,8 @@ class Elementwise:
             return None
         if len(constants) == len(operands):
             found = self._compute(lane, constants)
-            if isinstance(found, Constant) and (lane.target is INDEX or INDEX in lane.types):
+            has_index = lane.target is INDEX or INDEX in lane.types
+            if isinstance(found, Constant) and has_index and not form.index_width:
                 return self._compare_with_narrow_index(form, constants, found)
             return found
         if self.check_right and isinstance(operands[1], Constant):

@@ -1,11 +1,14 @@
 """Evaluates values on demand and without recursion, and keeps each op's results."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
-from mlir_lsp.analysis.values.folds import Fold, Folded, fold_for
+from mlir_lsp.analysis.values.folds import ASSUMED_BODY, Fold, Folded, fold_for
+from mlir_lsp.analysis.values.index_width import index_width_of, narrowed
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable
 from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -97,12 +100,22 @@ def _fold_of(op: Op) -> Fold | None:
     for use, value in zip(form.operands, op.operands, strict=True):
         if value is None or value.type not in (use.type, UNKNOWN_TYPE):
             return None
+    if any(region.offset is not None for region in form.regions):
+        is_assumed = form.catalog.supplied_for(ASSUMED_BODY, form.definition)
+        return fold if is_assumed and is_assumed(op) else None
     return fold
 
 
 def _run(op: Op, fold: Fold, operands: Sequence[Known]) -> Sequence[Folded]:
-    found = fold(op.form, operands)
-    return found if isinstance(found, tuple) else [found] * len(op.form.result_types)
+    form, width = op.form, index_width_of(op)
+    if width is not None:
+        if not 0 < width <= INDEX_WIDTH:
+            return [None] * len(form.result_types)
+        form = copy(form)
+        form.index_width = width
+    found = fold(form, operands)
+    results = found if isinstance(found, tuple) else [found] * len(form.result_types)
+    return [narrowed(each, width) for each in results] if width else results
 
 
 def _completed(

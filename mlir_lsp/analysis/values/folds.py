@@ -7,6 +7,7 @@ from mlir_lsp.analysis.values.model import Known, Shortcut, Variable
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.ops import Op
 
 Folded = Known | Shortcut | None
 Fold = Callable[[Form, Sequence[Known]], Folded | tuple[Folded, ...]]
@@ -14,6 +15,8 @@ Fold = Callable[[Form, Sequence[Known]], Folded | tuple[Folded, ...]]
 
 FOLD = Hook[Fold]("folds")
 IS_CONSTANT = Hook[bool]("folds")
+BodyCheck = Callable[[Op], bool]
+ASSUMED_BODY = Hook[BodyCheck]("folds")
 
 
 class Folds(Table):
@@ -28,6 +31,10 @@ class Folds(Table):
     def writes(self, dialect: str, op: ConstantOp) -> None:
         """What the dialect's ops become when they are folded."""
         self.add(CONSTANT_OP, dialect, op)
+
+    def assumes_body(self, on: OpNames) -> Callable[[BodyCheck], BodyCheck]:
+        """Says whether an op's written regions do what its fold takes for granted."""
+        return self.adder(ASSUMED_BODY, on)
 
     def each(self, prefix: str, by_name: Mapping[str, Fold], llvm: Versions | None = None) -> None:
         for name, fold in by_name.items():

@@ -65,9 +65,11 @@ def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
         return choose(_evaluate(result, map_, inputs, width) for result in map_.results)
 
     try:
-        wide = at_width(INDEX_WIDTH)
+        wide = at_width(form.index_width or INDEX_WIDTH)
     except UndefinedError as error:
         return error.outcome
+    if form.index_width:
+        return index_constant(wide)
     try:
         narrow = at_width(NARROW_INDEX_WIDTH)
     except UndefinedError:

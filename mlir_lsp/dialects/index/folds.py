@@ -31,6 +31,8 @@ folds.writes(
 
 @folds.op("index.sizeof")
 def size_of(form: Form, operands: Sequence[Known]) -> Folded:
+    if form.index_width:
+        return index_constant(form.index_width)
     return differs_on_narrow_index(form, index_constant(INDEX_WIDTH), "is 32")
 
 

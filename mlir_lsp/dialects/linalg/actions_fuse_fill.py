@@ -20,7 +20,7 @@ from mlir_lsp.dialects.linalg.loops import (
     shape_of,
 )
 from mlir_lsp.dialects.linalg.meaning.spelling import Speller, spell_maps
-from mlir_lsp.dialects.linalg.meaning.terms import ARGUMENT, written_body
+from mlir_lsp.dialects.linalg.meaning.terms import yields_first_argument
 from mlir_lsp.ir.types import RankedTensorType
 from mlir_lsp.rewrite.actions import FUSE_FILL, Action, Actions
 from mlir_lsp.rewrite.casts import Step, plan_cast, spell_cast
@@ -56,10 +56,8 @@ def _filled(op: Op, number: int) -> Filled | None:
     codes = [finding.code for finding in own_findings(fill.form)]
     if not fill.sound and codes != [FILL_TYPE_MISMATCH]:
         return None
-    if fill.form.reading is Reading.GENERIC:
-        body = written_body(fill)
-        if not body or body.effect or (body.value.op, body.value.detail) != (ARGUMENT, 0):
-            return None
+    if fill.form.reading is Reading.GENERIC and not yields_first_argument(fill):
+        return None
     scalar = fill.operands[0]
     if not scalar or scalar.type is not fill.form.operands[0].type:
         return None

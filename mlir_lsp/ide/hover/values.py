@@ -6,12 +6,14 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.values.display import literal, readings, shorten, summary
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH
 from mlir_lsp.analysis.values.folds import is_constant_op
+from mlir_lsp.analysis.values.index_width import index_width_of
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable
 from mlir_lsp.ide.hover.float_literals import literal_hover
 from mlir_lsp.ide.markdown import code, escaped, fenced
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE
 from mlir_lsp.numeric.integers import signed, wrap
+from mlir_lsp.rewrite.folding import keeps_its_buffer
 from mlir_lsp.rewrite.folding_actions import fold_selection
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -43,7 +45,7 @@ def _definition(document: Document, value: Value) -> str:
 
 def _describe(known: Known, value: Value) -> Iterator[str]:
     if isinstance(known, Constant):
-        yield from _describe_constant(known, is_constant_op(value.op.form))
+        yield from _describe_constant(known, value.op)
     elif isinstance(known, Aggregate):
         yield f"Value:\n{fenced(literal(known))}"
     elif isinstance(known, NoValue):
@@ -56,11 +58,12 @@ def _describe(known: Known, value: Value) -> Iterator[str]:
         yield f"Folds to one bitcast of {code(source_value.value.spelling)}"
 
 
-def _describe_constant(known: Constant, is_written: bool) -> Iterator[str]:
-    yield f"{'Value' if is_written or known.doubt else 'Folds to'}:\n{fenced(literal(known))}"
+def _describe_constant(known: Constant, op: Op) -> Iterator[str]:
+    stays = known.doubt or is_constant_op(op.form) or keeps_its_buffer(op)
+    yield f"{'Value' if stays else 'Folds to'}:\n{fenced(literal(known))}"
     if lines := [f"- {label}: {code(text)}" for label, text in readings(known)]:
         yield "\n".join(lines)
-    notes = [*known.notes, *_narrow_index_note(known)]
+    notes = [*known.notes, *(() if index_width_of(op) else _narrow_index_note(known))]
     if known.doubt:
         notes.append(f"{known.doubt}, so it is not folded.")
     if notes:

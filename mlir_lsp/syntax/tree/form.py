@@ -130,6 +130,9 @@ class Form:
     inner_dialect: str = ""
     """The default dialect in the op's regions."""
 
+    index_width: int | None = None
+    """Set on the copy that a fold is given, where a data layout around the op declares one."""
+
     unlocated: "Form | None" = None
     """The form that this one was copied from, whose text lacks only the trailing location."""
 

@@ -152,6 +152,12 @@ def written_body(op: Op) -> WrittenBody | None:
     return None
 
 
+def yields_first_argument(op: Op) -> bool:
+    """Whether a written body does nothing else, as that of a plain fill."""
+    body = written_body(op)
+    return body is not None and not body.effect and body.value == arguments_of(op.form)[0]
+
+
 def _outside(value: Value) -> Term:
     if value.is_result and value.op.name == CONSTANT and value.op.sound:
         return Term(CONSTANT, value.type, (), value.op.form.attributes["value"])
