@@ -71,6 +71,9 @@ class Dialect:
     rules: Sequence[str] = ()
     folds: Sequence[str] = ()
     actions: Sequence[str] = ()
+    release: str = ""
+    """Names the release that the pack describes, if each release changes the dialect. An op, type,
+    attribute or spelling that we lack then gets a hint instead of an error."""
 
     def entries(self, role: Role) -> Iterator[Entry]:
         for module in getattr(self, role):

@@ -29,6 +29,7 @@ from mlir_lsp.codes import (
     tool,
     tosa,
     transform,
+    triton,
     undefined_behaviour,
     vector,
 )
@@ -38,7 +39,7 @@ _MODULES = (
     *(parsing, names, blocks, constraints, symbols, control_flow),
     *(shaped_types, undefined_behaviour, hardware, filecheck, tool),
     *(acc, affine, emitc, gpu, irdl, linalg, llvm, ml_program, nvvm, omp),
-    *(pdl, quant, shape, shard, sparse_tensor, spirv, tosa, transform, vector),
+    *(pdl, quant, shape, shard, sparse_tensor, spirv, tosa, transform, triton, vector),
 )
 
 GROUPS: dict[str, Group] = {module.GROUP.name: module.GROUP for module in _MODULES}

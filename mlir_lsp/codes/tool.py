@@ -18,6 +18,20 @@ UNCHECKED_DIALECT = GROUP.hint(
     """,
 )
 
+OTHER_RELEASE = GROUP.hint(
+    "other-release",
+    """An op, type, attribute or spelling is not in the release of the dialect that we know.
+
+    Triton changes monthly, so such text may be right for yours. It is not checked. If you use the
+    release that the message names, make this code an error.
+
+    Wrong:
+        #mma = #ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [2, 2], CTAsPerCGA = [1, 1]}>
+    Right:
+        #mma = #ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [2, 2]}>
+    """,
+)
+
 UNUSED_SUPPRESSION = GROUP.warning(
     "unused-suppression",
     """A `// mlir-lsp: ignore[code]` comment silences nothing.

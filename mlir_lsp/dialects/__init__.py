@@ -62,6 +62,8 @@ PACKAGES = (
         "tensor",
         "tosa",
         "transform",
+        "tt",
+        "ttg",
         "ub",
         "vector",
     ),

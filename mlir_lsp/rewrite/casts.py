@@ -35,6 +35,10 @@ class Step(NamedTuple):
     """For a constant."""
     types: str = "{source} to {result}"
     """What follows the op's colon."""
+    options: str = ""
+    """What comes between its operands and that colon."""
+    loss: str | None = None
+    """What it may lose, where its types alone do not tell."""
 
 
 class NoCast(Exception):
@@ -47,10 +51,19 @@ class CastPlan:
         self.types = [source]
         self.signed = signed
 
-    def add(self, op: str, result: Type, *inputs: int, literal: str = "", types: str = "") -> int:
+    def add(
+        self,
+        op: str,
+        result: Type,
+        *inputs: int,
+        literal: str = "",
+        types: str = "",
+        options: str = "",
+        loss: str | None = None,
+    ) -> int:
         """Returns the number of the step's result."""
         source = self.types[inputs[0]] if inputs else result
-        step = Step(op, source, result, inputs, literal)
+        step = Step(op, source, result, inputs, literal, options=options, loss=loss)
         self.steps.append(step._replace(types=types) if types else step)
         self.types.append(result)
         return len(self.steps)
@@ -69,6 +82,7 @@ class CastOps(NamedTuple):
     """Adds the steps that keep the value, or raises `NoCast`."""
     bitcast: Callable[[Type, Type], str | None]
     """Names the op that keeps the bits, given types of one shape and one element width."""
+    bitcast_types: str = "{source} to {result}"
 
 
 CAST_OPS = Hook[CastOps]("actions")
@@ -101,7 +115,10 @@ def plan_bitcast(source: Type, target: Type, ops: CastOps | None = None) -> list
     if with_element(source, element) is not target or isinstance(source, BaseMemRefType):
         return None
     op = (ops.bitcast if ops else _standard_bitcast)(source, target)
-    return [Step(op, source, target, (0,))] if op else None
+    if op is None:
+        return None
+    step = Step(op, source, target, (0,))
+    return [step._replace(types=ops.bitcast_types) if ops else step]
 
 
 def _standard_bitcast(source: Type, target: Type) -> str | None:
@@ -214,7 +231,7 @@ def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None =
     operands = ", ".join(values[n] for n in step.inputs)
     if step.literal:
         return f"{step.op} {step.literal} : {result}"
-    return f"{step.op} {operands} : {step.types.format(source=source, result=result)}"
+    return f"{step.op} {operands}{step.options} : {step.types.format(source=source, result=result)}"
 
 
 def spell_cast(
@@ -252,7 +269,9 @@ def losses(steps: list[Step]) -> list[str]:
 
 def _loss(step: Step) -> str | None:
     a, b = element_of(step.source), element_of(step.result)
-    if step.op.lower().endswith("bitcast") or step.op.startswith("complex.") or step.literal:
+    if step.loss is not None:
+        return step.loss
+    if "bitcast" in step.op.lower() or step.op.startswith("complex.") or step.literal:
         return None
     if step.op in ("tensor.cast", "memref.cast"):
         return (

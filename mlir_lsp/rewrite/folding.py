@@ -196,7 +196,7 @@ def _constant_text(document: Document, op: Op, index: int, value: Constant | NoV
     type_ = op.form.result_types[index]
     # The user's spelling keeps an alias.
     spellings = (document.text_of(op, span) for span in op.form.spans_of(type_))
-    type_text = next((text for text in spellings if text.startswith("!")), "") or type_.exact_text
+    type_text = next((t for t in spellings if t.startswith("!") or "#" in t), type_.exact_text)
     if isinstance(value, NoValue):
         return f"{_POISON} : {type_text}"
     holder = constant_op(value, op.form.dialect, op.form.catalog)

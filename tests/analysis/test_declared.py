@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from mlir_lsp.catalog.bundled import bundled_data
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.syntax.declarative.item_parser import type_from_text
 from tests.support.checks import errors
@@ -60,6 +61,8 @@ def first_operands():
     """For each distinct constraint, a plain op whose first operand has it."""
     catalog, found = bundled_catalog(), {}
     for dialect in catalog.dialect_names():
+        if "downstream" in bundled_data(dialect):
+            continue  # mlir-opt lacks it.
         for op in map(catalog.op, catalog.op_names(dialect)):
             needs_more = op.regions or op.successors or op.parents
             needs_more = needs_more or any(each.required for each in op.attributes.values())

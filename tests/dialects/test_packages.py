@@ -18,12 +18,21 @@ from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
 from mlir_lsp.rewrite.actions import EVERY_OP, FIXER
 from mlir_lsp.rewrite.casts import CAST_OPS
-from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, DIRECTIVE, HEIR, TYPE_SYNTAX
+from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, BORROWER, DIRECTIVE, HEIR, TYPE_SYNTAX
 from tests.support.checks import document_of
 
 FOLDER = Path(dialects.__file__).parent
 ROLES = get_args(Role)
-KEYED_BY_NO_OP = (TYPE_SYNTAX, ATTRIBUTE_SYNTAX, DIRECTIVE, HEIR, FIXER, CAST_OPS, CONSTANT_OP)
+KEYED_BY_NO_OP = (
+    TYPE_SYNTAX,
+    ATTRIBUTE_SYNTAX,
+    DIRECTIVE,
+    BORROWER,
+    HEIR,
+    FIXER,
+    CAST_OPS,
+    CONSTANT_OP,
+)
 each_package = pytest.mark.parametrize("name", PACKAGES)
 
 

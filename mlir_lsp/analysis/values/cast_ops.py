@@ -34,12 +34,14 @@ _ROUNDINGS = {mode.value: mode for mode in Rounding} | {
     "RTZ": Rounding.TOWARD_ZERO,
     "RTP": Rounding.UPWARD,
     "RTN": Rounding.DOWNWARD,
+    "rtne": Rounding.NEAREST_EVEN,
+    "rtz": Rounding.TOWARD_ZERO,
 }
 
 
 def _rounding(form: Form) -> Rounding:
-    """The mode that arith's attribute or SPIR-V's decoration asks for."""
-    for name in ("roundingmode", "fp_rounding_mode"):
+    """The mode that arith's or Triton's attribute, or SPIR-V's decoration, asks for."""
+    for name in ("roundingmode", "fp_rounding_mode", "rounding"):
         if heeds(form, name):
             if mode := _ROUNDINGS.get(form.keyword(name) or ""):
                 return mode

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane
 from mlir_lsp.analysis.values.folds import Folded
-from mlir_lsp.analysis.values.model import Constant, Known, Variable, same_value
+from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, Variable, same_value
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.encoding import Rounding
 from mlir_lsp.numeric.formats import FloatFormat
@@ -127,3 +127,16 @@ COMPARISONS = {
     **{f"u{name}": _comparison(*orders, None) for name, orders in _ORDERS.items()},
 }
 """By the predicates of `arith.cmpf`."""
+
+
+def _clamp(lane: Lane, a: int, low: int, high: int) -> int:
+    fmt = lane.format
+    if floats.compare(low, high, fmt) not in (-1, 0):
+        raise UndefinedError("the bounds are not in order")
+    result = floats.maximum(floats.minimum(a, high, fmt), low, fmt)
+    if encoding.is_nan(a, fmt) or (result != a and floats.compare(result, a, fmt) == 0):
+        lane.doubt = "Lowerings clamp NaN and the two zeros in different ways"
+    return result
+
+
+CLAMP = Elementwise(_clamp)

@@ -93,19 +93,19 @@ def concatenate(form: Form, operands: Sequence[Known]) -> Folded:
 
 
 def broadcast(form: Form, operands: Sequence[Known]) -> Folded:
-    """Repeats a scalar or a vector along new leading dimensions and those of size 1."""
+    """Repeats a scalar, a vector or a tensor along new leading dimensions and those of size 1."""
     source, old, new = operands[0], form.operands[0].type, form.result_type
     if old is new or isinstance(source, NoValue):
         return source
-    if not isinstance(source, Constant) or not isinstance(new, VectorType):
+    if not isinstance(source, Constant) or not isinstance(new, RankedType):
         return None
     if source.uniform is not None:
         return Constant(new, source.elements)
-    if not isinstance(old, VectorType) or fixed_count(new) is None or old.rank > new.rank:
+    if not isinstance(old, RankedType) or fixed_count(new) is None or old.rank > new.rank:
         return None
     elements, block = list(source.elements), 1
     for was, size in zip((*old.shape[::-1], *[1] * new.rank), new.shape[::-1], strict=False):
-        if was not in (1, size):
+        if size is None or was not in (1, size):
             return None
         if was != size:
             starts = range(0, len(elements), block)

@@ -63,11 +63,13 @@ def _title(subject: str, steps: list[Step]) -> str:
 
 
 def _spellings(op: Op) -> dict[Type, str]:
-    """The aliases by which the op's text names types."""
+    """The types that the op, or the ops that define its operands, write with an alias."""
+    forms = [*(value.op.form for value in op.operands if value), op.form]
     return {
-        type_: op.form.text[start:end]
-        for type_, start, end in op.form.written_types
-        if op.form.text[start] == "!"
+        type_: text
+        for form in forms
+        for type_, start, end in form.written_types
+        if (text := form.text[start:end])[0] == "!" or "#" in text
     }
 
 

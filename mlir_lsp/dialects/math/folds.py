@@ -2,10 +2,9 @@
 
 from mlir_lsp.analysis.values import float_ops, integer_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATIONS, approximate_kernel
-from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, together
+from mlir_lsp.analysis.values.elementwise import Elementwise, together
 from mlir_lsp.analysis.values.folds import Folds
-from mlir_lsp.analysis.values.model import UndefinedError
-from mlir_lsp.numeric import encoding, floats, integers
+from mlir_lsp.numeric import encoding, integers
 from mlir_lsp.numeric.formats import FloatFormat
 
 folds = Folds()
@@ -14,16 +13,6 @@ folds = Folds()
 def _is_normal(a: int, fmt: FloatFormat) -> bool:
     tiny = encoding.is_zero(a, fmt) or encoding.is_subnormal(a, fmt)
     return encoding.is_finite(a, fmt) and not tiny
-
-
-def _clamp(lane: Lane, a: int, low: int, high: int) -> int:
-    fmt = lane.format
-    if floats.compare(low, high, fmt) not in (-1, 0):
-        raise UndefinedError("the bounds are not in order")
-    result = floats.maximum(floats.minimum(a, high, fmt), low, fmt)
-    if encoding.is_nan(a, fmt) or (result != a and floats.compare(result, a, fmt) == 0):
-        lane.doubt = "Lowerings clamp NaN and the two zeros in different ways"
-    return result
 
 
 folds.each(
@@ -47,7 +36,7 @@ folds.each(
         "roundeven": float_ops.ROUND_EVEN,
         "fma": float_ops.FUSED_MULTIPLY_ADD,
         "sqrt": float_ops.SQUARE_ROOT,
-        "clampf": Elementwise(_clamp),
+        "clampf": float_ops.CLAMP,
         "isnan": float_ops.IS_NAN,
         "isinf": float_ops.IS_INFINITE,
         "isfinite": float_ops.IS_FINITE,

@@ -1,9 +1,12 @@
-"""The buffer ops that take a raw resource descriptor."""
+"""The buffer ops that take a raw resource descriptor, and the scheduling barriers."""
 
+from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.ir.types import I32, VectorType
+from mlir_lsp.syntax.declarative.ops import declared_syntax
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 syntax = Syntax()
 
@@ -23,3 +26,12 @@ def raw_buffer_access(p: OpParser) -> None:
         p.add_operands(name, operand, type_)
     if is_load:
         p.add_results(data)
+
+
+@syntax.op("rocdl.sched.barrier rocdl.sched.group.barrier")
+def scheduling_barrier(p: OpParser) -> None:
+    """Triton's LLVM, which is newer than 22, writes the mask as keywords."""
+    parse = p.form.definition and declared_syntax(p.catalog, p.form.definition)
+    if not parse or (p.peek_word() and p.catalog.chosen_version in (None, NEWER)):
+        raise Unreadable
+    parse(p)

@@ -6,6 +6,7 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.declarative.nodes import read_attribute, read_type
 from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.other_releases import as_hint, read_leniently
 from mlir_lsp.syntax.parser.parse_errors import ParseError, Unreadable
 from mlir_lsp.syntax.parser.unknown_nodes import unknown_node
 from mlir_lsp.syntax.tree.spans import Span
@@ -14,9 +15,9 @@ from mlir_lsp.syntax.tree.spans import Span
 class ItemParser(OpParser):
     def read_node(self, section: Section, name: str, span: Span) -> Node | None:
         if problem := unknown_node(self.catalog, section, name, span):
-            self.report(problem)
+            self.report(as_hint(self.catalog, name, problem) or problem)
             return None
-        return read_type(self, name) if section == "types" else read_attribute(self, name)
+        return read_leniently(self, name, read_type if section == "types" else read_attribute)
 
 
 def type_from_text(text: str, catalog: Catalog) -> Type | None:

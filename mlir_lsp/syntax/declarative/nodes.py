@@ -28,6 +28,7 @@ from mlir_lsp.syntax.declarative.node_text import Value, default_of, parameters_
 from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX
 from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.other_releases import read_leniently
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT
 from mlir_lsp.text.lexical import FLOAT
@@ -124,7 +125,7 @@ def _stripped(p: OpParser, name: str, read: Callable[[OpParser, str], T | None])
     start, depth = p.pos, p.depth
     p.descend()
     try:
-        found = read(p, name)
+        found = read_leniently(p, name, read)
     except (Unreadable, Unspellable):
         found = None
     p.depth = depth

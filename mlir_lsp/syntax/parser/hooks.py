@@ -31,6 +31,7 @@ ATTRIBUTE_SYNTAX = Hook[AttributeSyntax]("syntax")
 DIRECTIVE = Hook[Directive]("syntax")
 RESULT_INFERENCE = Hook[ResultInference]("syntax")
 HEIR = Hook[Heir]("syntax")
+BORROWER = Hook[str]("syntax")
 
 
 class Syntax(Table):
@@ -74,3 +75,7 @@ class Syntax(Table):
         """By the full names of ops that the dialect no longer has."""
         for name, heir in heirs.items():
             self.add(HEIR, name, heir, llvm)
+
+    def borrowed(self, project: str, on: OpNames) -> None:
+        """Ops that another project has under this dialect's name. They get a hint, not an error."""
+        self.add(BORROWER, on, project)

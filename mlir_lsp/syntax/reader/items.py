@@ -6,6 +6,7 @@ from functools import lru_cache
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
+from mlir_lsp.codes.tool import OTHER_RELEASE
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.declarative.item_parser import ItemParser
@@ -13,6 +14,7 @@ from mlir_lsp.syntax.declarative.ops import syntax_of
 from mlir_lsp.syntax.parser.boundaries import ITEM, UNKNOWN_DIALECT, is_bare_op
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.syntax.parser.other_releases import as_hint, other_op_spelling
 from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
 from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
@@ -57,9 +59,13 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         form.opens = ahead.offset
         return form
     except Unreadable:
-        kept = [f for f in form.problems if isinstance(f.remedy, Misspelt)]
+        kept = [
+            f for f in form.problems if isinstance(f.remedy, Misspelt) or f.code is OTHER_RELEASE
+        ]
         return _fall_back(p, dialect, Reading.TOLERANT, kept)
     except ParseError as error:
+        if hint := other_op_spelling(p, error):
+            return _fall_back(p, dialect, Reading.TOLERANT, [hint])
         # A parser that got to the end has read each brace on its way as something else.
         damaged = _fall_back(p, dialect, Reading.DAMAGED, [error.problem], not error.at_end)
         damaged.wants_more = error.at_end
@@ -171,7 +177,8 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     else:
         message = f"'{written}' is not an op here{f': use {heir.op!r}' if heir else ''}"
     remedy = Misspelt("op", written)
-    p.report(Problem(form.name_span, message, remedy=remedy, code=UNKNOWN_OP))
+    problem = Problem(form.name_span, message, remedy=remedy, code=UNKNOWN_OP)
+    p.report(as_hint(p.catalog, written, problem) or problem)
 
 
 def _generic(p: OpParser) -> None:

@@ -1,0 +1,1 @@
+"""What Triton's dialects, `tt` and `ttg`, have in common."""
