@@ -66,7 +66,7 @@ class Dialect:
 
     package: str
     manual: str = ""
-    """The address of the page that documents its ops."""
+    """The address of the page that documents its ops. A final `#` says that each has an anchor."""
     syntax: Sequence[str] = ()
     rules: Sequence[str] = ()
     folds: Sequence[str] = ()

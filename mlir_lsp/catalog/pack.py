@@ -111,7 +111,7 @@ class DialectPack:
         extensible = bool(self.data.get("extensible"))
         is_open = extensible or bool(self.data.get("allows_unknown_ops"))
         complete = self.data.get("complete", {})
-        if self.bundled and not extensible:
+        if self.bundled and not extensible and not complete:
             complete = {"types": "certain", "attributes": "certain"}
         summary = self.data.get("summary", "")
         return DialectDef(self.name, is_open, extensible, self.bundled, summary, complete)

@@ -25,6 +25,7 @@ from mlir_lsp.codes import (
     shard,
     sparse_tensor,
     spirv,
+    stablehlo,
     symbols,
     tool,
     tosa,
@@ -40,6 +41,7 @@ _MODULES = (
     *(shaped_types, undefined_behaviour, hardware, filecheck, tool),
     *(acc, affine, emitc, gpu, irdl, linalg, llvm, ml_program, nvvm, omp),
     *(pdl, quant, shape, shard, sparse_tensor, spirv, tosa, transform, triton, vector),
+    stablehlo,
 )
 
 GROUPS: dict[str, Group] = {module.GROUP.name: module.GROUP for module in _MODULES}

@@ -73,6 +73,7 @@ PACKAGES = (
         "xegpu",
         "xevm",
     ),
+    *("chlo", "sdy", "stablehlo"),
 )
 NO_SHORTCUTS_VARIABLE = "MLIR_LSP_NO_SHORTCUTS"
 """When this is set in the environment, catalogs take no shortcuts."""

@@ -6,7 +6,7 @@ from mlir_lsp.ide.hover.hover import hover
 from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.rewrite.generic import generic_text
 from tests.support.checks import at_cursor, document_of
-from tests.support.llvm import SPLITTER, opt
+from tests.support.llvm import REFERENCE, SPLITTER, judge_of, opt
 from tests.support.samples import PROBES
 
 
@@ -24,7 +24,7 @@ def as_llvm_reads(texts):
 
 def test_llvm_reads_our_generic_form_as_it_reads_the_original():
     parts = [part for path in PROBES.values() for part in path.read_text().split(SPLITTER)]
-    parts = [part for part in parts if "// error:" not in part]
+    parts = [part for part in parts if "// error:" not in part and judge_of(part) == REFERENCE]
     valid = {part: read for part, read in zip(parts, as_llvm_reads(parts), strict=True) if read}
     ours = {}
     for part in valid:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.plan import own_findings
@@ -43,20 +44,33 @@ def _options(
 
 def _cast_ops(op: Op, source: Type, target: Type) -> CastOps | None:
     """Those of the nearest dialect around the op that has casts of its own."""
-    holder: Op | None = op
-    while holder:
+    for holder in _surroundings(op):
         dialect = holder.form.dialect
         for ops in op.form.catalog.supplied(CAST_OPS, dialect, dialect):
             # Code that is half lowered still has types that the dialect around it lacks.
             return ops if holder is op or plan_cast(source, target, ops=ops) else None
-        holder = holder.parent
     return None
+
+
+def _surroundings(op: Op) -> Iterator[Op]:
+    """The op and those that hold it. A call or a return belongs to the code next to it."""
+    holder: Op | None = op
+    while holder:
+        yield holder
+        holder = holder.parent
+    if op.form.dialect == "func":
+        for step in (attrgetter("prev"), attrgetter("next")):
+            neighbour: Op | None = op
+            while neighbour and neighbour.form.dialect == "func":
+                neighbour = step(neighbour)
+            if neighbour:
+                yield neighbour
 
 
 def _title(subject: str, steps: list[Step]) -> str:
     ops = list(dict.fromkeys(step.op for step in steps if not step.literal))
     target, lost = steps[-1].result, losses(steps)
-    if len(steps) == 1 and ops[0].lower().endswith("bitcast"):
+    if len(steps) == 1 and "bitcast" in ops[0].lower():
         return f"Reinterpret the bits of {subject} as {target} with {ops[0]}"
     suffix = f" ({'; '.join(lost)})" if lost else ""
     return f"Convert {subject} to {target} with {', '.join(ops)}{suffix}"

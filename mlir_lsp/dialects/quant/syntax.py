@@ -52,8 +52,8 @@ def _storage(p: OpParser) -> tuple[Parameters, str]:
         type_: Type = IntegerType(int(short[1]))
     else:
         type_ = p.type()
-    if isinstance(type_, FloatType) or not type_.understood:
-        raise Unreadable  # Later versions of MLIR store in more than integers.
+    if (isinstance(type_, FloatType) and type_.width <= 8) or not type_.understood:
+        raise Unreadable  # Later versions of MLIR store in small floats too.
     if not isinstance(type_, IntegerType) or not 0 < type_.width <= _WIDEST_STORAGE:
         _refuse(
             p, start, f"a quantized type is stored in an integer of 1 to {_WIDEST_STORAGE} bits"

@@ -34,8 +34,9 @@ def describe_op(definition: OpDef, catalog: Catalog) -> str:
 
 
 def _link(name: str, page: str) -> str:
-    # The site's anchors hold C++ class names, so the browser is asked to find the heading's text.
-    return f"[{name} on {urlsplit(page).netloc}]({page}#:~:text={quote(f'{name} (')})"
+    # Where anchors hold C++ class names, the browser is asked to find the heading's text.
+    anchor = name.partition(".")[2] if page.endswith("#") else f"#:~:text={quote(f'{name} (')}"
+    return f"[{name} on {urlsplit(page).netloc}]({page}{anchor})"
 
 
 def describe_member(member: ValueDef | AttributeDef) -> str:

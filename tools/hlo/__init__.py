@@ -1,0 +1,1 @@
+"""Our own definitions of StableHLO and CHLO: `python -m tools.hlo` makes their packs."""
