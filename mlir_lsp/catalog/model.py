@@ -174,3 +174,5 @@ class DialectDef:
     summary: str = ""
     complete: Mapping[Section, Completeness] = field(default_factory=dict)
     """How sure it is that we know all its types, or attributes. Absent where C++ defines more."""
+    upstream: bool = False
+    """Whether it is bundled as a part of LLVM, so that `llvm-version` tells its version."""

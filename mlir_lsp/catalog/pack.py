@@ -114,7 +114,8 @@ class DialectPack:
         if self.bundled and not extensible and not complete:
             complete = {"types": "certain", "attributes": "certain"}
         summary = self.data.get("summary", "")
-        return DialectDef(self.name, is_open, extensible, self.bundled, summary, complete)
+        upstream = self.bundled and not self.data.get("downstream")
+        return DialectDef(self.name, is_open, extensible, self.bundled, summary, complete, upstream)
 
     def source(self, section: str, name: str) -> tuple[Path, int] | None:
         source = self.data[section].get(name, {}).get("source")

@@ -113,6 +113,10 @@ def list_(names: tuple[str, ...], output_format: str, llvm_version: int | None) 
         ):
             if ops:
                 click.echo(f"\n{title}:\n{click.wrap_text(', '.join(ops), 100, '  ', '  ')}")
+        if row.partly_verified:
+            click.echo("\nVerifier partial, with what is not checked:")
+        for op, unchecked in row.partly_verified.items():
+            click.echo(f"  {op}: {unchecked}")
 
 
 def _catalog_here(llvm_version: int | None) -> "Catalog":

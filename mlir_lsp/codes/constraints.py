@@ -34,6 +34,31 @@ SEGMENT_SIZES = GROUP.error(
     """,
 )
 
+INVALID_PROPERTIES = GROUP.error(
+    "invalid-properties",
+    """The `<{...}>` of a generic op is no dictionary, or the op has no properties at all.
+
+    Wrong:
+        %p = "llvm.mlir.zero"() <{note = 1}> : () -> !llvm.ptr
+    Right:
+        %p = "llvm.mlir.zero"() {note = 1} : () -> !llvm.ptr
+    """,
+)
+
+UNKNOWN_PROPERTY = GROUP.warning(
+    "unknown-property",
+    """The `<{...}>` of a generic op has a key that the op does not define, which MLIR drops.
+
+    A later LLVM may define the key. So unless `llvm-version` names a release, only a key that
+    differs from a defined one in its case or its underscores is reported.
+
+    Wrong:
+        %m = "memref.alloc"() <{Alignment = 8}> : () -> memref<4xf32>
+    Right:
+        %m = "memref.alloc"() <{alignment = 8}> : () -> memref<4xf32>
+    """,
+)
+
 MISSING_ATTRIBUTE = GROUP.error(
     "missing-attribute",
     """An op lacks an attribute that it is defined to need.

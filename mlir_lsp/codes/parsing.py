@@ -25,7 +25,7 @@ SYNTAX = GROUP.error(
 
 INVALID_TYPE = GROUP.error(
     "invalid-type",
-    """A builtin type breaks one of its own rules.
+    """A type breaks one of its own rules.
 
     Wrong:
         !row = memref<4xf32, strided<[4, 1]>>
@@ -36,7 +36,7 @@ INVALID_TYPE = GROUP.error(
 
 INVALID_ATTRIBUTE = GROUP.error(
     "invalid-attribute",
-    """A builtin attribute breaks one of its own rules.
+    """An attribute breaks one of its own rules.
 
     Wrong:
         #options = {size = 1, size = 2}

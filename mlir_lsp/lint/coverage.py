@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE, own_rules
+from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE, UNCHECKED, own_rules
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.syntax.declarative.ops import syntax_of
 
-HEADINGS = ("Dialect", "Ops", "Fully parsed", "C++ verifier", "Verifier lacking")
+HEADINGS = (
+    "Dialect",
+    "Ops",
+    "Fully parsed",
+    "C++ verifier",
+    "Verifier lacking",
+    "Verifier partial",
+)
 
 
 class Coverage(NamedTuple):
@@ -21,10 +28,13 @@ class Coverage(NamedTuple):
     """How many ops are checked in C++ beyond what their definitions declare."""
     unverified: list[str]
     """Those of them for which we have no rule."""
+    partly_verified: dict[str, str]
+    """Those whose rules say that they are partial, with what they leave unchecked."""
 
     @property
-    def counts(self) -> tuple[int, int, int, int]:
-        return self.ops, self.ops - len(self.unparsed), self.with_verifier, len(self.unverified)
+    def counts(self) -> tuple[int, ...]:
+        shortfall = len(self.unverified), len(self.partly_verified)
+        return self.ops, self.ops - len(self.unparsed), self.with_verifier, *shortfall
 
 
 def coverage(catalog: Catalog, dialects: Sequence[str]) -> list[Coverage]:
@@ -41,6 +51,12 @@ def coverage(catalog: Catalog, dialects: Sequence[str]) -> list[Coverage]:
                 unparsed=[op.name for op in ops if not _is_parsed(catalog, op)],
                 with_verifier=len(verified),
                 unverified=[op.name for op in verified if not _has_rule(catalog, op)],
+                partly_verified={
+                    op.name: "; ".join(unchecked)
+                    for op in ops
+                    if (unchecked := own_rules(catalog, UNCHECKED, op))
+                    and (not op.has_verifier or _has_rule(catalog, op))
+                },
             )
         )
     return rows

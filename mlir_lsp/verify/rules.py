@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.rules import (
+    ATTRIBUTE_RULE,
     CONTEXT_RULE,
     LOCAL_RULE,
     REWORDING,
+    UNCHECKED,
+    AttributeCheck,
+    AttributeRule,
     Condition,
     ContextCheck,
     ContextRule,
@@ -68,6 +72,21 @@ class Rules(Table):
             return check
 
         return add
+
+    def attribute(
+        self, code: Code, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[AttributeCheck], AttributeCheck]:
+        """A check of an attribute with the dialect's prefix, on any op. It also gets the name."""
+
+        def add(check: AttributeCheck) -> AttributeCheck:
+            self.add(ATTRIBUTE_RULE, on, AttributeRule(code, check), llvm)
+            return check
+
+        return add
+
+    def partial(self, on: OpNames, unchecked: str, llvm: Versions | None = None) -> None:
+        """Says what LLVM verifies of these ops and their rules do not, for the coverage table."""
+        self.add(UNCHECKED, on, unchecked, llvm)
 
     def rewording(
         self, on: OpNames, llvm: Versions | None = None

@@ -135,3 +135,9 @@ def test_typing_does_not_grow_memory(monkeypatch):
             gc.collect()
             counts.append(len(gc.get_objects()))
     assert counts[1] - counts[0] < 200
+
+
+def test_the_values_of_a_distinct_id_are_compared_after_each_edit():
+    document = document_of("#a = distinct[0]<1>\n#b = distinct[0]<1>\n#c = distinct[0]<1>\n")
+    assert retype(document, "<1>", "<2>") == ["invalid-attribute"] * 2
+    assert retype(document, "#a = distinct[0]<2>\n", "") == []

@@ -295,6 +295,7 @@ def test_list_shows_imported_dialects():
             "unparsed": [],
             "with_verifier": 0,
             "unverified": [],
+            "partly_verified": {},
         }
     ]
 

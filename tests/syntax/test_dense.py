@@ -74,7 +74,7 @@ def test_verdicts_are_those_of_mlir_opt():
         ("[[1, 2], [3]]", tensor(I8, 2, 2), "[[1, 2], [3]]", "differ in length"),
         ('"0x01G2"', tensor(I8, 2), "G", "not a hex digit"),
         ('"0x010203"', tensor(I8, 2), '"0x010203"', "holds 3 bytes"),
-        ("[(1, 2)]", tensor(I8, 1), "(", "only complex"),
+        ("[(1, 2, 3)]", tensor(I8, 1), "[(1, 2, 3)]", "exactly two"),
         ("1", tensor(I8, None), "1", "static shape"),
         ("1", UnrankedTensorType(I8), "1", "static shape"),
         ("1", I8, "1", "tensor, vector or memref"),

@@ -5,12 +5,22 @@ from operator import or_
 
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
-from mlir_lsp.catalog.spellings import Keywords
+from mlir_lsp.catalog.spellings import Keywords, Maybe
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, MISSING_ATTRIBUTE
-from mlir_lsp.ir.attributes import IntegerAttr, OpaqueAttr
+from mlir_lsp.ir.attributes import (
+    FALSE,
+    TRUE,
+    UNIT,
+    ArrayAttr,
+    DialectAttr,
+    IntegerAttr,
+    OpaqueAttr,
+)
 from mlir_lsp.ir.base import Attribute
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
+
+_LOW_32_BITS = (1 << 32) - 1
 
 
 def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, bool]:
@@ -24,7 +34,11 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
                 return _missing(form, definition), False
             continue
         answer = declared.constraint.holds(value) if declared.constraint else True
-        if answer is False or (declared.enum and _has_stray_bits(declared, value)):
+        if (
+            answer is False
+            or _is_no_case(form, declared, value)
+            or _cannot_be_stored(form, declared, value)
+        ):
             wanted = _wanted(declared)
             message = f"attribute '{name}' of '{form.name}' must be {wanted}, but is '{value}'"
             return Finding(form.attribute_span(name), message, code=ATTRIBUTE_CONSTRAINT), False
@@ -33,10 +47,28 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
     return None, certain
 
 
-def _has_stray_bits(declared: AttributeDef, value: Attribute) -> bool:
-    if not declared.enum or not declared.enum.is_flags or not isinstance(value, IntegerAttr):
+def _is_no_case(form: Form, declared: AttributeDef, value: Attribute) -> bool:
+    """For an enum that is stored as a number."""
+    enum = declared.enum
+    if enum is None or not isinstance(value, IntegerAttr):
         return False
-    return value.value > 0 and bool(value.value & ~reduce(or_, declared.enum.cases.values(), 0))
+    if declared.is_property and not form.is_property(declared.name):
+        return False  # MLIR ignores it there.
+    if not enum.is_flags:
+        return declared.is_property and enum.keyword(value.value) is None
+    stray = value.value & ~reduce(or_, enum.cases.values(), 0)
+    return bool(stray & _LOW_32_BITS) and (declared.is_property or value.value > 0)
+
+
+def _cannot_be_stored(form: Form, declared: AttributeDef, value: Attribute) -> bool:
+    """For a property that is no attribute, and so has no constraint."""
+    if not declared.is_property or not value.understood or not form.is_property(declared.name):
+        return False
+    if declared.is_unit:
+        return value not in (UNIT, TRUE, FALSE)
+    if isinstance(declared.spelling, Maybe):
+        return not isinstance(value, ArrayAttr)
+    return declared.enum is not None and not isinstance(value, IntegerAttr | DialectAttr)
 
 
 def _wanted(declared: AttributeDef) -> str:
@@ -46,6 +78,10 @@ def _wanted(declared: AttributeDef) -> str:
         return (
             f"an {declared.spelling.type} {'made of the bits' if enum.is_flags else 'of'} {cases}"
         )
+    if enum and declared.is_property:
+        return f"a number for {listing(enum.cases)}"
+    if declared.is_property and isinstance(declared.spelling, Maybe):
+        return "a list of one value or none"
     if declared.dialect_attribute and declared.enum:
         return f"a #{declared.dialect_attribute} of {listing(declared.enum.cases)}"
     return declared.constraint.describe() if declared.constraint else "another kind of attribute"

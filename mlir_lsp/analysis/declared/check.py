@@ -2,6 +2,7 @@
 
 from mlir_lsp.analysis.declared.attributes import check_attributes
 from mlir_lsp.analysis.declared.counts import check_counts
+from mlir_lsp.analysis.declared.properties import check_has_properties
 from mlir_lsp.analysis.declared.relations import check_relations
 from mlir_lsp.analysis.declared.traits import check_traits
 from mlir_lsp.analysis.declared.value_types import check_value_types
@@ -28,7 +29,7 @@ def check_declared(form: Form) -> tuple[list[Finding], bool]:
     definition = form.definition
     if definition is None or not form.parsed:
         return [], False
-    if fault := check_counts(form, definition):
+    if fault := check_has_properties(form, definition) or check_counts(form, definition):
         return [fault], False
     fault, attributes_are_certain = check_attributes(form, definition)
     if fault:

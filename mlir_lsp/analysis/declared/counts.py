@@ -13,7 +13,7 @@ from mlir_lsp.text.plurals import counted
 
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:
-    if form.reading is Reading.GENERIC and (fault := _sizes_not_i32(form)):
+    if form.reading is Reading.GENERIC and (fault := _malformed_sizes(form, definition)):
         return fault
     if form.groups is None and not _all_groups_empty(form, definition.operands):
         spans = [operand.span for operand in form.operands]
@@ -48,23 +48,19 @@ def _sizes_name(form: Form, kind: str) -> str:
     return old if old in form.attributes else f"{kind}SegmentSizes"
 
 
-def _is_property(form: Form, name: str) -> bool:
-    """Whether the attribute of an op without operands is in its first `<{...}>`."""
-    before = form.text[form.name_span[1] : form.attribute_span(name)[0]]
-    return before.startswith("() <{") and "}>" not in before
-
-
-def _sizes_not_i32(form: Form) -> Finding | None:
+def _malformed_sizes(form: Form, definition: OpDef) -> Finding | None:
     name = _sizes_name(form, "operand")
     sizes = form.attributes.get(name)
     if sizes is None or not sizes.understood or not form.has_trait("AttrSizedOperandSegments"):
         return None
-    if isinstance(sizes, DenseArrayAttr) and sizes.element is I32:
-        return None
-    if not form.operands and not _is_property(form, name):
+    if not form.operands and not form.is_property(name):
         return None  # MLIR drops it, which leaves zeros.
-    message = f"'{name}' of '{form.name}' must be an array<i32>, but is '{sizes}'"
-    return Finding(form.attribute_span(name), message, code=SEGMENT_SIZES)
+    if not isinstance(sizes, DenseArrayAttr) or sizes.element is not I32:
+        message = f"'{name}' of '{form.name}' must be an array<i32>, but is '{sizes}'"
+        return Finding(form.attribute_span(name), message, code=SEGMENT_SIZES)
+    if not form.operands and len(sizes.values) != len(definition.operands):
+        return _bad_segments(form, definition.operands, 0, "operand")
+    return None
 
 
 def _wrong_count(

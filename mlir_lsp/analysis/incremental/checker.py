@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.incremental.definitions import Definitions
+from mlir_lsp.analysis.incremental.distincts import check_distincts
 from mlir_lsp.analysis.incremental.plan import Plan, Plans
 from mlir_lsp.analysis.incremental.rules import has_error, with_code
 from mlir_lsp.analysis.incremental.structure import check_location_aliases, check_structure
@@ -67,6 +68,8 @@ class Checker:
         context = self.context
         context.op = op
         found = list(check_structure(op, context, self.part))
+        if op.form.distincts and not context.is_fragment:
+            found += check_distincts(op, self.definitions)
         for rule in () if found else plan.context_rules:
             try:
                 more = list(rule.check(op, context))

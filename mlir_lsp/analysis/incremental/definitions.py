@@ -8,7 +8,7 @@ from typing import TypeVar
 from mlir_lsp.analysis.incremental.plan import Plan, is_indexed
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.scopes import encloses, namesakes, text_order
-from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding
 from mlir_lsp.syntax.tree.ops import Op, Region, Value, by_offset
@@ -23,6 +23,8 @@ class Definitions:
         self.by_name: dict[str, list[Value]] = {}
         """The first value of each definition of a name, in any region."""
         self.alias_users: dict[str, set[Op]] = {}
+        self.distincts: dict[int, dict[Attribute, set[Op]]] = {}
+        """The ops that write `distinct[id]<value>`, by its id and then its value."""
         self.unknown_dialects: Counter[str] = Counter()
         self.foreign_ops: set[Op] = set()
         """Those that mention a dialect which is not in the catalog."""
@@ -156,6 +158,8 @@ class Definitions:
             insort(region.symbols.setdefault(form.symbol, []), op, key=by_offset)
         for name, _ in form.aliases:
             self.alias_users.setdefault(name, set()).add(op)
+        for each, _ in form.distincts:
+            self.distincts.setdefault(each.number, {}).setdefault(each.value, set()).add(op)
         if form.unknown_dialects:
             self.unknown_dialects.update(form.unknown_dialects)
             self.foreign_ops.add(op)
@@ -172,6 +176,12 @@ class Definitions:
             self.alias_users[name].discard(op)
             if not self.alias_users[name]:
                 del self.alias_users[name]
+        for each in {each for each, _ in form.distincts}:
+            writers = self.distincts[each.number]
+            self._recheck_rivals(writers)
+            writers[each.value].discard(op)
+            if not writers[each.value]:
+                del writers[each.value]
         if form.unknown_dialects:
             self.unknown_dialects -= Counter(form.unknown_dialects)
             self.foreign_ops.discard(op)
@@ -186,6 +196,12 @@ class Definitions:
             self.watchers.fire(("alias", form.label))
         if form.symbol is not None:
             self.watchers.fire(("symbol", form.symbol))
+        for each, _ in form.distincts:
+            self._recheck_rivals(self.distincts[each.number])
+
+    def _recheck_rivals(self, writers: dict[Attribute, set[Op]]) -> None:
+        if len(writers) > 1:
+            self.watchers.dirty.update(*writers.values())
 
 
 def group_of(first: Value) -> Sequence[Value]:

@@ -5,9 +5,11 @@ from itertools import combinations
 from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.declared.check import check_declared
+from mlir_lsp.analysis.declared.properties import dropped_properties
 from mlir_lsp.analysis.incremental.rules import (
     REWORDING,
     ContextRule,
+    check_dialect_attributes,
     has_error,
     rules_for,
     with_code,
@@ -35,6 +37,8 @@ class Plan:
         definition = form.definition
         if definition and form.parsed and not form.problems:
             self._check(form, definition)
+        if form.attributes and form.parsed:
+            self._check_attributes(form)
         has_body = bool(form.regions) and any(r.offset is not None for r in form.regions)
         self.is_simple = len(form.bindings) == len(form.result_types) == 1 and not (
             has_body or is_indexed(form)
@@ -45,6 +49,7 @@ class Plan:
             or not form.is_op
             or has_body
             or form.successors
+            or form.distincts
             or form.symbol is not None
             or (definition and (definition.parents or "IsTerminator" in definition.traits))
         )
@@ -72,6 +77,16 @@ class Plan:
             crash = Finding.of(internal_error(culprit, form.name_span, error))
             self.findings = [*self.findings, crash]
 
+    def _check_attributes(self, form: Form) -> None:
+        try:
+            found = check_dialect_attributes(form)
+        except Exception as error:
+            found = [Finding.of(internal_error("a rule on attributes", form.name_span, error))]
+        if form.properties and form.definition:
+            found += dropped_properties(form, form.definition)
+        if found:
+            self.findings = [*self.findings, *found]
+
 
 class Plans:
     """A document's plans. Each lives as long as its form."""
@@ -93,7 +108,8 @@ class Plans:
 
 def is_indexed(form: Form) -> bool:
     """Whether the item must be entered in a table besides those of values."""
-    return bool(not form.is_op or form.symbol is not None or form.aliases or form.unknown_dialects)
+    mentions = form.aliases or form.unknown_dialects or form.distincts
+    return bool(not form.is_op or form.symbol is not None or mentions)
 
 
 def own_findings(form: Form) -> Sequence[Finding]:

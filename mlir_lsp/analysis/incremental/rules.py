@@ -8,6 +8,7 @@ from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.codes.model import Code
+from mlir_lsp.ir.attributes import UNKNOWN_ATTR
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
@@ -15,6 +16,7 @@ from mlir_lsp.syntax.tree.ops import Op
 T = TypeVar("T")
 LocalCheck = Callable[[Form], Iterable[Finding]]
 ContextCheck = Callable[[Op, Context], Iterable[Finding]]
+AttributeCheck = Callable[[Form, str], Iterable[Finding]]
 Condition = Callable[[Form], object]
 Rewording = Callable[[Form, Finding], Finding]
 
@@ -31,9 +33,17 @@ class ContextRule(NamedTuple):
     when: Condition | None
 
 
+class AttributeRule(NamedTuple):
+    code: Code
+    check: AttributeCheck
+
+
 LOCAL_RULE = Hook[LocalRule]("rules")
 CONTEXT_RULE = Hook[ContextRule]("rules")
 REWORDING = Hook[Rewording]("rules")
+ATTRIBUTE_RULE = Hook[AttributeRule]("rules")
+UNCHECKED = Hook[str]("rules")
+"""What LLVM verifies of an op, and its rules do not."""
 
 
 @per_catalog
@@ -57,6 +67,16 @@ def _builtin_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
     return [
         rule for trait in sorted(op.traits) for rule in catalog.supplied(hook, "builtin", trait)
     ]
+
+
+def check_dialect_attributes(form: Form) -> list[Finding]:
+    """Each attribute with a prefix is checked by that dialect, whatever op it is on."""
+    found = []
+    for name, value in form.attributes.items():
+        if "." in name and not form.is_property(name) and value is not UNKNOWN_ATTR:
+            for code, check in form.catalog.supplied(ATTRIBUTE_RULE, name.partition(".")[0], name):
+                found += with_code(check(form, name), code)
+    return found
 
 
 def with_code(findings: Iterable[Finding], code: Code) -> list[Finding]:

@@ -21,7 +21,8 @@ rules = Rules()
 @rules.local(ATTRIBUTE_PREFIX, on="builtin.module")
 def module_attributes(form: Form) -> Iterator[Finding]:
     for name in form.attributes:
-        if "." not in name and name not in ("sym_name", "sym_visibility"):
+        is_own = name in ("sym_name", "sym_visibility") or form.is_property(name)
+        if "." not in name and not is_own:
             message = f"a module's attribute needs a dialect's prefix, as in 'dialect.{name}'"
             yield Finding(form.attribute_span(name), message)
 

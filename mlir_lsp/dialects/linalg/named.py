@@ -13,9 +13,10 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from mlir_lsp.ir.affine import AffineMap, Dim, Expr, combine
+from mlir_lsp.ir.attributes import ArrayAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import F64, I1, I32, INDEX, ComplexType, FloatType, is_signless
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Reading
 
 CASTS = ("signed", "unsigned")
 FIXED_TYPES: dict[str, Type] = {str(type_): type_ for type_ in (I1, I32, F64, INDEX)}
@@ -103,5 +104,17 @@ STRUCTURED = (*NAMES, "linalg.contract", *WITH_BODY_OF_CHOICE, *MOVES)
 def named_op(form: Form) -> NamedOp | None:
     """The op whose inputs and body this one has."""
     if form.name == "linalg.elementwise":
-        return NAMED_OPS.get(f"{form.name} {form.keyword('kind')}")
-    return NAMED_OPS.get("linalg.matmul" if form.name == "linalg.contract" else form.name)
+        found = NAMED_OPS.get(f"{form.name} {form.keyword('kind')}")
+    else:
+        found = NAMED_OPS.get("linalg.matmul" if form.name == "linalg.contract" else form.name)
+    return None if found and _brings_own_inputs(form, found) else found
+
+
+def _brings_own_inputs(form: Form, named: NamedOp) -> bool:
+    """In generic form, LLVM lets an elementwise op have any number of them."""
+    is_elementwise = named.iterators is None and form.name != "linalg.fill"
+    is_generic = form.reading is Reading.GENERIC
+    if not is_generic or not is_elementwise or len(form.operands) == named.inputs + 1:
+        return False
+    maps = form.attributes.get("indexing_maps")
+    return not isinstance(maps, ArrayAttr) or len(maps.items) == len(form.operands)

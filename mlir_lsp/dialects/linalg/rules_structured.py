@@ -10,7 +10,7 @@ from mlir_lsp.dialects.linalg.named import NAMES
 from mlir_lsp.ir.affine import Dim
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
@@ -22,6 +22,10 @@ _CONTRACTIONS = (*MATMULS, "linalg.contract")
 @rules.local(LINALG_MAPS, on=("linalg.generic", "linalg.contract", *NAMES))
 def indexing_maps(form: Form) -> Iterator[Finding]:
     if form.name == "linalg.fill" and not isinstance(form.operands[0].type, CONTAINER):
+        return
+    is_bare = form.reading is Reading.GENERIC and "indexing_maps" not in form.attributes
+    if is_bare and form.name == "linalg.elementwise":
+        yield Finding(form.name_span, f"in generic form, '{form.name}' needs its 'indexing_maps'")
         return
     loops = loops_of(form)
     if loops is None and written_maps(form) == ():

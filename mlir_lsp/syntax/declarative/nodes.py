@@ -12,6 +12,8 @@ from mlir_lsp.catalog import elements as el
 from mlir_lsp.catalog import spellings as sp
 from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.catalog.model import EnumDef, NodeDef, ParameterDef
+from mlir_lsp.codes.model import Code
+from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_TYPE
 from mlir_lsp.ir.attributes import (
     DenseArrayAttr,
     DenseElementsAttr,
@@ -26,7 +28,7 @@ from mlir_lsp.syntax.declarative.enums import at_enum, at_key, keywords_of, read
 from mlir_lsp.syntax.declarative.literals import accept_literal, at_literal, expect_literal
 from mlir_lsp.syntax.declarative.node_text import Value, default_of, parameters_in, spell_body
 from mlir_lsp.syntax.parser.cursor import CLOSERS
-from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, TYPE_SYNTAX
+from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, NODE_CHECK, TYPE_SYNTAX
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.other_releases import read_leniently
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
@@ -44,19 +46,33 @@ _ENDS = (">", ")", "]", "}", ",")
 
 def read_type(p: OpParser, name: str) -> Type | None:
     """The cursor is after the mnemonic. None keeps the type as text."""
-    definition = p.catalog.type(name)
+    definition, start = p.catalog.type(name), p.pos
     if parse := _hand_written(p, TYPE_SYNTAX, name, definition):
-        return parse(p, name)
-    parts = _read(p, definition)
-    return DialectType(*parts) if parts else None
+        found = parse(p, name)
+    else:
+        found = DialectType(*parts) if (parts := _read(p, definition)) else None
+    if isinstance(found, DialectType):
+        _verify(p, found, f"!{name}", start, INVALID_TYPE)
+    return found
 
 
 def read_attribute(p: OpParser, name: str) -> Attribute | None:
-    definition = p.catalog.attribute(name)
+    definition, start = p.catalog.attribute(name), p.pos
     if parse := _hand_written(p, ATTRIBUTE_SYNTAX, name, definition):
-        return parse(p, name)
-    parts = _read(p, definition)
-    return DialectAttr(*parts) if parts else None
+        found = parse(p, name)
+    else:
+        found = DialectAttr(*parts) if (parts := _read(p, definition)) else None
+    if isinstance(found, DialectAttr):
+        _verify(p, found, f"#{name}", start, INVALID_ATTRIBUTE)
+    return found
+
+
+def _verify(p: OpParser, node: DialectType | DialectAttr, key: str, start: int, code: Code) -> None:
+    name = node.name.partition(".")[0]
+    for check in p.catalog.supplied(NODE_CHECK, name, key):
+        if (dialect := p.catalog.dialect(name)) and dialect.bundled:
+            for fault in check(node):
+                p.fail(f"in '{key}', {fault}", p.span_from(start), code)
 
 
 def _hand_written(p: OpParser, hook: Hook[T], name: str, definition: NodeDef | None) -> T | None:

@@ -325,14 +325,20 @@ class AttributeParser(TypeParser):
 
     def _distinct(self, _: Type | None) -> Attribute:
         self.expect("[")
+        start, is_negative = self.pos, self.at("-")
         number = self.integer()
+        span = self.span_from(start)
+        if is_negative or number >> 64:
+            self.fail("a distinct attribute's id is from 0 to 2^64 - 1", span, INVALID_ATTRIBUTE)
         self.expect("]")
         self.expect("<")
         self.descend()
         value = UNIT if self.at(">") else self.attribute()
         self.depth -= 1
         self.expect(">")
-        return DistinctAttr(number, value)
+        found = DistinctAttr(number, value)
+        self.form.distincts = [*self.form.distincts, (found, span)]
+        return found
 
     _KEYWORDS: ClassVar[dict[str, Callable[["AttributeParser", Type | None], Attribute]]] = {
         "true": lambda p, _: TRUE,

@@ -30,6 +30,7 @@ from mlir_lsp.ir.types import (
     ShapedType,
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_integer
+from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.text.lexical import FLOAT, HEX_DIGIT, INTEGER, STRING
 
 LiteralFault = tuple[int, int, str]
@@ -170,16 +171,17 @@ def _written_sizes(text: str, element: Type, likely: Sizes) -> Sizes:
         _check_scalars(text, _scalar_type(element))
     nesting = (_STRING.sub("", text) if '"' in text else text).encode("ascii", "replace")
     nesting = nesting.translate(None, _NOT_NESTING)
-    if isinstance(element, ComplexType) and not empty and (nesting or 0 not in likely):
-        if nesting.count(_PAIR) * 2 != nesting.count(b",") + 1:
-            raise _fault_in_whole(text, f"each '{element}' element is written (real, imaginary)")
+    scalars = nesting.count(b",") + 1
+    # MLIR takes a pair for one element of any type, and its two halves may be pairs again.
+    for _ in range(MAX_NESTING):
+        if _PAIR not in nesting:
+            break
         nesting = nesting.replace(_PAIR, b"")
-    elif b"(" in nesting:
-        # MLIR reads the parts of a lone pair as two elements.
-        if nesting == _PAIR and prod(likely) == 2:
-            return ()
-        at = text.index("(")
-        raise _Fault(at, at + 1, f"only complex elements are pairs, and these are '{element}'")
+    is_complex = isinstance(element, ComplexType) and not empty and (scalars > 1 or 0 not in likely)
+    if is_complex and scalars != 2 * (nesting.count(b",") + 1):
+        raise _fault_in_whole(text, f"each '{element}' element is written (real, imaginary)")
+    if b"(" in nesting or b")" in nesting:
+        raise _fault_in_whole(text, "parentheses hold exactly two elements")
     sizes = _sizes_of(nesting)
     if sizes is None:
         if nesting.count(b"[") != nesting.count(b"]") or not nesting.startswith(b"["):

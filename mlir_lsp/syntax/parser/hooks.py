@@ -1,16 +1,19 @@
 """How a dialect's package adds syntax that its definitions do not declare."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
+from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.ir.types import DialectType
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
 OpSyntax = Callable[[OpParser], None]
 TypeSyntax = Callable[[OpParser, str], Type | None]
 AttributeSyntax = Callable[[OpParser, str], Attribute | None]
+NodeCheck = Callable[[DialectType | DialectAttr], Iterable[str]]
 Directive = Callable[..., None]
 ResultInference = Callable[[OpParser], Sequence[Type] | None]
 D = TypeVar("D", bound=Directive)
@@ -28,6 +31,7 @@ class Heir(NamedTuple):
 OP_SYNTAX = Hook[OpSyntax]("syntax")
 TYPE_SYNTAX = Hook[TypeSyntax]("syntax")
 ATTRIBUTE_SYNTAX = Hook[AttributeSyntax]("syntax")
+NODE_CHECK = Hook[NodeCheck]("syntax")
 DIRECTIVE = Hook[Directive]("syntax")
 RESULT_INFERENCE = Hook[ResultInference]("syntax")
 HEIR = Hook[Heir]("syntax")
@@ -51,6 +55,13 @@ class Syntax(Table):
     ) -> Callable[[AttributeSyntax], AttributeSyntax]:
         """As `type`, for attributes."""
         return self.adder(ATTRIBUTE_SYNTAX, on, llvm)
+
+    def check(self, on: OpNames, llvm: Versions | None = None) -> Callable[[NodeCheck], NodeCheck]:
+        """What is wrong with a type or an attribute that has been read. The first fault counts.
+
+        Its name starts with its sigil, as in "#nvvm.target".
+        """
+        return self.adder(NODE_CHECK, on, llvm)
 
     def directive(self, names: OpNames, llvm: Versions | None = None) -> Callable[[D], D]:
         """The parser of `custom<Name>` in the dialect's formats: see `declarative.directives`."""

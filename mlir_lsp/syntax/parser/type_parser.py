@@ -75,7 +75,8 @@ class TypeParser(Cursor):
             self.advance(match.end())
         else:
             found = self._new_type()
-            if match and match.end() == self.last and self.last - start < 200:
+            is_traceless = not self.form.distincts
+            if match and match.end() == self.last and self.last - start < 200 and is_traceless:
                 if len(self.phrases) > _MOST_PHRASES:
                     self.phrases.clear()
                 self.phrases[match[0]] = found

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.codes.constraints import INVALID_PROPERTIES
 from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.codes.tool import OTHER_RELEASE
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DictionaryAttr, StringAttr
@@ -196,6 +197,9 @@ def _generic(p: OpParser) -> None:
             form.properties = p.attribute()
             if isinstance(form.properties, DictionaryAttr):
                 form.attributes.update(form.properties.entries)
+            elif form.definition and form.properties.understood:
+                message = f"the properties of '{form.name}' must be a dictionary"
+                p.fail(message, form.name_span, INVALID_PROPERTIES)
             elif form.definition:
                 raise Unreadable
         p.expect(">")

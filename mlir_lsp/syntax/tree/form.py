@@ -11,6 +11,8 @@ from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DenseArrayAttr,
     DialectAttr,
+    DictionaryAttr,
+    DistinctAttr,
     IntegerAttr,
     StringAttr,
     SymbolRefAttr,
@@ -117,6 +119,7 @@ class Form:
     """Each alias that was looked up, with what it stood for."""
     location_aliases: Sequence[tuple[str, Span]] = ()
     """Aliases in locations, which may be defined further down."""
+    distincts: Sequence[tuple[DistinctAttr, Span]] = ()
     unknown_dialects: tuple[str, ...] = ()
     problems: Sequence[Problem] = ()
     wants_more: bool = False
@@ -225,6 +228,10 @@ class Form:
 
     def attribute_span(self, name: str) -> Span:
         return self.attribute_spans.get(name, self.name_span)
+
+    def is_property(self, name: str) -> bool:
+        """Whether an attribute is written among the properties."""
+        return isinstance(self.properties, DictionaryAttr) and self.properties.get(name) is not None
 
     def type_span(self, operand: Operand) -> Span:
         """Where the operand's type is written; the operand itself if it is not."""

@@ -1,0 +1,25 @@
+func.func @f(%m: memref<4xf32>) {
+  "linalg.sub"(%m, %m) <{operandSegmentSizes = array<i32: 1, 1>}> ({
+  ^bb0(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  }) : (memref<4xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+#id = affine_map<(d) -> (d)>
+func.func @f(%m: memref<4xf32>) {
+  "linalg.elementwise"(%m, %m) <{indexing_maps = [#id, #id], kind = #linalg.elementwise_kind<exp>, operandSegmentSizes = array<i32: 1, 1>}> ({
+  ^bb0(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  }) : (memref<4xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+#id = affine_map<(d) -> (d)>
+func.func @f(%m: memref<4xf32>) {
+  "linalg.elementwise"(%m, %m) <{kind = #linalg.elementwise_kind<exp>, operandSegmentSizes = array<i32: 1, 1>}> ({ // error: linalg-maps
+  ^bb0(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  }) : (memref<4xf32>, memref<4xf32>) -> ()
+  return
+}
