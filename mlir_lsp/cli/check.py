@@ -1,6 +1,5 @@
 """`mlir-lsp check`."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -11,7 +10,7 @@ import click
 from mlir_lsp.cli import data_reports
 from mlir_lsp.cli.checking import Job, checking
 from mlir_lsp.cli.discovery import STDIN, Discovery
-from mlir_lsp.cli.flags import llvm_version_flag
+from mlir_lsp.cli.flags import command_in, llvm_version_flag
 from mlir_lsp.cli.results import Result
 from mlir_lsp.cli.sarif import sarif_report
 from mlir_lsp.cli.terminal import (
@@ -25,8 +24,9 @@ from mlir_lsp.cli.terminal import (
     write,
     write_bytes,
 )
-from mlir_lsp.cli.text_reports import TextReport, summary, tally
+from mlir_lsp.cli.text_reports import TextReport, summary
 from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
+from mlir_lsp.workspace.walking import BYTECODE_EXTENSION
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -67,11 +67,14 @@ def _list(name: str, metavar: str, text: str) -> Callable[[F], F]:
 @_flag("--exit-zero", "Exit 0 whatever is found.")
 @click.option("--verifier", metavar="COMMAND", help="Also run this tool, such as mlir-opt.")
 @click.option(
+    "--tool", metavar="COMMAND", help="Read bytecode with this tool.  [default: the verifier]"
+)
+@click.option(
     "--verifier-timeout",
     type=click.FloatRange(0, min_open=True),
     default=30.0,
     metavar="SECONDS",
-    help="How long one run of it may take.  [default: 30]",
+    help="How long one run of either may take.  [default: 30]",
 )
 @llvm_version_flag
 @click.option("--config", type=Path, metavar="FILE", help="Use this settings file for all files.")
@@ -89,12 +92,13 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
         give_up(f"--statistics has no {output_format} format")
     results: list[Result] = []
     try:
-        job = _job(flags, with_edits=output_format == "sarif")
+        job = _job(paths, flags, with_edits=output_format == "sarif")
         files = Discovery(
             job.projects,
             lambda folder, error: results.append(Result(str(folder), trouble=reason(error))),
             flags["exclude"],
             flags["force_exclude"],
+            with_bytecode=True,
         ).files(paths or [STDIN if job.stdin_name else Path()])
         # A bad setting stops the run before any file is changed.
         for file in files:
@@ -118,18 +122,14 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
     raise SystemExit(int(any(result.fails for result in results) and not flags["exit_zero"]))
 
 
-def _job(flags: dict[str, Any], with_edits: bool) -> Job:
+def _job(paths: Sequence[Path], flags: dict[str, Any], with_edits: bool) -> Job:
     table: dict[str, Any] = {
         key: " ".join(flags[key]).replace(",", " ").split()
         for key in ("select", "ignore", "severity")
         if flags[key]
     }
     table["severity"] = dict(pair.partition("=")[::2] for pair in table.get("severity", ()))
-    verifier: tuple[str, ...] = ()
-    if flags["verifier"] is not None:
-        from mlir_lsp.workspace.verifier import command_of
-
-        verifier = command_of(Options(flags, "the command line", "--"), Path.cwd())
+    verifier = command_in("verifier", flags["verifier"])
     return Job(
         Options(table, "the command line", "--").rule_choices(),
         "diff" if flags["diff"] else "fix" if flags["fix"] else "check",
@@ -140,6 +140,8 @@ def _job(flags: dict[str, Any], with_edits: bool) -> Job:
         fail_on=flags["fail_on"],
         llvm_version=flags["llvm_version"],
         stdin_name=flags["stdin_filename"],
+        named_bytecode=frozenset(path for path in paths if path.suffix == BYTECODE_EXTENSION),
+        tool=command_in("tool", flags["tool"]) or verifier,
         verifier=verifier,
         verifier_timeout=flags["verifier_timeout"],
     )
@@ -174,8 +176,7 @@ def _print_outputs(job: Job, results: Sequence[Result]) -> None:
 def _print_findings(results: Sequence[Result], form: str, statistics: bool, stream: TextIO) -> None:
     report = TextReport(wants_colour(stream))
     if statistics and form == "json":
-        rows = [{"code": c, "severity": s, "count": n} for (c, s), n in tally(results)]
-        lines = [json.dumps(rows, indent=2)]
+        lines = [data_reports.json_statistics(results)]
     elif statistics:
         lines = [*report.statistics(results), summary(results)]
     elif form in _FOR_PEOPLE:

@@ -18,15 +18,18 @@ from mlir_lsp.cli.discovery import STDIN
 from mlir_lsp.cli.results import Result, excerpts_of
 from mlir_lsp.cli.stopping import start_worker, tidy_stop
 from mlir_lsp.cli.terminal import reason
+from mlir_lsp.codes.tool import BYTECODE
 from mlir_lsp.lint.fixes import edits_of, safe_fixes
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import RuleChoices, Settings
-from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, TOO_LARGE
+from mlir_lsp.lint.unchecked import unchecked_ops
+from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, NEEDS_A_TOOL, TOO_LARGE
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.nesting import deep_recursion
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
-from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.sources import decode, is_bytecode
+from mlir_lsp.workspace.walking import BYTECODE_EXTENSION
 from mlir_lsp.workspace.writing import replace_contents
 
 _WORTH_A_PROCESS = 100_000
@@ -48,6 +51,9 @@ class Job(NamedTuple):
     fail_on: str | None
     llvm_version: int | None
     stdin_name: Path | None
+    named_bytecode: frozenset[Path]
+    """The `.mlirbc` files that the command line names."""
+    tool: tuple[str, ...]
     verifier: tuple[str, ...]
     verifier_timeout: float
 
@@ -121,7 +127,8 @@ def check_file(job: Job, path: Path) -> Result:
             refusal = Diagnostic.of(TOO_LARGE.code, 0, 0, TOO_LARGE.message)
             unread = Document("", job.settings_for(path).catalog)
             return _with_findings(job, Result(name, fails=True), unread, [refusal])
-        return _checked(job, path, name)
+        data = _read(path)
+        return (_checked_bytecode if is_bytecode(data) else _checked)(job, path, name, data)
     except (OSError, ValueError) as error:
         return Result(name, trouble=reason(error))
     except MemoryError:
@@ -138,8 +145,33 @@ def _read(path: Path) -> bytes:
         return stream.read() if path.is_file() else stream.read(LARGEST_FILE + 1)
 
 
-def _checked(job: Job, path: Path, name: str) -> Result:
-    settings, source = job.settings_for(path), decode(_read(path))
+def _checked_bytecode(job: Job, path: Path, name: str, data: bytes) -> Result:
+    """The findings are about the tool's text, so none is fixed."""
+    from mlir_lsp.workspace.bytecode import as_text
+    from mlir_lsp.workspace.tool import Tool, ToolError
+
+    settings = job.settings_for(path)
+    result = Result(name, output=data if path == STDIN and job.mode == "fix" else b"")
+    try:
+        if not job.tool:
+            raise ToolError(NEEDS_A_TOOL)
+        with tidy_stop():
+            text = decode(as_text(data, Tool(job.tool, job.verifier_timeout))).text
+    except ToolError as error:
+        # A repository may hold bytecode that it never meant us to read.
+        is_stray = path.suffix == BYTECODE_EXTENSION and path not in job.named_bytecode
+        document, found = Document("", settings.catalog), []
+        if severity := settings.severity(BYTECODE.name, "warning" if is_stray else "error"):
+            found = [Diagnostic(0, 0, severity, BYTECODE.name, str(error))]
+    else:
+        document = Document(text, settings.catalog)
+        found = lint(document, settings, _second_opinion(job, document))
+    result = replace(result, fails=_fails(job, settings, found))
+    return _with_findings(job, result, document, found, can_fix=False)
+
+
+def _checked(job: Job, path: Path, name: str, data: bytes) -> Result:
+    settings, source = job.settings_for(path), decode(data)
     document = Document(source.text, settings.catalog)
     result = Result(name)
     if job.mode != "check":
@@ -164,21 +196,33 @@ def _checked(job: Job, path: Path, name: str) -> Result:
             except (OSError, ValueError) as error:
                 result = Result(name, trouble=f"not fixed: {reason(error)}")
     found = lint(document, settings, _second_opinion(job, document))
-    failing = SEVERITIES[: SEVERITIES.index(job.fail_on or settings.fail_on) + 1]
-    fails = any(d.severity in failing for d in found) or (job.mode == "diff" and result.fixes > 0)
+    fails = _fails(job, settings, found) or (job.mode == "diff" and result.fixes > 0)
     return _with_findings(job, replace(result, fails=fails), document, found)
 
 
-def _with_findings(job: Job, result: Result, document: Document, found: list[Diagnostic]) -> Result:
+def _fails(job: Job, settings: Settings, found: list[Diagnostic]) -> bool:
+    failing = SEVERITIES[: SEVERITIES.index(job.fail_on or settings.fail_on) + 1]
+    return any(each.severity in failing for each in found)
+
+
+def _with_findings(
+    job: Job, result: Result, document: Document, found: list[Diagnostic], can_fix: bool = True
+) -> Result:
     diagnostics = tuple(published(document, each, result.path) for each in found)
-    if job.mode != "check":  # What `--fix` has left, it cannot mend.
+    if job.mode != "check" or not can_fix:  # What `--fix` has left, it cannot mend.
         diagnostics = tuple(replace(each, fix=None) for each in diagnostics)
     excerpts = excerpts_of(document.store, diagnostics)
     pairs = zip(diagnostics, found, strict=True)
     edits = {
         ours: _fix_edits(document, each) for ours, each in pairs if ours.fix and job.with_edits
     }
-    return replace(result, diagnostics=diagnostics, excerpts=excerpts, edits=edits)
+    return replace(
+        result,
+        diagnostics=diagnostics,
+        excerpts=excerpts,
+        edits=edits,
+        unchecked=unchecked_ops(document),
+    )
 
 
 def _fix_edits(document: Document, found: Diagnostic) -> list[tuple[Place, str]]:

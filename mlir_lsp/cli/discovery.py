@@ -4,26 +4,29 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
+from mlir_lsp.cli.terminal import complain
 from mlir_lsp.workspace.gitignore import GitIgnores
 from mlir_lsp.workspace.options import SettingsError
 from mlir_lsp.workspace.patterns import Patterns, user_patterns
 from mlir_lsp.workspace.projects import Projects, absolute
-from mlir_lsp.workspace.walking import mlir_files
+from mlir_lsp.workspace.walking import BYTECODE_EXTENSION, files_in
 
 STDIN = Path("-")
 
 
 class Discovery:
-    """`complain` hears of each folder that cannot be listed."""
+    """`on_error` hears of each folder that cannot be listed."""
 
     def __init__(
         self,
         projects: Projects,
-        complain: Callable[[Path, Exception], None],
+        on_error: Callable[[Path, Exception], None],
         exclude: Sequence[str] = (),
         force_exclude: bool = False,
+        with_bytecode: bool = False,
     ) -> None:
-        self._projects, self._complain, self._force = projects, complain, force_exclude
+        self._projects, self._on_error, self._force = projects, on_error, force_exclude
+        self._with_bytecode = with_bytecode
         self._told: set[str] = set()
         try:
             self._exclude = user_patterns(Path.cwd(), exclude)
@@ -53,7 +56,15 @@ class Discovery:
         """A folder that is named is searched even if patterns exclude it, or all that it holds."""
         top = absolute(folder)
         found = self._walk(folder, lambda patterns: patterns.excludes(top, True))
-        return found or self._walk(folder, lambda patterns: patterns.covers(top, True))
+        found = found or self._walk(folder, lambda patterns: patterns.covers(top, True))
+        if not found:
+            names = ", ".join(f"*{each}" for each in self._extensions(folder))
+            complain(f"warning: found no MLIR file in '{folder}' ({names}, unless excluded)")
+        return found
+
+    def _extensions(self, folder: Path) -> list[str]:
+        texts = self._projects.of_folder(absolute(folder)).extensions
+        return [*texts, *[BYTECODE_EXTENSION] * self._with_bytecode]
 
     def _walk(self, folder: Path, set_aside: Callable[[Patterns], bool]) -> list[Path]:
         git = GitIgnores(absolute(folder), set_aside)
@@ -65,9 +76,9 @@ class Discovery:
                 excluding and self._is_excluded(path, is_folder)
             )
 
-        return list(mlir_files(folder, skips, self._unlisted))
+        return list(files_in(folder, self._extensions, skips, self._unlisted))
 
     def _unlisted(self, error: OSError) -> None:
         if error.filename not in self._told:
             self._told.add(error.filename)
-            self._complain(Path(error.filename), error)
+            self._on_error(Path(error.filename), error)

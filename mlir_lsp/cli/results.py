@@ -1,6 +1,7 @@
 """What checking a file gives, as plain data that can pass between processes."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from mlir_lsp.api.diagnostics import Diagnostic
@@ -21,12 +22,31 @@ class Result:
     excerpts: Excerpts = field(default_factory=dict)
     edits: Mapping[Diagnostic, list[tuple[Place, str]]] = field(default_factory=dict)
     """What each fix replaces, and with what, if the output shows that."""
+    unchecked: Mapping[str, int] = field(default_factory=dict)
+    """How many ops of each name could not be checked."""
     fails: bool = False
     fixes: int = 0
     output: bytes = b""
     """The diff, or the fixed text of standard input."""
     trouble: str | None = None
     """Why the file could not be read or written."""
+
+
+def tally(results: Sequence[Result]) -> list[tuple[tuple[str, str], int]]:
+    """By code and severity, commonest first."""
+    counts = Counter(
+        (item.code, item.severity) for result in results for item in result.diagnostics
+    )
+    return sorted(counts.items(), key=lambda row: (-row[1], row[0]))
+
+
+def unchecked_by_dialect(results: Sequence[Result]) -> list[tuple[str, Counter[str]]]:
+    """The dialect with the most unchecked ops comes first."""
+    dialects = defaultdict[str, Counter[str]](Counter)
+    for result in results:
+        for name, count in result.unchecked.items():
+            dialects[name.partition(".")[0]][name] += count
+    return sorted(dialects.items(), key=lambda row: (-row[1].total(), row[0]))
 
 
 def excerpts_of(store: TextStore, diagnostics: Iterable[Diagnostic]) -> Excerpts:

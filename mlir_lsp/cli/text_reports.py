@@ -7,10 +7,11 @@ import click
 
 from mlir_lsp.api.diagnostics import Diagnostic
 from mlir_lsp.api.places import Place
-from mlir_lsp.cli.results import Result
+from mlir_lsp.cli.results import Result, tally, unchecked_by_dialect
 from mlir_lsp.cli.terminal import counted, printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan"}
+_MOST_DIALECTS_NAMED = 5
 
 
 class TextReport:
@@ -47,14 +48,10 @@ class TextReport:
         for (code, severity), count in rows:
             label = self._paint(f"{severity:7}", _COLOURS[severity])
             yield f"{count:{len(str(rows[0][1]))}}  {label}  {code}"
-
-
-def tally(results: Sequence[Result]) -> list[tuple[tuple[str, str], int]]:
-    """By code and severity, commonest first."""
-    counts = Counter(
-        (item.code, item.severity) for result in results for item in result.diagnostics
-    )
-    return sorted(counts.items(), key=lambda row: (-row[1], row[0]))
+        for dialect, ops in unchecked_by_dialect(results):
+            yield self._paint(f"Not checked in {printable(dialect)}: {counted(ops.total(), 'op')}")
+            counts = ops.most_common()
+            yield from (f"  {n:{len(str(counts[0][1]))}}  {printable(op)}" for op, n in counts)
 
 
 def summary(results: Sequence[Result]) -> str:
@@ -68,7 +65,17 @@ def summary(results: Sequence[Result]) -> str:
         text = f"Fixed {counted(fixes, 'finding')} in {changed}. {text}"
     if fixable := sum(item.fix is not None for item in items):
         text += f" --fix can mend {fixable:,}."
-    return text
+    return text + _unchecked(results)
+
+
+def _unchecked(results: Sequence[Result]) -> str:
+    totals = [(name, ops.total()) for name, ops in unchecked_by_dialect(results)]
+    if not totals:
+        return ""
+    named = ", ".join(f"{printable(name)} ({n:,})" for name, n in totals[:_MOST_DIALECTS_NAMED])
+    if others := totals[_MOST_DIALECTS_NAMED:]:
+        named += f" and {counted(len(others), 'more dialect')}"
+    return f" Could not check {counted(sum(n for _, n in totals), 'op')}, in {named}."
 
 
 def _shown(code: str) -> str:

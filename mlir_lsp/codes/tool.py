@@ -46,7 +46,7 @@ UNUSED_SUPPRESSION = GROUP.warning(
 
 BYTECODE = GROUP.error(
     "bytecode",
-    "The file is MLIR bytecode. `mlir-opt` turns it into text.",
+    "The file is MLIR bytecode, and no tool is set that turns it into text.",
 )
 
 FILE_SIZE_LIMIT = GROUP.error(

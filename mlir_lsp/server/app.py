@@ -10,9 +10,10 @@ from pygls.exceptions import FeatureRequestError, JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from mlir_lsp import __version__
+from mlir_lsp.server.bytecode import text_of
 from mlir_lsp.server.client import Client
 from mlir_lsp.server.client_process import when_process_ends
-from mlir_lsp.server.configuration import Configuration
+from mlir_lsp.server.configuration import Configuration, path_of
 from mlir_lsp.server.diagnostics import SOURCE
 from mlir_lsp.server.features import actions
 from mlir_lsp.server.features.structure import on_workspace_symbol
@@ -58,6 +59,7 @@ class Server(LanguageServer):
         # `before_message` has already looked at the files.
         self._on(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, lambda _: None)
         self._on(types.WORKSPACE_SYMBOL, self._workspace_symbols)
+        self._on(types.WORKSPACE_TEXT_DOCUMENT_CONTENT, self._content)
 
     async def stop(self) -> None:
         """Let a `shutdown` in hand be answered, and end all work on documents, verifiers too."""
@@ -144,10 +146,18 @@ class Server(LanguageServer):
         found = await session.diagnostics() if session else []
         return types.RelatedFullDocumentDiagnosticReport(found)
 
+    async def _content(
+        self, params: types.TextDocumentContentParams
+    ) -> types.TextDocumentContentResult:
+        text = await text_of(params.uri, self._configuration, self._workers.verifiers)
+        return types.TextDocumentContentResult(text)
+
     async def _workspace_symbols(
         self, params: types.WorkspaceSymbolParams
     ) -> list[types.SymbolInformation]:
-        folders = list(self.workspace.folders) or [self.workspace.root_uri or ""]
+        uris = list(self.workspace.folders) or [self.workspace.root_uri or ""]
+        paths = filter(None, map(path_of, uris))
+        folders = {path: self._configuration.extensions_in(path) for path in paths}
         search = folders, list(self._sessions), params.query, self._client.encoding
         handler = partial(on_workspace_symbol, params=params)
         lists = await asyncio.gather(

@@ -13,11 +13,11 @@ from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.server.client import Client
 from mlir_lsp.workspace.options import RULE_KEYS, Options, SettingsError
 from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects
-from mlir_lsp.workspace.verifier import command_of
+from mlir_lsp.workspace.tool import command_of
 
 SECTION = "mlirLsp"
 
-_KEYS = (*RULE_KEYS, "dialects", "llvmVersion", "verifier", "inlayHints")
+_KEYS = (*RULE_KEYS, "dialects", "llvmVersion", "tool", "verifier", "inlayHints")
 _WATCHED = (*FILE_NAMES, "*.json")
 """Settings files and packs."""
 _NO_RULES = RuleChoices(select=frozenset())
@@ -34,7 +34,7 @@ class Configuration:
         root = to_fs_path(next(iter(folders), params.root_uri or ""))
         self.root = Path(root) if root else None
         """Where the editor's relative paths start, and whose settings an untitled file obeys."""
-        self.verifier: tuple[str, ...] = ()
+        self._commands: dict[str, tuple[str, ...]] = {}
         self._projects = Projects()
         self._choices: list[RuleChoices] = []
         self._packs: list[Path] = []
@@ -43,6 +43,14 @@ class Configuration:
         self._warnings_shown: set[str] = set()
         self._initial_options = _our_options(params.initialization_options)
         self._adopt(self._initial_options)
+
+    @property
+    def verifier(self) -> tuple[str, ...]:
+        return self._commands.get("verifier", ())
+
+    @property
+    def tool(self) -> tuple[str, ...]:
+        return self._commands.get("tool", self.verifier)
 
     def start(self) -> None:
         """Ask the editor for its settings, and to tell us when files in its folders change."""
@@ -61,8 +69,7 @@ class Configuration:
         self.notice_changed_files()
 
     def settings_for(self, uri: str) -> Settings:
-        name = to_fs_path(uri) if uri.startswith("file:") else None
-        path = Path(name) if name else self.root and self.root / "untitled.mlir"
+        path = path_of(uri) or (self.root and self.root / "untitled.mlir")
         settings, packs = Settings(), []
         try:
             if path:
@@ -79,6 +86,12 @@ class Configuration:
             catalog = settings.catalog
         catalog = catalog.at(self._llvm_version or settings.catalog.chosen_version)
         return replace(settings, catalog=catalog, choices=(*settings.choices, *self._choices))
+
+    def extensions_in(self, folder: Path) -> Sequence[str]:
+        try:
+            return self._projects.of_folder(folder).extensions
+        except SettingsError:
+            return NO_PROJECT.extensions
 
     def notice_changed_files(self) -> None:
         if self._projects.is_stale():
@@ -113,14 +126,14 @@ class Configuration:
     def _adopt(self, options: Mapping[str, object]) -> None:
         """Editors send an empty value for a key that is not set. A bad value costs only its key."""
         self._client.options = options
-        self._choices, self._packs, self.verifier = [], [], ()
+        self._choices, self._packs, self._commands = [], [], {}
         self._llvm_version = None
         folder = self.root or Path.cwd()
         for key in filter(options.get, _KEYS):
             given = Options({key: options[key]}, "the editor's settings", f"{SECTION}.")
             try:
-                if key == "verifier":
-                    self.verifier = command_of(given, folder)
+                if key in ("tool", "verifier"):
+                    self._commands[key] = command_of(given, key, folder)
                 elif key == "dialects":
                     self._packs = [folder / name for name in given.strings(key)]
                     self._packs_source = given
@@ -136,6 +149,13 @@ class Configuration:
         if message not in self._warnings_shown:
             self._warnings_shown.add(message)
             self._client.warn(message)
+
+
+def path_of(uri: str) -> Path | None:
+    """An editor shows a bytecode file's text under the scheme `mlir-bytecode`."""
+    scheme, _, rest = uri.partition(":")
+    name = to_fs_path(f"file:{rest}") if scheme in ("file", "mlir-bytecode") else None
+    return Path(name) if name else None
 
 
 def _our_options(settings: object) -> Mapping[str, object]:

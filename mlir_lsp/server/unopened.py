@@ -1,9 +1,9 @@
 """Workspace symbols from the files that are not open, which are searched but not parsed."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 from lsprotocol import types
@@ -12,7 +12,7 @@ from pygls.uris import to_fs_path
 from mlir_lsp.ide.navigation.outline import Kind, guess_entries, matches
 from mlir_lsp.text.store import Encoding, TextStore
 from mlir_lsp.workspace.sources import read_text, readable
-from mlir_lsp.workspace.walking import mlir_files
+from mlir_lsp.workspace.walking import files_in
 
 MOST_SYMBOLS = 500
 SYMBOL_KINDS: dict[Kind, types.SymbolKind] = {
@@ -28,9 +28,14 @@ _SKIPPED_FOLDERS = ("node_modules", "__pycache__")
 
 
 def unopened_symbols(
-    folder_uris: Iterable[str], open_uris: Collection[str], query: str, encoding: Encoding
+    folders: Mapping[Path, Sequence[str]],
+    open_uris: Collection[str],
+    query: str,
+    encoding: Encoding,
 ) -> list[types.SymbolInformation]:
-    paths = dict.fromkeys(islice(_files_in(folder_uris), _MOST_FILES))
+    """`folders` gives the extensions to look for in each."""
+    files = chain.from_iterable(starmap(_files_in, folders.items()))
+    paths = dict.fromkeys(islice(files, _MOST_FILES))
     opened = set(map(to_fs_path, open_uris))
     found = (
         types.SymbolInformation(
@@ -49,9 +54,9 @@ def unopened_symbols(
     return list(islice(found, MOST_SYMBOLS))
 
 
-def _files_in(folder_uris: Iterable[str]) -> Iterator[str]:
-    for top in filter(None, map(to_fs_path, folder_uris)):
-        yield from map(str, mlir_files(Path(top), lambda path, _: path.name in _SKIPPED_FOLDERS))
+def _files_in(top: Path, extensions: Sequence[str]) -> Iterator[str]:
+    found = files_in(top, lambda _: extensions, lambda path, _: path.name in _SKIPPED_FOLDERS)
+    return map(str, found)
 
 
 def _current_symbols(path: str, encoding: Encoding) -> list[tuple[str, Kind, int, int, int]]:

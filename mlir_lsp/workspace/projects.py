@@ -14,10 +14,11 @@ from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.workspace.options import RULE_KEYS, SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.patterns import Patterns, user_patterns
 from mlir_lsp.workspace.sources import read_text
+from mlir_lsp.workspace.walking import TEXT_EXTENSIONS
 
 FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
 
-_KEYS = (*RULE_KEYS, "dialects", "exclude", "fail-on", "llvm-version", "overrides")
+_KEYS = (*RULE_KEYS, "dialects", "exclude", "extensions", "fail-on", "llvm-version", "overrides")
 
 
 def absolute(path: Path) -> Path:
@@ -36,13 +37,14 @@ class Project:
 
     def __init__(self, folder: Path, options: Options) -> None:
         self.options = options
-        if "verifier" in options.table:
-            reason = "cannot be set in a file, as it runs a program; use --verifier or your editor"
-            options.refuse("verifier", reason)
+        for key in sorted(options.table.keys() & {"tool", "verifier"}):
+            reason = f"cannot be set in a file, as it runs a program; use --{key} or your editor"
+            options.refuse(key, reason)
         options.allow_only(_KEYS)
         self.choices = options.rule_choices()
         self.packs = [absolute(folder / name) for name in options.strings("dialects")]
         self.exclude = _patterns(folder, options, "exclude")
+        self.extensions = (*TEXT_EXTENSIONS, *_extensions(options))
         self.fail_on = cast(Severity, options.choice("fail-on", SEVERITIES))
         self.llvm_version = options.llvm_version()
         self.overrides: list[Override] = []
@@ -63,6 +65,13 @@ def _patterns(folder: Path, options: Options, key: str) -> Patterns:
         return user_patterns(folder, options.strings(key))
     except ValueError as error:
         options.refuse(key, f"has a malformed pattern: {error}")
+
+
+def _extensions(options: Options) -> list[str]:
+    names = [name.removeprefix(".") for name in options.strings("extensions")]
+    if not all(name and not set(name) & set("*/") for name in names):
+        options.refuse("extensions", 'must list endings of file names, such as ".mhlo"')
+    return [f".{name}" for name in names]
 
 
 NO_PROJECT = Project(Path(), Options({}, ""))

@@ -24,6 +24,10 @@ def _errors(encoding: str) -> str:
     return "surrogateescape" if encoding == "utf-8" else "surrogatepass"
 
 
+def is_bytecode(data: bytes) -> bool:
+    return data.startswith(b"ML\xefR")
+
+
 def decode(data: bytes) -> Source:
     """Raises `ValueError` for UTF-16 or UTF-32 that is cut short."""
     # Like JSON, our files begin with a mark or with ASCII, so its rule serves them too.

@@ -176,6 +176,24 @@ def test_statistics(folder):
     assert rows == [["2", "error", "fill-type-mismatch"], ["1", "warning", "unused-suppression"]]
 
 
+def test_the_ops_that_were_not_checked_are_counted(folder):
+    folder.write("a.mlir", '%a = my.make\n"my.use"(%a) : (i32) -> ()\n%b = arith.constant true')
+    folder.write("b.mlir", "my.make { %c = your.op }\n// -----\nmy.make\n// -----\narith.nope")
+    ending = "Could not check 5 ops, in my (4), your (1).\n"
+    assert folder.check().stdout.endswith(ending)
+    listed = folder.check("--statistics").stdout
+    assert "in my: 4 ops\n  3  my.make\n  1  my.use\n" in listed and listed.endswith(ending)
+    assert json.loads(folder.check("--statistics", "--output-format=json").stdout) == [
+        {
+            "code": "unchecked-dialect",
+            "severity": "hint",
+            "count": 2,
+            "ops": {"my.make": 3, "my.use": 1, "your.op": 1},
+        },
+        {"code": "unknown-op", "severity": "error", "count": 1},
+    ]
+
+
 @pytest.mark.parametrize("no_colour", ["", "1"])
 def test_a_terminal_gets_colour_and_a_progress_bar(folder, no_colour):
     pty = pytest.importorskip("pty")

@@ -104,3 +104,21 @@ def test_an_allow_list_in_the_settings(repository):
     repository.write("mlir-lsp.toml", settings)
     wanted = [("d/d/keep.mlir", "hint"), ("d/keep.mlir", "error"), ("keep.mlir", "error")]
     assert repository.found(keys="path severity") == wanted
+
+
+def test_extensions(folder):
+    for name in ("a.ttir", "a.ttgir", "a.hlo", "inner/b.hlo", "inner/b.ir.txt", "inner/b.txt"):
+        folder.write(name, FILL)
+    folder.write("inner/mlir-lsp.toml", 'extensions = [".hlo", "ir.txt"]')
+    found = [path.replace(os.sep, "/") for path in folder.found(keys="path")]
+    assert found == ["a.ttgir", "a.ttir", "inner/b.hlo", "inner/b.ir.txt"]
+    folder.write("mlir-lsp.toml", 'extensions = ["*.hlo"]')
+    assert "'extensions' must list endings" in folder.check().stderr
+
+
+def test_a_folder_with_nothing_to_check_gets_a_warning(folder):
+    folder.write("full/a.mlir", "")
+    folder.write("other/a.txt", "")
+    done = folder.check("full", "other")
+    (warning,) = done.stderr.splitlines()
+    assert done.returncode == 0 and "warning: found no MLIR file in 'other'" in warning

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import FILL, STRICT_VERIFIER
+from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER
+from tests.support.llvm import bytecode, tool
 
 PLUGIN = Path(__file__).parents[2] / "editors" / "nvim"
 
@@ -106,6 +107,21 @@ def test_saving_the_settings_file_applies_it(run_script):
         vim.cmd('silent write')
         wait('no error', function() return #vim.diagnostic.get(model) == 0 end)"""
     run_script(FILL, script)
+
+
+def test_other_extensions_and_bytecode(run_script, tmp_path):
+    data = bytecode(FIXED_FILL)
+    (tmp_path / "model.mlirbc").write_bytes(data)
+    script = """
+        vim.cmd.edit('model.mlirbc')
+        wait('the text', function() return vim.fn.getline(3):find('arith.truncf') end)
+        assert(not pcall(vim.cmd, 'write!'))
+        for _, name in ipairs({ 'a.ttir', 'a.ttgir' }) do
+          vim.cmd.edit(name)
+          io.stdout:write(vim.bo.filetype)
+        end"""
+    assert run_script(FILL, script, tool=tool("mlir-opt-22")) == "mlir" * 2
+    assert (tmp_path / "model.mlirbc").read_bytes() == data
 
 
 def test_health_check_says_how_to_install_a_missing_server(neovim, tmp_path):

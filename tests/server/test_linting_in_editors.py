@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER
-from tests.support.llvm import opt
+from tests.support.llvm import bytecode, opt, tool
 
 RUN = "// RUN: mlir-opt %s | FileCheck %s\n"
 PULLING = {
@@ -126,3 +126,17 @@ def test_the_verifier_follows_our_own_diagnostics(editor):
     params = {"textDocument": {**editor.document, "version": 2}, "contentChanges": [{"text": ""}]}
     editor.send(method="textDocument/didChange", params=params)
     assert editor.pushed() == []
+
+
+@pytest.mark.parametrize("key", ["tool", "verifier", None])
+def test_bytecode_is_served_as_text(editor, key):
+    file = editor.folder / "a b.mlirbc"
+    file.write_bytes(bytecode(FIXED_FILL))
+    editor.open("", {key: tool("mlir-opt-22")} if key else None)
+    params = {"uri": file.as_uri().replace("file://", "mlir-bytecode:")}
+    editor.send(id=1, method="workspace/textDocumentContent", params=params)
+    answer = editor.next(None)
+    if key:
+        assert "arith.truncf" in answer["result"]["text"]
+    else:
+        assert "mlirLsp.tool" in answer["error"]["message"]

@@ -68,3 +68,8 @@ def _ask(judge, texts):
         number = bisect_left(starts, line) - 1
         lines[number].append(line - starts[number])
     return [None if output.strip() else found for output, found in zip(outputs, lines, strict=True)]
+
+
+def bytecode(text):
+    command = [tool("mlir-opt-22"), "--emit-bytecode"]
+    return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout

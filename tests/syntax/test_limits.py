@@ -86,4 +86,4 @@ def test_a_file_past_the_size_limit_gets_one_error(monkeypatch):
 
 def test_bytecode_is_recognized():
     (found,) = errors(b"ML\xefR\x0dMLIR22\x00\x01".decode(errors="replace"))
-    assert (found.code, "mlir-opt" in found.message) == ("bytecode", True)
+    assert (found.code, "--tool" in found.message) == ("bytecode", True)

@@ -1,0 +1,1 @@
+vim.filetype.add({ extension = { mlirbc = 'mlir', ttgir = 'mlir', ttir = 'mlir' } })

@@ -1,0 +1,22 @@
+"""The ops of a document that could not be checked."""
+
+from collections import Counter
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.syntax.tree.form import Form, Reading
+
+
+def unchecked_ops(document: Document) -> Counter[str]:
+    """How many there are of each name."""
+    forms = Counter(op.form for part in document.parts for op in part.root.walk())
+    names = Counter[str]()
+    for form in filter(_is_unchecked, forms):
+        names[form.name] += forms[form]
+    return names
+
+
+def _is_unchecked(form: Form) -> bool:
+    """Its definition or its syntax is unknown, and that is no error."""
+    is_unknown = form.definition is None or form.reading is Reading.TOLERANT
+    is_wrong = any(problem.code.severity == "error" for problem in form.problems)
+    return form.is_op and is_unknown and not is_wrong
