@@ -3,9 +3,15 @@ import os
 import pytest
 
 from mlir_lsp.syntax.tree.internal_errors import STRICT_VARIABLE
+from tests.support.command import Folder
 from tests.support.editor import Editor
 
 os.environ[STRICT_VARIABLE] = "1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Folder(tmp_path)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,8 +1,7 @@
 """A document's findings as diagnostics: located, ordered, and without cascades."""
 
-import re
 from collections.abc import Hashable, Iterator
-from itertools import repeat
+from itertools import islice, repeat
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import CheckedPart, Document
@@ -25,9 +24,7 @@ MOST_ECHOES = 3
 LONGEST_MESSAGE = 1_000
 _MOST_GUESSES = 20
 _MOST_LONE_BRACES = 10
-_ABOUT_A_TOKEN = {code for each in (parsing, names, blocks, tool) for code in each.GROUP.codes}
-
-_tool_output = re.compile(r"===-{10}|\S+:\d+(?::\d+)?: (?:error|warning|note|remark): ").match
+ABOUT_A_TOKEN = {code for each in (parsing, names, blocks, tool) for code in each.GROUP.codes}
 
 
 class Related(NamedTuple):
@@ -56,22 +53,20 @@ def diagnostics(document: Document) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
     if hint := _unchecked_dialects(document):
         yield hint
-    is_capture = document.parts[-1].dump_title is not None
     for part in document.parts:
-        if part.checker.findings or any(part.repairs):
-            found = _part_diagnostics(part)
-            yield from _before_tool_output(part, list(found)) if is_capture else found
+        if part.is_checked and (part.checker.findings or any(part.repairs)):
+            end = _end_of_dump(part) if part.capture else part.end
+            yield from (found for found in part_diagnostics(part) if found.start <= end)
 
 
-def _before_tool_output(part: CheckedPart, found: list[Diagnostic]) -> list[Diagnostic]:
-    """A capture of pass dumps also holds the tool's messages and reports, which are not IR."""
-    store = part.store
-    unread = [op.start for op in part.root if not op.form.parsed]
-    offsets = sorted([*unread, *(each.start for each in found)])
-    for start in (store.line_start(store.line_of(offset)) for offset in offsets):
-        if _tool_output(store.slice(start, start + 500)):
-            return [each for each in found if each.start < start]
-    return found
+def _end_of_dump(part: CheckedPart) -> int:
+    """A dump is one op. Only the printed module may follow it, and all else is other output."""
+    ops = (op for op in part.root if op.form.is_op)
+    if part.dump_title is None:
+        other = next((op for op in ops if not op.form.parsed), None)
+    else:
+        other = next((op for op in islice(ops, 1, None) if op.name != "builtin.module"), None)
+    return other.start - 1 if other else part.end
 
 
 def op_diagnostics(op: Op, part: CheckedPart) -> list[Diagnostic]:
@@ -87,7 +82,7 @@ def locate(op: Op, finding: Finding) -> Diagnostic:
     )
     code, message = finding.code, finding.message[:LONGEST_MESSAGE]
     assert code is not None
-    if code not in _ABOUT_A_TOKEN and _is_below_name(op, finding):
+    if code not in ABOUT_A_TOKEN and _is_below_name(op, finding):
         # A verifier's error belongs on the line of the op's name, where `expected-error` points.
         related = (Related(start, end, "the fault is here"), *related)
         start, end = op.locate(op.form.name_span)
@@ -102,13 +97,15 @@ def _is_below_name(op: Op, finding: Finding) -> bool:
 
 
 def _findings(op: Op, part: CheckedPart) -> list[Finding]:
-    found = part.checker.findings.get(op, [])
+    found = part.checker.findings.get(op, []) if part.is_checked else []
+    if part.capture and part.capture.has_pretty_locations and not op.form.parsed:
+        return []  # A path with blanks in it cannot be told from the op's own text.
     if part.dump_title is not None:
         return [finding for finding in found if finding.code != UNDEFINED_ALIAS]
     return found
 
 
-def _part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
+def part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
     braces = [] if part.refused else _brace_diagnostics(part)
     yield from braces
     # The op that holds a lone brace has nothing to add about its syntax.
@@ -127,7 +124,21 @@ def _part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
                     continue
             if isinstance(finding.remedy, Misspelt) and next(guesses, False):
                 finding = _with_suggestion(finding, finding.remedy, op, part)
-            yield locate(op, finding)
+            yield locate(op, _with_cut(finding, op, part))
+
+
+def _with_cut(finding: Finding, op: Op, part: CheckedPart) -> Finding:
+    """Says why there is an error in what looks like a comment."""
+    marker, store = part.input.marker, part.store
+    if (
+        marker
+        and op is part.root.first
+        and store.slice(part.start - len(marker), part.start) == marker
+        and store.line_of(op.start) == store.line_of(part.start)
+    ):
+        why = f"--split-input-file cuts after '{marker}', so the rest of this line is read as IR"
+        return finding._replace(message=f"{finding.message}; {why}")
+    return finding
 
 
 def _with_suggestion(finding: Finding, slip: Misspelt, op: Op, part: CheckedPart) -> Finding:
@@ -176,7 +187,7 @@ def _gap_before(store: TextStore, offset: int) -> tuple[int, int]:
 
 
 def _unchecked_dialects(document: Document) -> Diagnostic | None:
-    parts = [part for part in document.parts if part.checker.definitions.foreign_ops]
+    parts = [p for p in document.parts if p.checker.definitions.foreign_ops and p.is_checked]
     if not parts:
         return None
     dialects = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})

@@ -77,6 +77,12 @@ class Document:
         edit, self._pending = self._pending, None
         if edit is None:
             return
+        shapes = outline(self.store)
+        if shapes[0].capture and any(shapes[0].capture):
+            # What is blanked out of a line depends on all of it.
+            start = self.store.line_start(self.store.line_of(edit.start))
+            end = max(self.store.line_end(self.store.line_of(edit.new_end)), edit.new_end)
+            edit = Edit(start, end - edit.growth, end)
         # Each old part by where it should now lie, if the edit kept clear of its bounds.
         survivors = {}
         for part in self.parts:
@@ -85,9 +91,9 @@ class Document:
             elif part.end < edit.start or part.start > edit.old_end:
                 survivors[edit.forward(part.start), edit.forward(part.end)] = part, False
         parts = []
-        for shape in outline(self.store):
+        for shape in shapes:
             old, touched = survivors.get(shape[:2], (None, False))
-            if old is None or (old.dump_title is None) != (shape.dump_title is None):
+            if old is None or not _reads_alike(old, shape):
                 old = self._read(shape)
             elif touched:
                 old = self._reparse(old, edit, shape)
@@ -136,6 +142,10 @@ class Document:
             names.update(op.form.label for op in items if op.form.name == ALIAS)
         users = part.checker.definitions.alias_users
         return {(name, op) for name in names for op in users.get(name, ())}
+
+
+def _reads_alike(part: Part, shape: PartOutline) -> bool:
+    return (part.dump_title is None) == (shape.dump_title is None) and part.capture == shape.capture
 
 
 def _is_stale(part: CheckedPart, name: str, op: Op) -> bool:

@@ -44,7 +44,9 @@ FILECHECK_PREFIX = GROUP.warning(
 
 FILECHECK_VARIABLE = GROUP.warning(
     "filecheck-variable",
-    """A FileCheck variable is used but never defined.
+    """A FileCheck variable is used where it is not defined.
+
+    With `--enable-var-scope`, each label ends the variables whose names do not start with `$`.
 
     Wrong:
         // RUN: mlir-opt %s | FileCheck %s
@@ -55,5 +57,25 @@ FILECHECK_VARIABLE = GROUP.warning(
         // RUN: mlir-opt %s | FileCheck %s
         // CHECK: %[[FLAG:.*]] = arith.constant true
         %c = arith.constant true
+    """,
+)
+
+FILECHECK_REFUSED = GROUP.warning(
+    "filecheck-refused",
+    """FileCheck refuses a directive or a command, so the test fails whatever the output is.
+
+    `[[` always opens a variable, and `{{` one of POSIX's regular expressions, which ends at the
+    first `}}`. A label holds no variable, `-NEXT`, `-SAME` and `-EMPTY` follow another match, and
+    each prefix of a command needs a directive.
+
+    Wrong:
+        // RUN: mlir-opt %s | FileCheck %s
+        // CHECK: dense<[[1, 2], [3, 4]]>
+        %c = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>
+
+    Right:
+        // RUN: mlir-opt %s | FileCheck %s
+        // CHECK{LITERAL}: dense<[[1, 2], [3, 4]]>
+        %c = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>
     """,
 )

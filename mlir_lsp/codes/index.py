@@ -12,6 +12,7 @@ from mlir_lsp.codes import (
     hardware,
     irdl,
     linalg,
+    lit,
     llvm,
     ml_program,
     names,
@@ -38,7 +39,7 @@ from mlir_lsp.codes.model import Code, Group
 
 _MODULES = (
     *(parsing, names, blocks, constraints, symbols, control_flow),
-    *(shaped_types, undefined_behaviour, hardware, filecheck, tool),
+    *(shaped_types, undefined_behaviour, hardware, filecheck, lit, tool),
     *(acc, affine, emitc, gpu, irdl, linalg, llvm, ml_program, nvvm, omp),
     *(pdl, quant, shape, shard, sparse_tensor, spirv, tosa, transform, triton, vector),
     stablehlo,

@@ -83,7 +83,7 @@ def _quick_fixes(
         yield from (Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic))
     errors = [d for d in shown if d.op and d.finding and has_error([d.finding])]
     if errors and (sieve.expectations.exist or runs_of(store)):
-        yield Offer(expectation_action(store, errors[0]), errors[0])
+        yield Offer(expectation_action(document, errors[0]), errors[0])
 
 
 def ops_in_range(document: Document, start: int, end: int) -> list[Op]:

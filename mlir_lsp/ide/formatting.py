@@ -29,7 +29,15 @@ def formatting_edits(
         # Where braces do not pair, indentation is the only record of what was meant.
         layout.reindents = not any(part.repairs)
         layout.place_region(part.root, 0)
-    return [edit for line in range(first_line, last + 1) for edit in layout.edits(line)]
+    lines = (line for line in range(first_line, last + 1) if _is_mlir(document, line))
+    return [edit for line in lines for edit in layout.edits(line)]
+
+
+def _is_mlir(document: Document, line: int) -> bool:
+    """What lies between parts may be another language, or a tool's output."""
+    start, after = document.store.line_start(line), document.store.line_start(line + 1)
+    part = document.part_at(max(start, after - 1))
+    return part.start <= after and start < part.end
 
 
 class _Layout:

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.codes.model import Code
 from mlir_lsp.rewrite.actions import Action
+from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.text.lexical import STRING
 from mlir_lsp.text.store import Chunk, TextStore
@@ -54,6 +55,10 @@ def comment_warning(
     return Diagnostic.of(code, start, end, message)._replace(finding=finding)
 
 
+def replacement(title: str, start: int, end: int, text: str) -> list[Action]:
+    return [Action(title, lambda: [TextEdit(start, end, text)])]
+
+
 def comment_lines(chunk: Chunk, needle: str = "//") -> Iterator[Line]:
     """The lines that hold both a comment and `needle`."""
     if needle not in chunk.text:
@@ -66,14 +71,17 @@ def comment_lines(chunk: Chunk, needle: str = "//") -> Iterator[Line]:
 
 
 def read_chunks(
-    store: TextStore, read: Callable[[Chunk, *Arguments], T], *arguments: *Arguments
+    store: TextStore,
+    read: Callable[[Chunk, *Arguments], T],
+    *arguments: *Arguments,
+    anywhere: bool = False,
 ) -> list[Placed[T]]:
     """`read(chunk, *arguments)` for each chunk that may hold a comment, less the empty results."""
     first_lines = accumulate([chunk.breaks for chunk in store.chunks], initial=0)
     return [
         Placed(start, first_line, found)
         for start, first_line, chunk in zip(store.starts, first_lines, store.chunks, strict=False)
-        if chunk.has_slashes and (found := chunk.derive(read, *arguments))
+        if (anywhere or chunk.has_slashes) and (found := chunk.derive(read, *arguments))
     ]
 
 

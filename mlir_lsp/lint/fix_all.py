@@ -92,7 +92,7 @@ def _census(document: Document) -> Counter[str]:
 
 
 def _independent_fixes(document: Document, settings: Settings, guess: bool) -> Iterator[_Fix]:
-    expectations, names = Expectations(document.store), _FreshNames(document)
+    expectations, names = Expectations(document), _FreshNames(document)
     claimed: list[tuple[int, int]] = []
     guesses = 0
     for diagnostic in every_diagnostic(document, settings):

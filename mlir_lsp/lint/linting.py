@@ -7,6 +7,7 @@ from mlir_lsp.analysis.diagnostics import Diagnostic, diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.codes.tool import DIAGNOSTIC_LIMIT
 from mlir_lsp.lint.comments import lines_of
+from mlir_lsp.lint.lit.annotations import annotation_diagnostics
 from mlir_lsp.lint.lit.expectations import Expectations
 from mlir_lsp.lint.lit.runs import runs_of
 from mlir_lsp.lint.settings import Settings
@@ -22,7 +23,7 @@ class Sieve:
     def __init__(self, document: Document, settings: Settings) -> None:
         self.settings = settings
         self.suppressions = Suppressions(document.store)
-        self.expectations = Expectations(document.store)
+        self.expectations = Expectations(document)
 
     def shown(self, diagnostic: Diagnostic) -> Diagnostic | None:
         if self._answered_by_comment(diagnostic):
@@ -81,6 +82,7 @@ def comment_diagnostics(document: Document) -> Iterator[Diagnostic]:
         from mlir_lsp.lint.lit.filecheck import filecheck_diagnostics
 
         yield from filecheck_diagnostics(document.store, runs)
+        yield from annotation_diagnostics(document)
 
 
 def _repeats(document: Document, theirs: Diagnostic, blamed: set[int]) -> bool:

@@ -82,6 +82,8 @@ def samples(document: Document) -> list[Sample]:
 
 def _end_of(part: Part) -> int | None:
     """A dump of less than a module lacks its symbols, and the tool's output may follow a dump."""
+    if not part.is_checked or (part.capture and any(part.capture)):
+        return None
     if part.dump_title is None:
         return part.end if part.root.first else None
     first = next((op for op in part.root if op.form.is_op), None)

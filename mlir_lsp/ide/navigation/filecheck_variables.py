@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from mlir_lsp.ide.navigation.references import Occurrence
 from mlir_lsp.ide.navigation.rename import RenameRefused
-from mlir_lsp.lint.comments import Placed, read_chunks
-from mlir_lsp.lint.lit.directives import Directives, Mention
-from mlir_lsp.lint.lit.runs import Runs, runs_of
+from mlir_lsp.lint.comments import Placed
+from mlir_lsp.lint.lit.directives import Directives, Mention, directives_of
+from mlir_lsp.lint.lit.patterns import VARIABLE
+from mlir_lsp.lint.lit.runs import USUAL, Runs, runs_of
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.store import TextStore
 
-_is_name = re.compile(r"\$?[A-Za-z_][A-Za-z0-9_]*").fullmatch
-_USUAL = Runs(frozenset([frozenset(["CHECK"])]), frozenset(["COM", "RUN"]), frozenset(), False)
+_is_name = re.compile(VARIABLE).fullmatch
 
 
 class Variable(NamedTuple):
@@ -94,8 +94,8 @@ def variable_at(store: TextStore, offset: int) -> Variable | None:
     line_start = store.line_start(store.line_of(offset))
     if "[[" not in store.slice(max(line_start, offset - 1_000), offset + 2):
         return None
-    runs = runs_of(store) or _USUAL
-    chunks = read_chunks(store, Directives, runs)
+    runs = runs_of(store) or USUAL
+    chunks = directives_of(store, runs)
     for base, _, found in [placed for placed in chunks if placed.start <= offset][-1:]:
         for mentions in found.mentions.values():
             for each in mentions:

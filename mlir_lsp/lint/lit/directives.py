@@ -1,37 +1,34 @@
-"""The FileCheck directives of one chunk, and the comments that only look like one."""
+"""The FileCheck directives of one chunk."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from mlir_lsp.lint.comments import Line, comment_lines
+from mlir_lsp.lint.comments import Placed, read_chunks
+from mlir_lsp.lint.lit.patterns import PLAIN, Pattern, read_pattern
 from mlir_lsp.lint.lit.runs import Runs
-from mlir_lsp.text.store import Chunk
+from mlir_lsp.text.store import Chunk, TextStore
 
-_SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
-_SUFFIX = rf"(?:-(?:{'|'.join(_SUFFIXES)}|COUNT-\d+))?"
-_WORDS = ("CHECKS", "CHECKED", "CHECKING", "CHECKER", "CHECKLIST", "CHECKSUM")
-_MODIFIER = r"(?:\{\s*LITERAL\s*\})?"
+SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
+MODIFIER = r"(?:\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\})?"
 
-# The first word of a comment, with a suffix that a blank has cut off, and any colon.
-_head = re.compile(
-    rf"/++\s*+(?P<word>[A-Za-z][\w-]{{0,80}}+(?:[ -]{{1,3}}(?:{'|'.join(_SUFFIXES)})(?=:))?)"
-    rf"(?P<modifier>(?i:{_MODIFIER}))(?P<colon>\s*:(?!:)|;)?"
-).match
-_split = re.compile(rf"(.+?)({_SUFFIX})").fullmatch
-_is_prose = re.compile(r"\s*(?:[,.)/=]|(?:[A-Za-z'-]+,? ){2}|(?:is|are|and|or|lines?)\b)").match
-_looks_like_ir = re.compile(r"\s+(?:[%@^#!{}\"]|\[\[|\w+\.\w+|(?:return|module|func)\b)").match
-_is_parked = re.compile(
-    r"^COM-|TODO|FIXME|DISABLE|SKIP|BROKEN|IGNORE|XFAIL|\bOFF\b|\bNO\b|^X|_X|X$"
-).search
-_pieces = re.compile(r"\{\{.*?\}\}|\[\[(?!\[)").finditer
-_string_variable = re.compile(r"(\$?[A-Za-z_]\w*)(:|\]\])").match
-_numeric_names = re.compile(
-    r"%[#.\d]*[a-zA-Z]|@LINE|\d\w*|(\$?[A-Za-z_]\w*+)(?!\s*\()\s*(:)?"
-).finditer
-_brackets = re.compile(r"\\.|\[|\]").finditer
+
+class Directive(NamedTuple):
+    start: int
+    prefix: str
+    suffix: str
+    """Without its dash."""
+    text_start: int
+    text: str
+    """All that follows the colon."""
+    pattern: Pattern
+    hidden_by: tuple[str, ...]
+    """The prefixes of earlier directives on its line. With one of those on, it is mere text."""
+
+    def is_read_with(self, prefixes: Collection[str]) -> bool:
+        return self.prefix in prefixes and not any(each in prefixes for each in self.hidden_by)
 
 
 class Mention(NamedTuple):
@@ -43,172 +40,66 @@ class Mention(NamedTuple):
     defines: bool
 
 
-class Slip(NamedTuple):
-    start: int
-    end: int
-    written: str
-    meant: str
-
-
-class Stray(NamedTuple):
-    """A comment shaped like a directive, whose prefix is not enabled."""
-
-    start: int
-    prefix: str
-
-
 class Directives:
     """Offsets count from the start of the chunk."""
 
-    def __init__(self, chunk: Chunk, runs: Runs) -> None:
-        self.slips: list[Slip] = []
-        self.strays: defaultdict[str, list[Stray]] = defaultdict(list)
-        self.sure_strays: set[str] = set()
-        """The prefixes of strays that are surely no mere label, as `NOTE:` is."""
-        self.mentions: defaultdict[str, list[Mention]] = defaultdict(list)
-        prefixes = runs.prefixes
-        find = _finder(prefixes, runs.comments)
-        for line in comment_lines(chunk):
-            if (match := find(line.text)) is None:
-                self._inspect(line, prefixes)
-            elif "[[" in line.text and match["prefix"] and not match["modifier"]:
-                for start, name, defines in _variables_in(line.text, match.end()):
-                    mention = Mention(line.start + start, name, match["prefix"], defines)
-                    self.mentions[name].append(mention)
-        every = [mention for mentions in self.mentions.values() for mention in mentions]
-        self.defined = {
-            (name, partner)
-            for _, name, prefix, defines in every
-            if defines
-            for partner in _partners(runs.groups, prefix)
-        }
-        """Each variable, with each prefix whose directives can see it."""
-        self.needed = {(each.name, each.prefix) for each in every} - self.defined
-
-    def _inspect(self, line: Line, prefixes: frozenset[str]) -> None:
-        match = _head(line.text, line.comment)
-        if match is None or not match["word"][:2].isupper():
+    def __init__(self, chunk: Chunk, prefixes: frozenset[str], comments: frozenset[str]) -> None:
+        self.all: list[Directive] = []
+        if not any(prefix in chunk.text for prefix in prefixes):
             return
-        word, colon, rest = match["word"], match["colon"], line.text[match.end() :]
-        start = line.start + match.start("word")
-        meant = None if _is_parked(word) and word not in prefixes else _meant(word, prefixes)
-        if meant and (colon or _is_pattern(rest, meant not in prefixes, meant)):
-            end = line.start + match.end()
-            written = line.text[match.start("word") : match.end()]
-            self.slips.append(Slip(start, end, written, f"{meant}{match['modifier'].upper()}:"))
-        elif colon == ":" and " " not in word and (parts := _split(word)):
-            prefix, suffix = parts.groups()
-            if prefix not in prefixes and not _is_parked(prefix) and prefix not in _WORDS:
-                self.strays[prefix].append(Stray(start, prefix))
-                related = prefix.startswith(("CHECK", *(f"{known}-" for known in prefixes)))
-                may_be_talk = not related and suffix == "-NOT" and _is_prose(rest)
-                if (related or suffix) and not may_be_talk:
-                    self.sure_strays.add(prefix)
+        earlier: tuple[str, ...] | None = ()
+        line_end = 0
+        for head in directive_heads(prefixes, comments).finditer(chunk.text):
+            prefix, suffix, modifier, text = head.groups("")
+            if head.start() >= line_end:
+                earlier, line_end = (), head.end() + len(text)
+            if not prefix or earlier is None:
+                earlier = None
+                continue
+            is_plain = modifier or not ("[[" in text or "{{" in text)
+            pattern = PLAIN if is_plain else read_pattern(text)
+            found = Directive(head.start(), prefix, suffix, head.end(), text, pattern, earlier)
+            self.all.append(found)
+            earlier = (*earlier, prefix)
+
+    def __bool__(self) -> bool:
+        return bool(self.all)
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Mention]]:
+        mentions = defaultdict(list)
+        for each in self.all:
+            for at, name, defines in () if each.hidden_by else each.pattern.variables:
+                mentions[name].append(Mention(each.text_start + at, name, each.prefix, defines))
+        return dict(mentions)
 
 
-def _is_pattern(rest: str, has_suffix: bool, meant: str) -> bool:
-    """Whether what follows a directive with no colon is a pattern, and not talk about it."""
-    if meant.endswith("-EMPTY"):
-        return not rest.strip()
-    if has_suffix:
-        return bool(_looks_like_ir(rest) or (rest.strip() and not _is_prose(rest)))
-    return bool(_looks_like_ir(rest) or (len(rest.split()) == 1 and meant.startswith("CHECK")))
+def directives_of(store: TextStore, runs: Runs) -> list[Placed[Directives]]:
+    """FileCheck finds them outside comments too."""
+    return read_chunks(store, Directives, runs.prefixes, runs.comments, anywhere=True)
+
+
+def variables_before(
+    store: TextStore, runs: Runs, offset: int, prefixes: Collection[str]
+) -> list[str]:
+    """Those that directives with these prefixes define shortly before an offset, nearest first."""
+    names = [
+        name
+        for base, _, found in [p for p in directives_of(store, runs) if p.start <= offset][-2:]
+        for each in found.all
+        for at, name, defines in each.pattern.variables
+        if defines and each.prefix in prefixes and base + each.text_start + at < offset
+    ]
+    return list(dict.fromkeys(reversed(names)))
 
 
 @lru_cache(maxsize=32)
-def _finder(
-    prefixes: frozenset[str], comments: frozenset[str]
-) -> Callable[[str], re.Match[str] | None]:
+def directive_heads(prefixes: frozenset[str], comments: frozenset[str]) -> re.Pattern[str]:
+    """Its groups are the prefix, none for a comment; the suffix; the modifier; and the rest."""
+
     def either(words: frozenset[str]) -> str:
         return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
-    directive = rf"(?P<prefix>{either(prefixes)}){_SUFFIX}(?P<modifier>{_MODIFIER})"
-    return re.compile(rf"(?<![\w-])(?:{directive}|{either(comments)}|(?:RE)?DEFINE):").search
-
-
-@lru_cache(maxsize=256)
-def _partners(groups: frozenset[frozenset[str]], prefix: str) -> frozenset[str]:
-    return frozenset().union(*(group for group in groups if prefix in group))
-
-
-@lru_cache(maxsize=1024)
-def _meant(word: str, prefixes: frozenset[str]) -> str | None:
-    """The directive of an enabled prefix that `word` is, or is one slip away from."""
-    plain = _plain(word)
-    spellings = [
-        prefix + suffix
-        for prefix in sorted(prefixes)
-        for suffix in ("", *(f"-{suffix}" for suffix in _SUFFIXES))
-    ]
-    if count := re.search(r"COUNT(\d+)$", plain):
-        spellings += [f"{prefix}-COUNT-{count[1]}" for prefix in sorted(prefixes)]
-    if same := [each for each in spellings if _plain(each) == plain]:
-        return word if word in same else same[0]
-    stem, _, suffix = word.rpartition("-")
-    if suffix in _SUFFIXES and stem in spellings:  # A directive has one suffix at most.
-        return f"{stem.rpartition('-')[0]}-{suffix}"
-    # A short word is one slip away from many, and prefixes often differ by a digit alone.
-    digits = re.findall(r"\d+", word)
-    near = (
-        each
-        for each in spellings
-        if len(each) >= 5 and re.findall(r"\d+", each) == digits and _is_near(plain, _plain(each))
-    )
-    found = next(near, None)
-    # `CHECK-A` and `CHECK-B` are two prefixes.
-    return None if found is None or word in _WORDS or _differs_in_a_tag(word, found) else found
-
-
-def _plain(word: str) -> str:
-    return re.sub(r"[-_ ]", "", word).upper()
-
-
-def _differs_in_a_tag(word: str, other: str) -> bool:
-    """Whether the slip would lie in a short piece that is none of FileCheck's own words."""
-    ours, theirs = (re.split(r"[-_]", each.upper()) for each in (word, other))
-    if len(ours) != len(theirs):
-        return min(map(len, ours)) == 1
-    return any(
-        a != b and b not in _SUFFIXES and len(b) < 5 for a, b in zip(ours, theirs, strict=True)
-    )
-
-
-def _is_near(a: str, b: str) -> bool:
-    """One letter added, dropped or changed, or two swapped."""
-    if abs(len(a) - len(b)) > 1:
-        return False
-    same = next((n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), len(a))
-    a, b = a[min(same, len(b)) :], b[same:]
-    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
-
-
-@lru_cache(maxsize=2_048)
-def _variables_in(text: str, position: int) -> list[tuple[int, str, bool]]:
-    """Cached, as an edit leaves most lines of its chunk as they were."""
-    return list(_variables(text, position))
-
-
-def _variables(text: str, position: int) -> Iterator[tuple[int, str, bool]]:
-    while piece := next(_pieces(text, position), None):
-        position = piece.end()
-        if piece[0] != "[[":
-            continue
-        end = _closing(text, position)
-        if end is None:
-            return
-        if text.startswith("#", position):
-            found = [match for match in _numeric_names(text, position + 1, end) if match[1]]
-            yield from ((match.start(1), match[1], bool(match[2])) for match in found)
-        elif match := _string_variable(text, position):
-            yield position, match[1], match[2] == ":"
-        position = end + 2
-
-
-def _closing(text: str, position: int) -> int | None:
-    """Where the `]]` of a variable is, past the brackets of its regular expression."""
-    depth = 0
-    for match in _brackets(text, position):
-        if not depth and text.startswith("]]", match.start()):
-            return match.start()
-        depth = max(depth + (match[0] == "[") - (match[0] == "]"), 0)
-    return None
+    directive = rf"({either(prefixes)})(?:-({'|'.join(SUFFIXES)}|COUNT-[\w-]*))?({MODIFIER})"
+    comment = rf"{either(comments)}|(?:RE)?DEFINE"
+    return re.compile(rf"(?<![\w-])(?:{directive}|{comment}):(?=([^\r\n]*))")

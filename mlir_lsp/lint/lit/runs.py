@@ -1,124 +1,113 @@
 """What a test's `RUN` lines tell FileCheck."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlir_lsp.lint.comments import comment_lines, read_chunks
-from mlir_lsp.text.store import Chunk, TextStore
+from mlir_lsp.syntax.cutting.inputs import is_filecheck, is_utility, may_hide_flags, reads_mlir
+from mlir_lsp.syntax.cutting.script import Command, Script, script_lines, script_of
+from mlir_lsp.text.store import TextStore
 
-_keyword = re.compile(r"\b(RUN|(?:RE)?DEFINE):(.*)").search
-_definition = re.compile(r"\s*(%\{[\w:-]+\})\s*=(.*)").match
-_substitutions = re.compile(r"%\{[\w:-]+\}").findall
-_conditions = re.compile(r"%if\s[^%]*%\{|%else\s*%\{|%\}")
-_words = re.compile(r"""(?:"[^"]*"|'[^']*'|[^\s|;&()"'])+|[|;&()]+""").findall
-_is_filecheck = re.compile(r"(?:.*[/%])?\{?filecheck\}?(?:-\d+|\.exe)?", re.IGNORECASE).fullmatch
-_is_plain_tool = re.compile(
-    r"[a-z0-9_-]*(?:opt|translate|runner|compile|tool)(?:-\d+)?"
-    r"|cat|cd|cmp|count|cp|diff|echo|grep|mkdir|rm|sed|sort|tee|true|\d"
-).fullmatch
-_option = re.compile(r"--?(check-prefix(?:es)?|comment-prefixes|input-file)(?:=(.*))?").fullmatch
-_variable = re.compile(r"--?D(?:#(?:%[^,]*,)?)?(\$?\w+)=").match
+_flag = re.compile(r"--?([\w-]+)(?:=(.*))?").fullmatch
+_variable = re.compile(r"(?:#\s*(?:%[^,]*,)?)?\s*(\$?\w+)\s*=").match
 _is_prefix = re.compile(r"[A-Za-z][\w-]*").fullmatch
-_MOST_SUBSTITUTIONS = 64
+_TAKE_VALUES = (
+    *("check-prefix", "check-prefixes", "comment-prefixes", "implicit-check-not", "input-file"),
+    *("D", "dump-input", "dump-input-context", "dump-input-filter"),
+)
+COMMENT_PREFIXES = frozenset(["COM", "RUN"])
+
+
+class Checker(NamedTuple):
+    """One FileCheck command."""
+
+    prefixes: tuple[str, ...]
+    flags: tuple[tuple[str, str], ...]
+    files: tuple[str, ...]
+    is_llvms: bool
+    """PyPI's `filecheck` takes Python's regular expressions, and refuses less."""
+
+    def values(self, flag: str) -> list[str]:
+        return [value for name, value in self.flags if name == flag]
+
+    def has(self, switch: str) -> bool:
+        values = self.values(switch)
+        return bool(values) and values[-1].lower() not in ("0", "false")
+
+    @property
+    def variables(self) -> set[str]:
+        return {match[1] for match in map(_variable, self.values("D")) if match}
 
 
 class Runs(NamedTuple):
     groups: frozenset[frozenset[str]]
     """The prefixes that each FileCheck command enables."""
-    comments: frozenset[str]
-    variables: frozenset[str]
+    comments: frozenset[str] = COMMENT_PREFIXES
+    variables: frozenset[str] = frozenset()
     """Those that `-D` defines."""
-    certain: bool
+    certain: bool = False
     """False where a substitution, a script or another file may run FileCheck in other ways."""
+    checkers: tuple[tuple[Checker, range], ...] = ()
+    """Those that surely run on this file and must pass, each with its lines of the script."""
 
     @property
     def prefixes(self) -> frozenset[str]:
         return frozenset().union(*self.groups)
 
 
-class RunLine(NamedTuple):
-    keyword: str
-    text: str
-    start: int
-    """Where `text` is."""
-
-
-def _read(chunk: Chunk) -> list[RunLine]:
-    if "RUN:" not in chunk.text and "DEFINE:" not in chunk.text:
-        return []
-    matches = ((line, _keyword(line.text)) for line in comment_lines(chunk))
-    return [RunLine(m[1], m[2], line.start + m.start(2)) for line, m in matches if m]
-
-
-def run_lines(store: TextStore) -> list[RunLine]:
-    placed = read_chunks(store, _read)
-    return [line._replace(start=at + line.start) for at, _, found in placed for line in found]
+USUAL = Runs(frozenset([frozenset(["CHECK"])]))
 
 
 def runs_of(store: TextStore) -> Runs | None:
     """None for a file that is no lit test."""
-    lines = tuple(line[:2] for line in run_lines(store))
-    return _interpret(lines) if any(keyword == "RUN" for keyword, _ in lines) else None
+    script = script_of(script_lines(store))
+    return _interpret(script) if script else None
 
 
-def _scripts(lines: tuple[tuple[str, str], ...]) -> Iterator[str]:
-    """Each `RUN` line with its continuations, and the test's own substitutions made."""
-    known: dict[str, str] = {}
-    pending = ""
-    for keyword, text in lines:
-        text, pending = pending + text.rstrip(), ""
-        if text.endswith("\\"):
-            pending = text[:-1]
-        elif keyword == "RUN":
-            for _ in range(_MOST_SUBSTITUTIONS):
-                name = next((name for name in _substitutions(text) if name in known), None)
-                if name is None:
-                    break
-                text = text.replace(name, known[name], 1)
-            yield text
-        elif match := _definition(text):
-            known[match[1]] = match[2].strip()
-    yield pending
-
-
-def _commands(script: str) -> Iterator[list[str]]:
-    command: list[str] = []
-    for word in [*_words(_conditions.sub(" ", script)), ";"]:
-        if word[0] not in "|;&()":
-            if command or word not in ("not", "--crash", "env", "!"):
-                command.append(word.replace('"', "").replace("'", ""))
-        elif command:
-            yield command
-            command = []
+def checker_of(command: Command) -> Checker | None:
+    """None for a command that runs no FileCheck."""
+    at = next((n for n, w in enumerate(command.words) if is_filecheck(w.split("/")[-1])), None)
+    if at is None:
+        return None
+    flags, files = list[tuple[str, str]](), list[str]()
+    words = iter(command.words[at + 1 :])
+    for word in words:
+        if word.startswith("-D"):
+            flags.append(("D", word[2:] or next(words, "")))
+        elif flag := _flag(word):
+            takes_next = flag[2] is None and flag[1] in _TAKE_VALUES
+            flags.append((flag[1], next(words, "") if takes_next else flag[2] or ""))
+        else:
+            files.append(word)
+    named = (value for name, value in flags if name.startswith("check-prefix"))
+    prefixes = tuple(prefix for value in named for prefix in value.split(","))
+    is_llvms = command.program.startswith("FileCheck")
+    return Checker(prefixes or ("CHECK",), tuple(flags), tuple(files), is_llvms)
 
 
 @lru_cache(maxsize=32)
-def _interpret(lines: tuple[tuple[str, str], ...]) -> Runs:
-    groups, variables, comments = set[frozenset[str]](), set[str](), {"COM", "RUN"}
+def _interpret(script: Script) -> Runs:
+    groups, variables, comments = set[frozenset[str]](), set[str](), set(COMMENT_PREFIXES)
+    sure: dict[Checker, range] = {}
     certain = True
-    for command in (command for script in _scripts(lines) for command in _commands(script)):
-        if not any(map(_is_filecheck, command)):
-            certain &= bool(_is_plain_tool(command[0]))
-            continue
-        prefixes, files = list[str](), []
-        words = iter(command[next(n for n, w in enumerate(command) if _is_filecheck(w)) + 1 :])
-        for word in words:
-            if option := _option(word):
-                values = (option[2] or next(words, "")).split(",")
-                if option[1] == "comment-prefixes":
-                    comments.update(values)
-                elif option[1] != "input-file":
-                    prefixes += values
-            elif variable := _variable(word + next(words, "") if word == "-D" else word):
-                variables.add(variable[1])
-            elif word in ("<", ">", "2>"):
-                next(words, "")
-            elif word.startswith(("%", "$")) or word.endswith(".mlir"):
-                files.append(word)
-        certain &= files == ["%s"] and all(map(_is_prefix, prefixes))
-        groups.add(frozenset(filter(_is_prefix, prefixes or ["CHECK"])))
+    for run in script.runs:
+        for command in dict.fromkeys(command for branch in run.branches for command in branch):
+            if (checker := checker_of(command)) is None:
+                certain &= bool(reads_mlir(command.program) or is_utility(command.program))
+                continue
+            is_plain = checker.files == ("%s",) and all(map(_is_prefix, checker.prefixes))
+            certain &= is_plain
+            groups.add(frozenset(filter(_is_prefix, checker.prefixes)))
+            variables |= checker.variables
+            own_comments = checker.values("comment-prefixes")
+            comments.update(word for value in own_comments for word in value.split(","))
+            may_fail = script.must_fail or command.is_negated or command.then in ("||", ";")
+            is_hidden = own_comments or any(map(may_hide_flags, checker.values("D")))
+            always = all(command in branch for branch in run.branches)
+            if is_plain and always and not (may_fail or is_hidden):
+                sure.setdefault(checker, run.lines)
     if not certain:
-        groups.add(frozenset(["CHECK"]))
-    return Runs(frozenset(groups), frozenset(comments), frozenset(variables), certain)
+        groups |= USUAL.groups
+    return Runs(
+        frozenset(groups), frozenset(comments), frozenset(variables), certain, tuple(sure.items())
+    )

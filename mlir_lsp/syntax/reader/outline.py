@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+from mlir_lsp.syntax.cutting.captures import Capture, is_obscured
+from mlir_lsp.syntax.cutting.cuts import Cut, Layout, Section, layout_of
+from mlir_lsp.syntax.cutting.inputs import Input
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Brace, Repairs, find_repairs, push_brace
 from mlir_lsp.syntax.tree.masking import lexable
@@ -13,7 +16,6 @@ from mlir_lsp.text.store import Chunk, TextStore
 _landmarks = re.compile(
     rf'(?:[^{{}}"/]++|\{{(?:[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|"|/(?!/))*+([{{}}]|//[^\n]*+|\Z)'
 ).finditer
-_splitter = re.compile(r"// -----[ \t]*|// (?:-----//|\*\*\*) IR Dump (.*)").fullmatch
 _indent = re.compile(r"[ \t]*").match
 
 
@@ -24,60 +26,73 @@ _RawBrace = tuple[int, bool, int]
 class PartOutline(NamedTuple):
     start: int
     end: int
-    dump_title: str | None
-    """For a pass dump, its header's words, such as "After Canonicalizer (canonicalize)"."""
-    repairs: Repairs
+    repairs: Repairs = NO_REPAIRS
+    dump_title: str | None = None
+    input: Input = Input()
+    is_checked: bool = True
+    """False for IR in a capture that was not printed whole, or that is no dump."""
+    capture: Capture | None = None
 
 
 class _Stretch:
-    """A chunk's text up to its next splitter line, and then that line."""
+    """A chunk's text up to its next cut, and then that cut."""
 
-    def __init__(self) -> None:
+    def __init__(self, cut: Cut | None) -> None:
         self.braces: list[_RawBrace] = []
         """Those that no partner at the same indentation cancels."""
         self.net = self.lowest = 0
-        self.splitter: tuple[int, int, str | None] | None = None
+        self.is_obscured = False
+        self.cut = cut
 
-
-def _summarize(chunk: Chunk) -> list[_Stretch]:
-    text = lexable(chunk.text)
-    stretches = [stretch := _Stretch()]
-    line_start = seen = 0
-    for match in _landmarks(text):
-        start, end = match.span(1)
-        if start == end:
-            break
-        char = text[start]
-        line_start = text.rfind("\n", seen, start) + 1 or line_start
-        seen = start
-        indent = _indent(text, line_start).end() - line_start  # type: ignore[union-attr]
-        braces = stretch.braces
-        if char == "{":
-            braces.append((start, True, indent))
-            stretch.net += 1
-        elif char == "}":
-            stretch.net -= 1
-            if braces and braces[-1][1:] == (True, indent):
+    def count_braces(self, text: str, start: int, end: int) -> None:
+        braces, line_start, seen = self.braces, text.rfind("\n", 0, start) + 1, start
+        for match in _landmarks(text, start, end):
+            char, at = match[1][:1], match.start(1)
+            if char not in ("{", "}"):
+                continue
+            line_start = text.rfind("\n", seen, at) + 1 or line_start
+            seen = at
+            indent = _indent(text, line_start).end() - line_start  # type: ignore[union-attr]
+            self.net += 1 if char == "{" else -1
+            if char == "{":
+                braces.append((at, True, indent))
+            elif braces and braces[-1][1:] == (True, indent):
                 braces.pop()
             else:
-                braces.append((start, False, indent))
-                stretch.lowest = min(stretch.lowest, stretch.net)
-        elif line_start + indent == start and (header := _splitter(text, start, end)):
-            title = header[1] and header[1].rstrip(" \t/-*")
-            stretch.splitter = (line_start, end, title)
-            stretches.append(stretch := _Stretch())
+                braces.append((at, False, indent))
+                self.lowest = min(self.lowest, self.net)
+
+
+def _summarize(chunk: Chunk, layout: Layout, section: Section) -> list[_Stretch]:
+    text = lexable(chunk.text)
+    code = layout.capture.blanked(text) if layout.capture else text
+    stretches, start = [], 0
+    for cut in [*layout.cuts(text, section), None]:
+        stretches.append(stretch := _Stretch(cut))
+        end = cut.start if cut else len(text)
+        if section.input is not None:
+            stretch.count_braces(code, start, end)
+            stretch.is_obscured = bool(layout.capture and is_obscured(text, start, end))
+        if cut:
+            start, section = cut.end, cut.following
     return stretches
 
 
 def outline(store: TextStore) -> list[PartOutline]:
+    """At least one. Text that is no MLIR lies between them."""
     if refusal_of(store):
-        return [PartOutline(0, len(store), None, NO_REPAIRS)]
+        return [PartOutline(0, len(store))]
+    layout = layout_of(store)
     parts: list[PartOutline] = []
+    section = Section(layout.inputs.whole)
     start = depth = lowest = 0
-    title: str | None = None
+    obscured = False
     held: list[tuple[int, list[_RawBrace]]] = []
 
-    def finish(end: int) -> None:
+    def finish(end: int, interrupted: bool) -> None:
+        input_, title, is_checked = section
+        if input_ is None:
+            return
         repairs = NO_REPAIRS
         if depth or lowest:
             braces: list[Brace] = []
@@ -85,17 +100,20 @@ def outline(store: TextStore) -> list[PartOutline]:
                 for offset, opens, indent in group:
                     push_brace(braces, Brace(base + offset, opens, indent))
             repairs = find_repairs(store, braces, start, end)
-        parts.append(PartOutline(start, end, title, repairs))
+            is_checked &= not (layout.capture and (interrupted or title is None))
+        is_checked &= not obscured
+        parts.append(PartOutline(start, end, repairs, title, input_, is_checked, layout.capture))
 
     for base, chunk in zip(store.starts, store.chunks, strict=True):
-        for stretch in chunk.derive(_summarize):
+        for stretch in chunk.derive(_summarize, layout, section):
+            obscured |= stretch.is_obscured
             if stretch.braces:
                 held.append((base, stretch.braces))
                 lowest = min(lowest, depth + stretch.lowest)
                 depth += stretch.net
-            if stretch.splitter:
-                finish(base + stretch.splitter[0])
-                start, title = base + stretch.splitter[1], stretch.splitter[2]
-                depth, lowest, held = 0, 0, []
-    finish(len(store))
-    return parts
+            if cut := stretch.cut:
+                finish(base + cut.start, cut.interrupts)
+                start, section = base + cut.end, cut.following
+                depth, lowest, obscured, held = 0, 0, False, []
+    finish(len(store), False)
+    return parts or [PartOutline(0, 0)]

@@ -66,15 +66,16 @@ class Part:
         progress: Callable[[int], None],
     ) -> None:
         self.store, self.forms, self.progress = store, forms, progress
-        self.dump_title, self.repairs = shape.dump_title, shape.repairs
         self.root = Region(shape.start, "builtin")
+        self.move(shape)
         self.root.length = shape.end - shape.start
         self.aliases: dict[str, list[Op]] = {}
         """The definitions of each alias, in text order."""
         if refusal := refusal_of(store):
             self._refuse(refusal, 0)
             return
-        reader = Reader(Source(store, shape.end, shape.repairs, len(store)), shape.start, forms)
+        source = Source(store, shape.end, shape.repairs, len(store), shape.capture)
+        reader = Reader(source, shape.start, forms)
         reader.progress = progress
         try:
             ops = list(reader.items(0, self.root.length, "builtin"))
@@ -126,6 +127,7 @@ class Part:
     def move(self, shape: PartOutline) -> None:
         """Follow an edit in another part."""
         self.root.at, self.dump_title, self.repairs = shape.start, shape.dump_title, shape.repairs
+        self.input, self.is_checked, self.capture = shape.input, shape.is_checked, shape.capture
 
     def reparse(self, edit: Edit, repairs: Repairs) -> Iterator[Change]:
         """Bring the tree up to date. Each change is yielded once made. May raise `TooDeep`."""
@@ -193,7 +195,8 @@ class Part:
         part_end = self.end + edit.growth
         outer = [each.start for each in _ancestry(region) if each.owner]
         limit = min([part_end, *(self.repairs.unclosed.get(brace, part_end) for brace in outer)])
-        reader = Reader(Source(self.store, limit, self.repairs, size), base, self.forms, len(outer))
+        source = Source(self.store, limit, self.repairs, size, self.capture)
+        reader = Reader(source, base, self.forms, len(outer))
         origin = region.start
 
         def earlier_alias(name: str) -> Node | None:

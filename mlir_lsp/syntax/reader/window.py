@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mlir_lsp.syntax.cutting.captures import Capture
 from mlir_lsp.syntax.reader.pieces import skip_trivia
 from mlir_lsp.syntax.recovery.braces import Repairs
 from mlir_lsp.syntax.tree.masking import lexable
@@ -19,6 +20,7 @@ class Source(NamedTuple):
     repairs: Repairs
     size: int
     """How much to hold at least. A window ends at the limit or at a line's end."""
+    capture: Capture | None = None
 
 
 class Window:
@@ -27,10 +29,11 @@ class Window:
         self.slide_to(base)
 
     def slide_to(self, base: int) -> None:
-        store, limit, repairs, size = self.source
+        store, limit, repairs, size, capture = self.source
         stop = min(store.chunk_end(min(base + size, limit)), limit)
         self.base = base
-        self.text = _patched(lexable(store.slice(base, stop)), base, repairs)
+        text = capture.slice(store, base, stop) if capture else lexable(store.slice(base, stop))
+        self.text = _patched(text, base, repairs)
         self.limit = len(self.text)
         self.partial = stop < limit
         self.unclosed = {start - base: end - base for start, end in repairs.unclosed.items()}

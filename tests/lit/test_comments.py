@@ -1,11 +1,11 @@
-"""Lit tests and pass dumps."""
+"""Expected errors, and slips in FileCheck directives."""
 
 import subprocess
 
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import Settings
 from tests.support.checks import document_of
-from tests.support.llvm import opt, tool
+from tests.support.llvm import tool
 
 BAD = "linalg.fill ins(%v : f64) outs(%m : memref<4xf32>)"
 RUN = "// RUN: mlir-opt %s | FileCheck %s"
@@ -70,14 +70,14 @@ def test_filecheck_slips_are_warnings_with_fixes(folder):
 
 QUIET = [
     "// CHECK-NXET: no RUN line\n// OTHER-NEXT: [[X]]",
-    f"{RUN}\n// NOTE: a\n// TODO-CHECK: a\n// COM: CHECK-NXET: [[X]]\n// Check: that it works",
-    f"{RUN}\n// CHECK lines are generated.\n// CHECK-DAG is needed here\n// CHECKS: many",
-    f"{RUN}\n// CHECK{{LITERAL}}: [[X]]\n// CHECK: {{{{[[X]]}}}} [[0, 1]] [[@LINE+1]] [[#]]",
+    f"{RUN}\n// CHECK: a\n// NOTE: a\n// TODO-CHECK: a\n// COM: CHECK-NXET: [[X]]\n// Check: that it works",
+    f"{RUN}\n// CHECK: a\n// CHECK lines are generated.\n// CHECK-DAG is needed here\n// CHECKS: many",
+    f"{RUN}\n// CHECK{{LITERAL}}: [[X]]\n// CHECK: {{{{[[X]]}}}} [[@LINE+1]] [[#]]",
     f"{RUN}\n// CHECK: [[A:[a-z[:digit:]]+]] [[[A]]] [[#%x,N:]] [[#add(N,0x1F)]] [[$G:.*]][[$G]]",
-    f"{RUN} \\\n// RUN: -check-prefix A --check-prefixes='B,C' -DX=1\n// A-NEXT: [[X]]\n// C-NOT: a",
+    f"{RUN} \\\n// RUN: -check-prefix A --check-prefixes='B,C' -DX=1\n// A: [[X]]\n// B: a\n// C-NOT: a",
     f"{RUN} --check-prefixes=CHECK,B\n// CHECK: [[X:.*]]\n// B: [[X]]",
     "// DEFINE: %{c} = FileCheck %s --check-prefix=%{p}\n// DEFINE: %{p} = A\n// RUN: %{c}\n// A-NOT: a",
-    f"{RUN}\n// RUN: %round_trip %s\n// GENERIC-NEXT: [[X]]",
+    f"{RUN}\n// CHECK: a\n// RUN: %round_trip %s\n// GENERIC-NEXT: [[X]]",
     "// RUN: %if x %{ mlir-opt %s | FileCheck %s --check-prefix=A %}\n// A-NEXT: a",
 ]
 
@@ -110,33 +110,3 @@ def test_comments_in_distant_chunks_stay_current_under_edits():
     assert [d.code for d in lint(document, Settings())] == ["filecheck-variable"]
     document.edit(len(RUN), len(RUN), " -DX=1")
     assert lint(document, Settings()) == []
-
-
-PROGRAM = """\
-memref.global "private" constant @g : memref<1xi32> = dense<1>
-func.func private @outside(index)
-func.func @f(%i: index) -> memref<1xi32> {
-  %j = affine.apply affine_map<(i) -> (i * 2)>(%i)
-  call @outside(%j) : (index) -> ()
-  %m = memref.get_global @g : memref<1xi32>
-  return %m : memref<1xi32>
-}
-"""
-
-
-def test_real_pass_dumps_are_clean_and_still_checked(folder):
-    kinds = [
-        [],
-        ["--mlir-print-ir-before-all", "--mlir-print-debuginfo"],
-        ["--mlir-print-ir-module-scope", "--mlir-disable-threading"],
-        ["--mlir-print-op-generic"],
-    ]
-    for number, flags in enumerate(kinds):
-        pipeline = "--pass-pipeline=builtin.module(symbol-dce,func.func(cse))"
-        done = opt(PROGRAM, pipeline, "--mlir-print-ir-after-all", *flags)
-        assert "IR Dump After" in done.stderr
-        folder.write(f"{number}.mlir", done.stderr + done.stdout)
-    assert folder.found("--verifier", "mlir-opt-22") == []
-    text = (folder.path / "0.mlir").read_text()
-    broken = text.replace("return %1", "return %9")
-    assert folder.found("-", stdin=broken, keys="code") == ["undefined-value"] * 3

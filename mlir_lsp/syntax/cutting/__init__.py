@@ -1,0 +1,1 @@
+"""What decides where a document is cut into parts: its RUN lines, or its pass dumps."""
