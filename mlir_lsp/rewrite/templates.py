@@ -47,6 +47,8 @@ def syntax_line(definition: OpDef, catalog: Catalog) -> str | None:
 def snippet_of(definition: OpDef, catalog: Catalog) -> str:
     """What follows the op's name, as an LSP snippet. Holes of one name are filled together."""
     template = template_of(definition, catalog) or ""
+    if definition.generic_only:
+        template = _generic(definition, catalog)
     while _optional.search(template):
         template = _optional.sub("", template)
     numbers: dict[str, int] = {}
@@ -57,11 +59,40 @@ def snippet_of(definition: OpDef, catalog: Catalog) -> str:
             return "$0"
         number = numbers.setdefault(name, len(numbers) + 1)
         attribute = definition.attributes.get(name)
+        if attribute and definition.generic_only and isinstance(attribute.spelling, sp.Keywords):
+            attribute = None  # The generic form holds a number.
         if attribute and attribute.enum and all(map(str.isidentifier, attribute.enum.cases)):
             return f"${{{number}|{','.join(attribute.enum.cases)}|}}"
         return f"${{{number}:{sigil}{name}}}"
 
     return _hole.sub(placeholder, template)
+
+
+def _generic(definition: OpDef, catalog: Catalog) -> str:
+    """From the quote that closes the name."""
+    operands = ", ".join(f"%${group.name.replace('#', '')}" for group in definition.operands)
+    properties = ", ".join(
+        f"{each.name} = {_in_full(each, catalog)}"
+        for each in definition.attributes.values()
+        if each.required
+    )
+    regions = ", ".join(
+        BODY.replace("body", each.name.replace("#", "")) for each in definition.regions
+    )
+    middle = (properties and f" <{{{properties}}}>") + (regions and f" ({regions})")
+    return f'"({operands}){middle} : ({operands and "$operand_types"}) -> ($result_types)'
+
+
+def _in_full(attribute: AttributeDef, catalog: Catalog) -> str:
+    hole = f"${attribute.name}"
+    match attribute.spelling:
+        case sp.DenseArray(element):
+            return f"array<{element}: {hole}>"
+        case sp.Stripped("attribute", name):
+            node = catalog.attribute(name)
+            is_bare = node is not None and len(node.format or ()) == 1
+            return f"#{name.replace('.', '<', 1)} {hole}>" if is_bare else f"#{name}<{hole}>"
+    return hole
 
 
 def _render(definition: OpDef, catalog: Catalog, elements: el.Format) -> str:

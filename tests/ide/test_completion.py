@@ -136,6 +136,15 @@ def test_a_filled_in_snippet_is_valid(op, holes):
     assert errors(text) == []
 
 
+def test_an_op_without_custom_syntax_is_completed_in_generic_form():
+    name = "stablehlo.triangular_solve"
+    [found] = [each for each in suggestions("stablehlo.tri$0") if each.label == name]
+    type_ = "tensor<2x2xf32>"
+    holes = iter(["%m", "%m", "true", "true", "false", "ADJOINT", f"{type_}, {type_}", type_])
+    filled = re.sub(r"\$\{[^}]*\}", lambda _: next(holes), found.opening + name + found.snippet)
+    assert errors(f"%m = stablehlo.constant dense<1.0> : {type_}\n{filled}") == []
+
+
 def test_no_template_marks_reach_the_user():
     catalog = bundled_catalog()
     for name in (name for dialect in catalog.dialect_names() for name in catalog.op_names(dialect)):

@@ -26,6 +26,7 @@ CONSTANT = ConstantOp("stablehlo.constant", lambda type_: isinstance(type_, Rank
 folds.writes("stablehlo", CONSTANT)
 
 _UNSPECIFIED = "StableHLO leaves this to the implementation"
+_DISPUTED = "XLA computes this otherwise than the specification says"
 _ORDERS = ("eq", "ne", "lt", "le", "gt", "ge")
 
 
@@ -84,10 +85,18 @@ def _shift(function: Callable[[Lane, int, int], int]) -> Fold:
     return by_kind(other=Elementwise(kernel, integer_ops.SHIFT_LEFT.identity))
 
 
-def _signed_power(lane: Lane, a: int, b: int) -> int:
-    if lane.signed(b) < 0:
-        lane.doubt = f"The exponent is negative, and {_UNSPECIFIED}"
-    return integer_ops.POWER.kernel(lane, a, b)
+def _integer_power(lane: Lane, a: int, b: int) -> int:
+    is_signed = _kind(lane.source) == "signed"
+    base, exponent = (lane.signed(a), lane.signed(b)) if is_signed else (a, b)
+    if exponent < 0 or (exponent >= lane.width and abs(base) > 1):
+        lane.doubt = f"The power does not fit '{lane.target}', and {_UNSPECIFIED}"
+    return integer_ops.POWER.kernel(lane, a, b) if is_signed else pow(a, b, 1 << lane.width)
+
+
+def _either(lane: Lane, a: int, b: int) -> int:
+    if a and b:
+        lane.doubt = _DISPUTED
+    return a | b
 
 
 def _float_sign(lane: Lane, a: int) -> int:
@@ -98,9 +107,12 @@ def _float_sign(lane: Lane, a: int) -> int:
 
 
 def _clamp(larger: Elementwise, smaller: Elementwise) -> Elementwise:
-    return Elementwise(
-        lambda lane, low, a, high: smaller.kernel(lane, larger.kernel(lane, a, low), high)
-    )
+    def kernel(lane: Lane, low: int, a: int, high: int) -> int:
+        if lane.source is I1:
+            lane.doubt = _DISPUTED
+        return smaller.kernel(lane, integers.wrap(larger.kernel(lane, a, low), lane.width), high)
+
+    return Elementwise(kernel)
 
 
 _LARGER = {
@@ -193,7 +205,7 @@ def dimension_size(form: Form, operands: Sequence[Known]) -> Folded:
 
 
 BINARY = {
-    "add": _wrapping(integer_ops.ADD, int.__add__, bool=integer_ops.OR, float=float_ops.ADD),
+    "add": _wrapping(integer_ops.ADD, int.__add__, bool=Elementwise(_either), float=float_ops.ADD),
     "subtract": _wrapping(integer_ops.SUBTRACT, int.__sub__, float=float_ops.SUBTRACT),
     "multiply": _wrapping(
         integer_ops.MULTIPLY, int.__mul__, bool=integer_ops.AND, float=float_ops.MULTIPLY
@@ -208,11 +220,7 @@ BINARY = {
         unsigned=integer_ops.REMAINDER_UNSIGNED,
         float=float_ops.REMAINDER,
     ),
-    "power": by_kind(
-        signed=Elementwise(_signed_power),
-        unsigned=Elementwise(lambda lane, a, b: pow(a, b, 1 << lane.width)),
-        float=APPROXIMATIONS["pow"],
-    ),
+    "power": by_kind(float=APPROXIMATIONS["pow"], other=Elementwise(_integer_power)),
     "atan2": by_kind(float=APPROXIMATIONS["atan2"]),
     "maximum": by_kind(**_LARGER),
     "minimum": by_kind(**_SMALLER),

@@ -24,6 +24,8 @@ class Suggestion(NamedTuple):
     detail: str = ""
     snippet: str = ""
     """What follows the label, for an editor that takes snippets."""
+    opening: str = ""
+    """What precedes the label, where the snippet is used."""
 
 
 class Completion(NamedTuple):

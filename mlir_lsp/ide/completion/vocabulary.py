@@ -47,7 +47,10 @@ def ops(context: TypingContext, prefix: str) -> list[Suggestion]:
 
 def _op(catalog: Catalog, name: str, label: str) -> Suggestion:
     definition = catalog.op(name)
-    return Suggestion(label, "op", name, snippet_of(definition, catalog) if definition else "")
+    if definition is None:
+        return Suggestion(label, "op", name)
+    opening = f'"{name.removesuffix(label)}' if definition.generic_only else ""
+    return Suggestion(label, "op", name, snippet_of(definition, catalog), opening)
 
 
 def builtin_types() -> list[Suggestion]:

@@ -31,11 +31,12 @@ def on_completion(view: View, params: types.CompletionParams) -> types.Completio
     offers_both = end > cursor and view.client.supports(f"{_ITEM}.insert_replace_support")
     typed, whole = view.range(start, cursor), view.range(start, end)
     items = []
-    for rank, (label, kind, detail, snippet) in enumerate(suggestions):
+    for rank, (label, kind, detail, snippet, opening) in enumerate(suggestions):
         item = types.CompletionItem(label, kind=_KINDS[kind], sort_text=f"{rank:04}")
         text = label
         if snippet and takes_snippets:
-            text, item.insert_text_format = label + snippet, types.InsertTextFormat.Snippet
+            text = opening + label + snippet
+            item.insert_text_format = types.InsertTextFormat.Snippet
         item.text_edit = (
             types.InsertReplaceEdit(text, typed, whole)
             if offers_both
