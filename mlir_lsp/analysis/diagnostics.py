@@ -197,5 +197,8 @@ def _unchecked_dialects(document: Document) -> Diagnostic | None:
     else:
         first = next(op for op in parts[0].root.walk() if op in foreign)
     listed = ", ".join(f"'{name}'" for name in dialects)
-    message = f"not checked, as no pack defines them: the ops, types and attributes of {listed}"
+    why = (
+        "the settings say" if document.catalog.unchecked >= {*dialects} else "no pack defines them"
+    )
+    message = f"not checked, as {why}: the ops, types and attributes of {listed}"
     return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))

@@ -92,7 +92,7 @@ def _settings_for(path: Path | None, choices: Choices) -> Settings:
         settings = _projects.settings_for(path) if path else Settings()
         packs[:0] = _projects.of_folder(path.parent).packs if path else []
         version = options.llvm_version("llvm_version") or settings.catalog.chosen_version
-        catalog = _projects.catalog(packs, options).at(version)
+        catalog = _projects.catalog(packs, options).at(version, settings.catalog.unchecked)
     return replace(settings, catalog=catalog, choices=(*settings.choices, options.rule_choices()))
 
 

@@ -42,19 +42,22 @@ class Catalog:
             (path.parent, *each) for path in packs for each in read_pack(path, False).items()
         ]
         self._supplies: dict[tuple[str, Role], _Supplies] = {}
-        self._family: dict[int | None, Catalog] = {None: self}
-        self._start(None)
+        self._family: dict[tuple[int | None, frozenset[str]], Catalog] = {(None, frozenset()): self}
+        self._start(None, frozenset())
 
-    def at(self, version: int | None) -> "Catalog":
+    def at(self, version: int | None, unchecked: frozenset[str] | None = None) -> "Catalog":
         """The catalog with the same packs for a version of LLVM, or for none being set."""
-        if version not in self._family:
+        key = version, self.unchecked if unchecked is None else unchecked
+        if key not in self._family:
             relative = copy(self)
-            relative._start(version)
-            self._family.setdefault(version, relative)
-        return self._family[version]
+            relative._start(*key)
+            self._family.setdefault(key, relative)
+        return self._family[key]
 
-    def _start(self, version: int | None) -> None:
-        """Sets all that depends on the version."""
+    def _start(self, version: int | None, unchecked: frozenset[str]) -> None:
+        """Sets all in which the catalogs of one family differ."""
+        self.unchecked = unchecked
+        """The dialects to treat as unknown."""
         self.chosen_version = version
         """None means the reference, with leniency for what newer versions print."""
         self.version = version or REFERENCE
@@ -80,6 +83,8 @@ class Catalog:
 
     def _packs(self, dialect: str) -> Sequence[DialectPack]:
         """The packs that make up a dialect; the first that has a definition wins."""
+        if dialect in self.unchecked:
+            return ()
         if dialect in self._imported:
             return self._imported[dialect]
         return (pack,) if (pack := self._bundled_pack(dialect)) else ()
@@ -91,7 +96,7 @@ class Catalog:
         return packs[-1].definition if packs else None
 
     def dialect_names(self) -> list[str]:
-        return sorted(bundled_names(self.version) | self._imported.keys())
+        return sorted((bundled_names(self.version) | self._imported.keys()) - self.unchecked)
 
     def op(self, name: str) -> OpDef | None:
         found = self._ops.get(name)

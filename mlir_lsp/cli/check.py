@@ -25,6 +25,7 @@ from mlir_lsp.cli.terminal import (
     write_bytes,
 )
 from mlir_lsp.cli.text_reports import TextReport, summary
+from mlir_lsp.workspace.baselines import Baseline
 from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.walking import BYTECODE_EXTENSION
 
@@ -65,6 +66,14 @@ def _list(name: str, metavar: str, text: str) -> Callable[[F], F]:
     help="The mildest severity that fails the run.  [default: error]",
 )
 @_flag("--exit-zero", "Exit 0 whatever is found.")
+@click.option("--baseline", type=Path, metavar="FILE", help="Leave out the findings recorded here.")
+@click.option(
+    "--write-baseline",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Record all findings.  [default: in the file of --baseline]",
+)
 @click.option("--verifier", metavar="COMMAND", help="Also run this tool, such as mlir-opt.")
 @click.option(
     "--tool", metavar="COMMAND", help="Read bytecode with this tool.  [default: the verifier]"
@@ -90,9 +99,12 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
         give_up("--diff prints only a diff, so it takes no --output-format or --statistics")
     if flags["statistics"] and output_format not in (*_FOR_PEOPLE, "json"):
         give_up(f"--statistics has no {output_format} format")
+    if flags["write_baseline"] == "" and not flags["baseline"]:
+        give_up("--write-baseline needs a file, of its own or from --baseline")
     results: list[Result] = []
     try:
         job = _job(paths, flags, with_edits=output_format == "sarif")
+        baseline = Baseline(job.baseline, job.writes_baseline) if job.baseline else None
         files = Discovery(
             job.projects,
             lambda folder, error: results.append(Result(str(folder), trouble=reason(error))),
@@ -110,6 +122,11 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
             results += _with_progress(checked, len(files))
     except RuntimeError as error:
         give_up(f"the check was cut short: {error}")
+    if baseline and job.writes_baseline:
+        try:
+            baseline.record({Path(r.path): r.fingerprints for r in results if not r.trouble})
+        except OSError as error:
+            give_up(f"{baseline.path}: cannot write the baseline: {reason(error)}")
     _print_outputs(job, results)
     if job.mode != "diff":
         stream = sys.stderr if job.mode == "fix" and STDIN in files else sys.stdout
@@ -144,6 +161,8 @@ def _job(paths: Sequence[Path], flags: dict[str, Any], with_edits: bool) -> Job:
         tool=command_in("tool", flags["tool"]) or verifier,
         verifier=verifier,
         verifier_timeout=flags["verifier_timeout"],
+        baseline=Path(flags["write_baseline"]) if flags["write_baseline"] else flags["baseline"],
+        writes_baseline=flags["write_baseline"] is not None,
     )
 
 

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,13 +20,15 @@ from mlir_lsp.cli.results import Result, excerpts_of
 from mlir_lsp.cli.stopping import start_worker, tidy_stop
 from mlir_lsp.cli.terminal import reason
 from mlir_lsp.codes.tool import BYTECODE
+from mlir_lsp.lint.baseline import Recorded, fingerprint
 from mlir_lsp.lint.fixes import edits_of, safe_fixes
-from mlir_lsp.lint.linting import lint
+from mlir_lsp.lint.linting import every_diagnostic, limited
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.lint.unchecked import unchecked_ops
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, NEEDS_A_TOOL, TOO_LARGE
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.nesting import deep_recursion
+from mlir_lsp.workspace.baselines import Baseline
 from mlir_lsp.workspace.options import SEVERITIES
 from mlir_lsp.workspace.projects import Projects
 from mlir_lsp.workspace.sources import decode, is_bytecode
@@ -56,6 +59,8 @@ class Job(NamedTuple):
     tool: tuple[str, ...]
     verifier: tuple[str, ...]
     verifier_timeout: float
+    baseline: Path | None
+    writes_baseline: bool
 
     @property
     def projects(self) -> Projects:
@@ -71,6 +76,7 @@ class Job(NamedTuple):
 
 
 _projects = cache(Projects)
+_baseline = cache(Baseline)
 
 
 @contextmanager
@@ -165,7 +171,7 @@ def _checked_bytecode(job: Job, path: Path, name: str, data: bytes) -> Result:
             found = [Diagnostic(0, 0, severity, BYTECODE.name, str(error))]
     else:
         document = Document(text, settings.catalog)
-        found = lint(document, settings, _second_opinion(job, document))
+        result, found = _linted(job, result, document, settings)
     result = replace(result, fails=_fails(job, settings, found))
     return _with_findings(job, result, document, found, can_fix=False)
 
@@ -195,9 +201,24 @@ def _checked(job: Job, path: Path, name: str, data: bytes) -> Result:
                 document, result = fixed.document, Result(name, fixes=fixed.fixes)
             except (OSError, ValueError) as error:
                 result = Result(name, trouble=f"not fixed: {reason(error)}")
-    found = lint(document, settings, _second_opinion(job, document))
+    result, found = _linted(job, result, document, settings)
     fails = _fails(job, settings, found) or (job.mode == "diff" and result.fixes > 0)
     return _with_findings(job, replace(result, fails=fails), document, found)
+
+
+def _linted(
+    job: Job, result: Result, document: Document, settings: Settings
+) -> tuple[Result, list[Diagnostic]]:
+    """The findings to show, and the result with what it owes to a baseline."""
+    found = every_diagnostic(document, settings, _second_opinion(job, document))
+    if job.baseline is None:
+        return result, limited(found, settings)
+    if job.writes_baseline:
+        counts = Counter(fingerprint(document.store, each) for each in found)
+        return replace(result, fingerprints=counts, in_baseline=counts.total()), []
+    recorded = Recorded(_baseline(job.baseline).of(Path(result.path)))
+    new = limited(recorded.without(document.store, found), settings)
+    return replace(result, in_baseline=recorded.excused), new
 
 
 def _fails(job: Job, settings: Settings, found: list[Diagnostic]) -> bool:

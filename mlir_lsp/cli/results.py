@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mlir_lsp.api.diagnostics import Diagnostic
 from mlir_lsp.api.places import Place
+from mlir_lsp.lint.baseline import Fingerprint
 from mlir_lsp.text.store import TextStore
 
 _WIDEST_EXCERPT = 160
@@ -24,6 +25,10 @@ class Result:
     """What each fix replaces, and with what, if the output shows that."""
     unchecked: Mapping[str, int] = field(default_factory=dict)
     """How many ops of each name could not be checked."""
+    in_baseline: int = 0
+    """How many findings are left out because a baseline records them."""
+    fingerprints: Mapping[Fingerprint, int] = field(default_factory=dict)
+    """Those of all findings, when a baseline is being written."""
     fails: bool = False
     fixes: int = 0
     output: bytes = b""

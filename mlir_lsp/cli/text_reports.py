@@ -65,6 +65,8 @@ def summary(results: Sequence[Result]) -> str:
         text = f"Fixed {counted(fixes, 'finding')} in {changed}. {text}"
     if fixable := sum(item.fix is not None for item in items):
         text += f" --fix can mend {fixable:,}."
+    if known := sum(result.in_baseline for result in results):
+        text += f" The baseline holds {known:,} more."
     return text + _unchecked(results)
 
 

@@ -1,6 +1,6 @@
 """The diagnostics that a user sees, in the editor and on the command line alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, diagnostics
@@ -45,9 +45,13 @@ def lint(
     document: Document, settings: Settings, second_opinion: Sequence[Diagnostic] = ()
 ) -> list[Diagnostic]:
     """In the order of the text. Past the limit, errors are kept before anything else."""
+    return limited(every_diagnostic(document, settings, second_opinion), settings)
+
+
+def limited(every: Iterable[Diagnostic], settings: Settings) -> list[Diagnostic]:
     errors: list[Diagnostic] = []
     others: list[Diagnostic] = []
-    for found in every_diagnostic(document, settings, second_opinion):
+    for found in every:
         (errors if found.severity == "error" else others).append(found)
         if len(errors) > MOST_DIAGNOSTICS:
             break

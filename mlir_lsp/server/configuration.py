@@ -84,7 +84,8 @@ class Configuration:
         except SettingsError as error:
             self._warn_once(str(error))
             catalog = settings.catalog
-        catalog = catalog.at(self._llvm_version or settings.catalog.chosen_version)
+        version = self._llvm_version or settings.catalog.chosen_version
+        catalog = catalog.at(version, settings.catalog.unchecked)
         return replace(settings, catalog=catalog, choices=(*settings.choices, *self._choices))
 
     def extensions_in(self, folder: Path) -> Sequence[str]:

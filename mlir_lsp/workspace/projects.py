@@ -18,7 +18,16 @@ from mlir_lsp.workspace.walking import TEXT_EXTENSIONS
 
 FILE_NAMES = ("mlir-lsp.toml", "pyproject.toml")
 
-_KEYS = (*RULE_KEYS, "dialects", "exclude", "extensions", "fail-on", "llvm-version", "overrides")
+_KEYS = (
+    *RULE_KEYS,
+    "dialects",
+    "exclude",
+    "extensions",
+    "fail-on",
+    "llvm-version",
+    "overrides",
+    "unchecked",
+)
 
 
 def absolute(path: Path) -> Path:
@@ -47,6 +56,9 @@ class Project:
         self.extensions = (*TEXT_EXTENSIONS, *_extensions(options))
         self.fail_on = cast(Severity, options.choice("fail-on", SEVERITIES))
         self.llvm_version = options.llvm_version()
+        self.unchecked = frozenset(options.strings("unchecked"))
+        if "builtin" in self.unchecked:
+            options.refuse("unchecked", "cannot name 'builtin', on which every file stands")
         self.overrides: list[Override] = []
         tables = options.table.get("overrides", [])
         if not isinstance(tables, list):
@@ -154,7 +166,7 @@ class Projects:
         matching = [each for each in project.overrides if each.paths.covers(path)]
         versions = (project.llvm_version, *(each.llvm_version for each in matching), llvm_version)
         version = next(filter(None, reversed(versions)), None)
-        catalog = self.catalog(project.packs, project.options).at(version)
+        catalog = self.catalog(project.packs, project.options).at(version, project.unchecked)
         choices = (project.choices, *(each.choices for each in matching), *overriding)
         return Settings(catalog, choices, project.fail_on)
 

@@ -30,6 +30,8 @@ _STANDARD_HEIRS = ("arith", "func", "cf", "math", "memref")
 def heir_of(written: str, catalog: Catalog) -> Heir | None:
     """What replaces an op, by its name as it is written."""
     dialect, _, mnemonic = written.partition(".")
+    if dialect in catalog.unchecked:
+        return None
     if dialect == "spv":
         mnemonic = mnemonic.replace("GLSL.", "GL.").replace("OCL.", "CL.")
         names = [f"spirv.{mnemonic}", f"spirv.{mnemonic[:1].upper()}{mnemonic[1:]}"]
