@@ -10,10 +10,11 @@ from tests.support.llvm import verdicts
 from tools.generate_rule_reference import PAGE, reference
 
 WITH_EXAMPLES = [code for code in CODES.values() if code.manual.wrong]
-# These are about the tool or its limits, and have tests of their own.
+# These are about the tool or its limits, or need a dialect that LLVM lacks, and have tests of their own.
 WITHOUT_EXAMPLES = {
     *("bytecode", "file-size-limit", "internal-error", "nesting-limit"),
     *("diagnostic-limit", "verifier", "verifier-failed"),
+    *("likely-type-mismatch", "unverified-mismatch"),
 }
 
 

@@ -39,6 +39,14 @@ CALL_MISMATCH = GROUP.error(
     """,
 )
 
+UNVERIFIED_MISMATCH = GROUP.warning(
+    "unverified-mismatch",
+    """An imported dialect's call or return differs from its function's signature.
+
+    It is no error, because the op's definition has no verifier, so its compiler accepts it.
+    """,
+)
+
 BRANCH_MISMATCH = GROUP.error(
     "branch-mismatch",
     """A branch passes other values than its destination takes, or its weights do not fit.

@@ -59,6 +59,15 @@ TYPE_MISMATCH = GROUP.error(
     """,
 )
 
+LIKELY_TYPE_MISMATCH = GROUP.warning(
+    "likely-type-mismatch",
+    """Two types must be equal, and differ in numbers of a type or attribute that is kept as text.
+
+    An example is `tensor<8xi32, #my.tiles<2>>` used as `tensor<8xi32, #my.tiles<4>>`. Only the
+    dialect can tell whether both spell the same thing, which is rare.
+    """,
+)
+
 DOMINANCE = GROUP.error(
     "dominance",
     """A value is used where control can arrive without passing its definition.

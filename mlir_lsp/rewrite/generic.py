@@ -75,7 +75,7 @@ def spell_form(
 
 
 def _require_read(form: Form) -> None:
-    if not form.parsed or form.problems:
+    if not form.parsed or form.is_guess or form.problems:
         raise Unspellable("the op is not fully read")
 
 

@@ -7,7 +7,8 @@ from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, entry_block
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.codes.blocks import MISSING_TERMINATOR
-from mlir_lsp.ir.base import Type, differ
+from mlir_lsp.codes.names import LIKELY_TYPE_MISMATCH
+from mlir_lsp.ir.base import Type, differ, likely_differ
 from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand, Successor
@@ -43,11 +44,14 @@ def check_passed(
         yield Finding(whole or form.name_span, message, (declared(None),) if declared else ())
         return
     for index, (use, type_) in enumerate(zip(operands, wanted, strict=True)):
-        if use.type is not type_ and differ(use.type, type_):
+        if use.type is not type_ and likely_differ(use.type, type_):
             place = f" as value {index + 1}" if len(wanted) > 1 else ""
             message = f"'{form.name}' passes '{use.type}'{place}, but {wants} '{type_}'"
             notes = (declared(index),) if declared else ()
-            yield Finding(use.span, message, notes, Cast(use, type_))
+            if differ(use.type, type_):
+                yield Finding(use.span, message, notes, Cast(use, type_))
+            else:
+                yield Finding(use.span, message, notes, code=LIKELY_TYPE_MISMATCH)
 
 
 def result_declarations(op: Op) -> Declaration:

@@ -1,5 +1,6 @@
 """What a pack gets from definitions that leave much to C++."""
 
+import random
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 from mlir_lsp.catalog.ods.user_packs import build_pack, read_sources
 from mlir_lsp.catalog.pack import pack_text, read_pack
 from mlir_lsp.dialects import catalog_with
-from tests.support.checks import apply_action, check_diagnostics, findings
+from tests.support.checks import apply_action, check_diagnostics, document_of, findings
+from tests.support.samples import FRAGMENTS
+from tests.support.snapshots import assert_equals_fresh
 
 SHOP = Path(__file__).with_name("shop")
 
@@ -35,6 +38,17 @@ def messages(text, catalog):
 @pytest.mark.parametrize("path", sorted(SHOP.glob("*.mlir")), ids=lambda path: path.stem)
 def test_marked_lines(project, path):
     check_diagnostics(path.read_text(), catalog_with([project / "pack.json"]))
+
+
+@pytest.mark.parametrize("path", sorted(SHOP.glob("*.mlir")), ids=lambda path: path.stem)
+def test_edits_equal_a_fresh_parse(project, path):
+    catalog, rng = catalog_with([project / "pack.json"]), random.Random(0)
+    for _ in range(20):
+        document = document_of(path.read_text(), catalog)
+        for _ in range(3):
+            start = rng.randrange(len(document.store) - 4)
+            document.edit(start, start + rng.choice([0, 1, 4]), rng.choice(FRAGMENTS))
+            assert_equals_fresh(document)
 
 
 def test_a_slip_gets_a_guess(project):

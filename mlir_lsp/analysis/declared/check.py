@@ -2,6 +2,7 @@
 
 from mlir_lsp.analysis.declared.attributes import check_attributes
 from mlir_lsp.analysis.declared.counts import check_counts
+from mlir_lsp.analysis.declared.look_alikes import check_look_alikes
 from mlir_lsp.analysis.declared.properties import check_has_properties
 from mlir_lsp.analysis.declared.relations import check_relations
 from mlir_lsp.analysis.declared.traits import check_traits
@@ -39,7 +40,8 @@ def check_declared(form: Form) -> tuple[list[Finding], bool]:
     if key in passed:
         return [], attributes_are_certain
     fault, types_are_certain = check_value_types(form, definition)
-    if fault := fault or check_relations(form, definition) or check_traits(form, definition):
+    fault = fault or check_relations(form, definition) or check_traits(form, definition)
+    if fault := fault or check_look_alikes(form, definition):
         return [fault], False
     if key and types_are_certain:
         if len(passed) > _MOST_PASSED:

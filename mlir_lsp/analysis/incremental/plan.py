@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.declared.check import check_declared
 from mlir_lsp.analysis.declared.properties import dropped_properties
+from mlir_lsp.analysis.declared.value_types import check_value_types
 from mlir_lsp.analysis.incremental.rules import (
     REWORDING,
     ContextRule,
@@ -37,6 +38,8 @@ class Plan:
         definition = form.definition
         if definition and form.parsed and not form.problems:
             self._check(form, definition)
+        elif definition and not form.problems and (fault := check_value_types(form, definition)[0]):
+            self.findings = [fault]  # Of the types that were read around its C++.
         if form.attributes and form.parsed:
             self._check_attributes(form)
         has_body = bool(form.regions) and any(r.offset is not None for r in form.regions)

@@ -12,12 +12,13 @@ from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.codes.names import (
     DOMINANCE,
     ISOLATED_FROM_ABOVE,
+    LIKELY_TYPE_MISMATCH,
     REDEFINED_VALUE,
     TYPE_MISMATCH,
     UNDEFINED_VALUE,
 )
 from mlir_lsp.codes.parsing import SYNTAX
-from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.base import differ, likely_differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Operand, Reading
@@ -88,7 +89,7 @@ def _resolve(op: Op, use: Operand, findings: list[Finding], watchers: Watchers) 
     if found is None or found[2] or not is_above(*found[:2]):
         watchers.watch(op, ("value", name))
     if found is None:
-        if op.form.parsed:
+        if op.form.parsed or use.type is not UNKNOWN_TYPE:
             findings.append(_undefined(use, name))
         return None
     first, item, barrier = found
@@ -96,10 +97,12 @@ def _resolve(op: Op, use: Operand, findings: list[Finding], watchers: Watchers) 
     value = group[use.number] if use.number < len(group) else None
     if value is None:
         watchers.watch(op, first.op)
-    if not op.form.parsed:
+    if not op.form.parsed and use.type is UNKNOWN_TYPE:
         return None if barrier else value
     if value and use.type is not UNKNOWN_TYPE:
-        agrees = value.agreed in (use.type, UNKNOWN_TYPE) and not differ(value.type, use.type)
+        agrees = value.agreed in (use.type, UNKNOWN_TYPE) and not likely_differ(
+            value.type, use.type
+        )
         value.agreed = use.type if agrees else None
     here = (_defined_here(first),)
     if barrier and barrier.owner:
@@ -117,12 +120,15 @@ def _resolve(op: Op, use: Operand, findings: list[Finding], watchers: Watchers) 
         message = f"'%{name}' is used before it is defined"
         if is_above(first, item):
             message = f"'%{name}' is not defined on every path that leads here"
-    elif differ(value.type, use.type):
+    elif likely_differ(value.type, use.type):
         message = (
             f"'{value.spelling}' has type '{value.type}', but '{op.name}' uses it as '{use.type}'"
         )
         notes = (_defined_here(value, f"defined here as '{value.type}'"),)
-        findings.append(Finding(use.span, message, notes, Cast(use, use.type), TYPE_MISMATCH))
+        if differ(value.type, use.type):
+            findings.append(Finding(use.span, message, notes, Cast(use, use.type), TYPE_MISMATCH))
+        else:
+            findings.append(Finding(use.span, message, notes, code=LIKELY_TYPE_MISMATCH))
         return value
     else:
         return value

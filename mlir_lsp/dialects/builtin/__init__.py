@@ -5,6 +5,6 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Builtin/",
-    rules=["rules_attributes", "rules_structure"],
+    rules=["rules_attributes", "rules_calls", "rules_structure"],
     actions=["actions_casts", "actions_fold", "actions_names", "templates"],
 )

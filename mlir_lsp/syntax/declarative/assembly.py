@@ -45,7 +45,7 @@ class Assembler:
             operands |= groups
         if self.all_operand_types:
             self._spread_operand_types(p, found)
-        types = self._infer(p, found) if definition.inferences else found.types
+        types = self.known_types(p, found) if definition.inferences else found.types
         for name in self.operands:
             p.add_operands(name, operands.get(name, ()), types.get(name, UNKNOWN_TYPE))
         if self.sized_operands:
@@ -78,7 +78,7 @@ class Assembler:
             found.types[name] = types[start:end]
             start = end
 
-    def _infer(self, p: OpParser, found: Found) -> _Known:
+    def known_types(self, p: OpParser, found: Found) -> _Known:
         """The types that were read, with those that follow from them."""
         known: dict[str, Type | Sequence[Type]] = {**found.types}
         if self.all_result_types:

@@ -53,6 +53,14 @@ def declared_syntax(catalog: Catalog, definition: OpDef) -> OpSyntax | None:
     return parse
 
 
+def compiled_step(catalog: Catalog, definition: OpDef, element: el.Element) -> Step | None:
+    """None for an element that needs C++."""
+    try:
+        return _Compiler(catalog, definition).step(element, in_group=False)
+    except Unreadable:
+        return None
+
+
 def _operands(group: str, read: Callable[[OpParser], Sequence[Operand]]) -> Step:
     return lambda p, found: setitem(found.operands, group, read(p))
 
@@ -69,7 +77,7 @@ def _successors(group: str, read: Callable[[OpParser], Sequence[Successor]]) -> 
     return lambda p, found: setitem(found.successors, group, read(p))
 
 
-def _run(steps: Sequence[Step], p: OpParser, found: Found) -> None:
+def run(steps: Sequence[Step], p: OpParser, found: Found) -> None:
     for step in steps:
         step(p, found)
 
@@ -287,7 +295,7 @@ class _Compiler:
                 seen.add(token)
                 start = p.pos
                 p.expect(token)
-                _run(steps, p, found)
+                run(steps, p, found)
                 if flag:
                     p.set_attribute(flag, UNIT, (start, p.last))
 

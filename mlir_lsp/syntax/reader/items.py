@@ -18,7 +18,9 @@ from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.other_releases import as_hint, other_op_spelling
 from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
 from mlir_lsp.syntax.reader.retired import heir_of
+from mlir_lsp.syntax.recovery.salvage import salvage
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
+from mlir_lsp.syntax.recovery.usual import read_as_usual
 from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.masking import REGION
@@ -131,10 +133,12 @@ def _op(p: OpParser, dialect: str) -> None:
     else:
         if definition and definition.generic_only:
             p.fail(f"'{name}' has no custom syntax, so its name goes in quotes", form.name_span)
-        syntax = definition and syntax_of(p.catalog, definition)
-        if not syntax:
+        if definition is None:
             raise Unreadable
-        syntax(p)
+        if syntax := syntax_of(p.catalog, definition):
+            syntax(p)
+        else:
+            read_as_usual(p, definition)
     if p.pos < len(p.text):
         form.location = p.optional_location()
     _finish(p)
@@ -285,6 +289,11 @@ def _fall_back(
     else:
         _guess_head(p, dialect)
     read_tolerantly(p, dialect, finds_regions)
+    if form.definition and not form.definition.native and _is_only_unread(form):
+        try:
+            salvage(form, form.definition, p.find_alias)
+        except Exception as error:
+            form.problems = [internal_error(f"the format of '{form.name}'", form.name_span, error)]
     if form.name == LABEL:
         form.bindings = [Binding(use.mention, use.span) for use in form.operands]
         form.result_types = [UNKNOWN_TYPE] * len(form.bindings)
@@ -296,6 +305,11 @@ def _fall_back(
     elif "sym_name" in old.attributes:
         form.symbol = old.string("sym_name")
     return form
+
+
+def _is_only_unread(form: Form) -> bool:
+    """Whether the op is whole and has no fault."""
+    return form.opens is None and not (form.problems or form.wants_more or form.open_braces)
 
 
 _KEPT_FIELDS = (

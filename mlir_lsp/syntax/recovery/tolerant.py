@@ -77,7 +77,7 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
             offsets.append(start)
             pos = start + len(REGION)
         elif char in CLOSERS:
-            if char == "{" and finds_regions and _starts_region(p, start):
+            if char == "{" and finds_regions and starts_region(p, start):
                 form.opens = start
                 return
             braces += char == "{"
@@ -112,7 +112,7 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
         form.symbol = symbols[0][0].path[0]
 
 
-def _starts_region(p: OpParser, brace: int) -> bool:
+def starts_region(p: OpParser, brace: int) -> bool:
     if p.text[brace - 1 : brace] == "<" or not region_start(p.text, brace):
         return False
     form = p.form

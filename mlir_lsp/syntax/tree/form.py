@@ -90,6 +90,8 @@ class Form:
     reading: Reading = Reading.CUSTOM
     parsed: bool = True
     """Whether the reading is GENERIC or CUSTOM. If not, `operands` are only mentions."""
+    is_guess: bool = False
+    """Whether it was read in the usual syntax of its kind. Its own parser may add attributes."""
     is_op: bool = True
     end: int = 0
     """Where the op ends; `text` may run on."""

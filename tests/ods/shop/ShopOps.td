@@ -1,4 +1,7 @@
 include "ShopBase.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 
 class Shop_Op<string name, list<Trait> traits = []> : Op<Shop, name, traits>;
 
@@ -29,4 +32,57 @@ def Shop_OrderOp : Shop_Op<"order"> {
 def Shop_ServeOp : Shop_Op<"serve", [NoTerminator]> {
   let regions = (region VariadicRegion<AnyRegion>:$tills);
   let hasCustomAssemblyFormat = 1;
+}
+
+class Shop_CppOp<string name, list<Trait> traits = []> : Shop_Op<name, traits> {
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Shop_RecipeOp : Shop_CppOp<"recipe", [FunctionOpInterface, IsolatedFromAbove]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type);
+  let regions = (region AnyRegion:$body);
+}
+
+def Shop_RoutineOp : Shop_CppOp<"routine", [FunctionOpInterface, IsolatedFromAbove]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type,
+                       StrArrayAttr:$names);
+  let regions = (region AnyRegion:$body);
+}
+
+def Shop_CookOp : Shop_CppOp<"cook", [CallOpInterface, SymbolUserOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$recipe, Variadic<AnyType>:$inputs);
+  let results = (outs Variadic<AnyType>);
+}
+
+def Shop_DoneOp : Shop_CppOp<"done", [ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$dishes);
+  let hasVerifier = 1;
+}
+
+def Shop_LeaveOp : Shop_Op<"leave", [ReturnLike, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$dishes);
+  let assemblyFormat = "attr-dict ($dishes^ `:` type($dishes))?";
+}
+
+def Shop_SliceOp : Shop_Op<"slice"> {
+  let arguments = (ins AnyTensor:$loaf, DenseI64ArrayAttr:$cuts);
+  let results = (outs AnyTensor:$slice);
+  let assemblyFormat = "$loaf custom<Cuts>($cuts) attr-dict `:` type($loaf) `to` type($slice)";
+}
+
+def Shop_BakeOp : Shop_CppOp<"bake"> { let results = (outs AnyType); }
+
+def Shop_StirOp : Shop_CppOp<"stir", [SameOperandsAndResultType]> {
+  let arguments = (ins AnyType:$left, AnyType:$right);
+  let results = (outs AnyType);
+}
+
+def Shop_MixOp : Shop_CppOp<"mix"> {
+  let arguments = (ins Variadic<AnyType>:$parts);
+  let results = (outs AnyType);
+}
+
+def Shop_ReserveOp : Shop_CppOp<"reserve"> {
+  let arguments = (ins TypeAttr:$item);
+  let results = (outs AnyType);
 }
