@@ -3,11 +3,15 @@
 Whatever is unknown passes, and so does a `?` against any size, except in `equal_shapes`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from mlir_lsp.analysis.declared.op_values import OpValue
+from mlir_lsp.catalog.constraints.describe import listing
+from mlir_lsp.ir.attributes import FALSE
 from mlir_lsp.ir.base import Type, differ
 from mlir_lsp.ir.types import RankedType, element_of, shapes_conflict, spell_shape
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.rules import Findings
 from mlir_lsp.verify.values import shape_of, size_of
 from mlir_lsp.verify.wording import attribute_must, mismatch, must, wrong_type
@@ -89,3 +93,21 @@ def ranked_shapes_conflict(left: Type, right: Type) -> bool:
         and isinstance(right, RankedType)
         and shapes_conflict(left.shape, right.shape)
     )
+
+
+def one_of(form: Form, name: str, allowed: Collection[str], default: str | None = None) -> Findings:
+    """An enum attribute must be one of `allowed`. `default` is its keyword when left out."""
+    word = form.keyword(name) if name in form.attributes else default
+    if word is not None and word not in allowed:
+        choices = listing(f"'{each}'" for each in allowed)
+        message = f"'{name}' of '{form.name}' must be {choices} here, but is '{word}'"
+        yield Finding(form.attribute_span(name), message)
+
+
+def without(form: Form, names: str, reason: str) -> Findings:
+    """These operands and attributes must be absent or false. `reason` follows their name."""
+    for name in names.split():
+        if operands := form.group(name):
+            yield Finding(operands[0].span, f"'{form.name}' takes no '{name}' {reason}")
+        elif form.attributes.get(name, FALSE) is not FALSE:
+            yield Finding(form.attribute_span(name), f"'{form.name}' takes no '{name}' {reason}")

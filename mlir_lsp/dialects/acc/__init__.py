@@ -6,5 +6,5 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/OpenACCDialect/",
     syntax=["syntax_directives"],
-    rules=["rules_constructs", "rules_data"],
+    rules=["rules_constructs", "rules_data", "rules_routines"],
 )

@@ -5,6 +5,6 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/GPU/",
-    syntax=["syntax"],
-    rules=["rules_kernels", "rules_memory", "rules_subgroups"],
+    syntax=["syntax", "syntax_checks"],
+    rules=["rules_kernels", "rules_memory", "rules_subgroups", "rules_attributes"],
 )

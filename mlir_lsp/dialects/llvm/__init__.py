@@ -5,7 +5,14 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/LLVM/",
-    syntax=["syntax_control", "syntax_retired", "syntax_symbols", "syntax_types", "syntax_values"],
+    syntax=[
+        "syntax_control",
+        "syntax_retired",
+        "syntax_symbols",
+        "syntax_types",
+        "syntax_values",
+        "syntax_checks",
+    ],
     rules=[
         "rules_constants",
         "rules_control",
@@ -14,6 +21,7 @@ DIALECT = Dialect(
         "rules_memory",
         "rules_structs",
         "rules_types",
+        "rules_attributes",
     ],
     actions=["templates"],
 )

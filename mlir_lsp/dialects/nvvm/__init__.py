@@ -3,5 +3,16 @@
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
 DIALECT = Dialect(
-    __name__, f"{LLVM_MANUAL}/NVVMDialect/", syntax=["syntax"], rules=["rules", "rules_matrices"]
+    __name__,
+    f"{LLVM_MANUAL}/NVVMDialect/",
+    syntax=["syntax"],
+    rules=[
+        "rules",
+        "rules_matrices",
+        "rules_conversions",
+        "rules_memory",
+        "rules_tensor_cores",
+        "rules_products",
+        "rules_attributes",
+    ],
 )

@@ -11,8 +11,8 @@ from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.verify.checks import has_type
 from mlir_lsp.verify.rules import Rules
-from mlir_lsp.verify.values import result_of
-from mlir_lsp.verify.wording import must
+from mlir_lsp.verify.values import parameter, result_of
+from mlir_lsp.verify.wording import attribute_must, must, needs
 
 rules = Rules()
 
@@ -93,3 +93,36 @@ def permute(form: Form) -> Iterator[Finding]:
         yield Finding(
             form.attribute_span("mode"), f"the mode '{mode}' takes {2 + takes_high} operands"
         )
+
+
+@rules.local(NVVM_INTRINSIC, on="nvvm.clusterlaunchcontrol.query.cancel")
+def cancellation_query(form: Form) -> Iterator[Finding]:
+    return has_type(result_of(form), I1 if form.keyword("query_type") == "is_canceled" else I32)
+
+
+@rules.local(NVVM_INTRINSIC, on="nvvm.pmevent")
+def performance_event(form: Form) -> Iterator[Finding]:
+    if ("eventId" in form.attributes) == ("maskedEventId" in form.attributes):
+        yield needs(form, "either an 'id' or a 'mask'")
+    elif form.integer("eventId") not in (None, *range(16)):
+        yield attribute_must(form, "eventId", "be from 0 to 15")
+
+
+_AXIS_REGISTERS = "tid ntid ctaid nctaid clusterid nclusterid cluster.ctaid cluster.nctaid"
+_PLAIN_REGISTERS = (
+    "laneid warpsize warpid nwarpid smid nsmid gridid cluster.ctarank cluster.nctarank"
+)
+_REGISTERS = [
+    *_PLAIN_REGISTERS.split(),
+    *(f"{name}.{axis}" for name in _AXIS_REGISTERS.split() for axis in "xyz"),
+]
+
+
+@rules.local(NVVM_INTRINSIC, on=[f"nvvm.read.ptx.sreg.{name}" for name in _REGISTERS])
+def register_range(form: Form) -> Iterator[Finding]:
+    """Equal bounds stand for the empty range if they are 0, and for the full one if all ones."""
+    lower, upper, width = (
+        parameter(form.attributes.get("range"), name) for name in ("lower", "upper", "width")
+    )
+    if width and lower == upper and lower not in (0, -1, (1 << width) - 1):
+        yield attribute_must(form, "range", "have two different bounds")

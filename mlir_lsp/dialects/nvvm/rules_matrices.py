@@ -6,10 +6,10 @@ from mlir_lsp.codes.nvvm import NVVM_INTRINSIC
 from mlir_lsp.dialects.llvm import types
 from mlir_lsp.ir.attributes import DialectAttr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import F16, F32, I32, VectorType
+from mlir_lsp.ir.types import F16, F32, F64, I32, VectorType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
-from mlir_lsp.verify.checks import has_type
+from mlir_lsp.verify.checks import has_type, one_of
 from mlir_lsp.verify.flow import check_passed
 from mlir_lsp.verify.rules import Rules
 from mlir_lsp.verify.values import result_of, value_of
@@ -30,11 +30,12 @@ _WMMA_SHAPES = {
     **dict.fromkeys(("f16", "s8", "u8", "s32"), _COMMON_SHAPES),
     "f32": (*_COMMON_SHAPES, (16, 16, 8)),
     "tf32": ((16, 16, 8),),
+    "f64": ((8, 8, 4),),
 }
 _PLAIN_FRAGMENTS: dict[str, list[Type]] = {"f32": [F32] * 8, "tf32": [I32] * 4, "s32": [I32] * 8}
-_FACTOR_BITS = {"f16": 16, "bf16": 16, "tf32": 32, "s8": 8, "u8": 8, "s4": 4, "u4": 4, "b1": 1}
-_WARP_BITS = 32 * 32
-"""What a warp holds in one register of each thread."""
+_FRAGMENTS = {"tf32": ("a", "b"), "s8": ("a", "b"), "u8": ("a", "b"), "f32": ("c",), "s32": ("c",)}
+_TOTALS = {"f16": ("f16", "f32"), "tf32": ("f32",), "s8": ("s32",), "u8": ("s32",), "f64": ("f64",)}
+_LAYOUTS = {(8, 16): "row", (16, 16): "col", (16, 8): "col"}
 
 
 @rules.local(NVVM_INTRINSIC, on=list(_TILES))
@@ -50,6 +51,10 @@ def tile_access(form: Form) -> Iterator[Finding]:
     elif element not in _TILES[form.name].get((rows, columns), ()):
         message = f"'{form.name}' cannot move a {rows}x{columns} matrix of '{element}'"
         yield Finding(form.attribute_span("shape"), message)
+    elif (layout := _LAYOUTS.get((rows, columns))) and form.keyword("layout") != layout:
+        yield from one_of(form, "layout", (layout,))
+    elif count == 4 and columns == rows == 16:
+        yield Finding(form.attribute_span("num"), f"'{form.name}' moves 1 or 2 16x16 matrices")
     elif form.result_types and count:
         count *= 2 if rows == 16 else 1
         yield from has_type(result_of(form), I32 if count == 1 else types.struct_of([I32] * count))
@@ -59,6 +64,8 @@ def _fragment(form: Form, part: str | None, element: str | None) -> list[Type] |
     """The registers of one matrix of a `wmma` op."""
     if element == "f16":
         return [_HALF_PAIR] * (8 if part in ("a", "b") else 4)
+    if element == "f64":
+        return [F64] * (2 if part == "c" else 1)
     if element in ("s8", "u8"):
         return [I32] * ((form.integer("m" if part == "a" else "n") or 0) // 8)
     return _PLAIN_FRAGMENTS.get(element or "")
@@ -68,9 +75,16 @@ def _fragment(form: Form, part: str | None, element: str | None) -> list[Type] |
 def fragment_shape(form: Form) -> Iterator[Finding]:
     element = form.keyword("eltype") or form.keyword("eltypeA") or ""
     shape = tuple(form.integer(name) for name in "mnk")
-    if element in _WMMA_SHAPES and shape not in _WMMA_SHAPES[element]:
+    if element and shape not in _WMMA_SHAPES.get(element, ()):
         message = f"'{form.name}' has no shape m{shape[0]}n{shape[1]}k{shape[2]} for '{element}'"
         yield Finding(form.attribute_span("m"), message)
+    elif form.name == "nvvm.wmma.store":
+        yield from one_of(form, "eltype", ("f16", "f32", "s32", "f64"))
+    elif form.name == "nvvm.wmma.mma":
+        yield from one_of(form, "eltypeA", _TOTALS)
+        yield from one_of(form, "eltypeB", _TOTALS.get(element, _WMMA_SHAPES))
+    elif element in _FRAGMENTS:
+        yield from one_of(form, "frag", _FRAGMENTS[element])
 
 
 @rules.local(NVVM_INTRINSIC, on="nvvm.wmma.load nvvm.wmma.store")
@@ -80,7 +94,9 @@ def fragment_access(form: Form) -> Iterator[Finding]:
     if types.address_space(pointer.type) not in (None, 0, 1, 3):
         yield must(value_of(form, pointer, "pointer"), "be in the address space 0, 1 or 3")
     elif registers and is_load:
-        yield from has_type(result_of(form), types.struct_of(registers))
+        yield from has_type(
+            result_of(form), F64 if registers == [F64] else types.struct_of(registers)
+        )
     elif registers:
         yield from check_passed(form, form.group("args"), registers, "the fragment holds")
 
@@ -92,27 +108,3 @@ def fragment_product(form: Form) -> Iterator[Finding]:
     if a and b and (c := _fragment(form, "c", total)):
         yield from check_passed(form, form.operands, a + b + c, "the fragments hold")
         yield from has_type(result_of(form), types.struct_of(c))
-
-
-@rules.local(NVVM_INTRINSIC, on="nvvm.mma.sync")
-def matrix_product(form: Form) -> Iterator[Finding]:
-    """Covers the shapes of 16 rows, in which each register is full."""
-    shape, a, c = form.attributes["shape"], form.group("operandA"), form.group("operandC")
-    is_half = a and a[0].type is _HALF_PAIR
-    factor = form.keyword("multiplicandAPtxType") or ("f16" if is_half else "")
-    if not isinstance(shape, DialectAttr) or shape.get("m") != 16 or factor not in _FACTOR_BITS:
-        return
-    bits = _FACTOR_BITS[factor]
-    if shape.get("n") != 8 or shape.get("k") * bits not in (128, 256):
-        message = f"'{form.name}' has no shape m16n{shape.get('n')}k{shape.get('k')} for '{factor}'"
-        yield Finding(form.attribute_span("shape"), message)
-        return
-    register = _HALF_PAIR if factor == "f16" else I32
-    for name, size in (("A", 16), ("B", 8)):
-        wanted = [register] * (size * shape.get("k") * bits // _WARP_BITS)
-        yield from check_passed(form, form.group(f"operand{name}"), wanted, f"its {name} holds")
-    totals: list[Type] = [I32 if bits < 16 else F32] * 4
-    if factor == "f16" and c and c[0].type is _HALF_PAIR:
-        totals = [_HALF_PAIR] * 2
-    yield from check_passed(form, c, totals, "its C holds")
-    yield from has_type(result_of(form), types.struct_of(totals))

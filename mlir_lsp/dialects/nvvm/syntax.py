@@ -1,24 +1,53 @@
 """NVVM's warp-level matrix product."""
 
 from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
+from mlir_lsp.dialects.shared.gpu_targets import check_target
+from mlir_lsp.ir.attributes import UNIT
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import F16, F32, F64, element_of
+from mlir_lsp.ir.types import F16, F32, F64, I16, I32, element_of
 from mlir_lsp.syntax.declarative.phrases import enum_attribute
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
+from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
+
+syntax.check("#nvvm.target")(check_target)
 
 _PTX_TYPES: dict[Type, str] = {F16: "f16", F32: "tf32", F64: "f64"}
 
 
-@syntax.op("nvvm.mma.sync")
+def _fixed_operands(p: OpParser, keyword: str, types: dict[str, Type]) -> None:
+    p.expect_word(keyword)
+    start, operands = p.pos, p.operands("[")
+    if len(operands) != len(types):
+        p.fail(f"'{keyword}' takes {counted(len(types), 'value')}", p.span_from(start))
+    for (name, type_), operand in zip(types.items(), operands, strict=True):
+        p.add_operands(name, operand, type_)
+
+
+@syntax.op("nvvm.mma.sync nvvm.mma.sp.sync nvvm.mma.block_scale nvvm.mma.sp.block_scale")
 def matrix_product(p: OpParser) -> None:
-    """`A[%a, ...] B[...] C[...] {...} : (a, b, c) -> result`, with one type for each fragment."""
+    """`A[%a, ...] B[...] C[...] {...} : (a, b, c) -> result`, with one type for each fragment.
+
+    The metadata of a sparse product, and then the scales of a scaled one, follow C.
+    """
     fragments = {}
     for name in "ABC":
         p.expect_word(name)
         fragments[f"operand{name}"] = p.optional_operands("[")
+    if ".sp." in p.form.name:
+        _fixed_operands(p, "sparseMetadata", {"sparseMetadata": I32})
+        _fixed_operands(p, "selector", {"sparsitySelector": I32})
+    for name in "AB" if p.form.name.endswith("block_scale") else ():
+        parts: dict[str, Type] = {
+            f"scale{name}Data": I32,
+            f"byteId{name}": I16,
+            f"threadId{name}": I16,
+        }
+        _fixed_operands(p, f"scale{name}", parts)
+    if p.form.name == "nvvm.mma.sp.block_scale":
+        p.set_attribute("orderedMetadata", UNIT)
     p.attr_dict()
     p.expect(":")
     start = p.pos

@@ -56,6 +56,23 @@ def sharding(form: Form) -> Findings:
         yield Finding(form.attribute_span("static_halo_sizes"), f"{message}, but has {len(halos)}")
 
 
+@rules.contextual(SHARD_GRID, on="shard.sharding")
+def rising_offsets(op: Op, ctx: Context) -> Findings:
+    """Each split dimension has an offset for each of its shards, and one for its end."""
+    target, name = ctx.symbol("grid").target, "static_sharded_dims_offsets"
+    grid = dict(enumerate(target.form.integers("shape") or ())) if target else {}
+    offsets, lists = op.form.integers(name) or (), list(filter(None, _split_axes(op.form)))
+    if not all(grid.get(axis, 0) > 0 for axes in lists for axis in axes):
+        return
+    for axes in lists:
+        count = sum(grid[axis] for axis in axes) + 1
+        known = [offset for offset in offsets[:count] if offset != DYNAMIC]
+        if known != sorted(known):
+            yield attribute_must(op.form, name, "not fall within a dimension")
+            return
+        offsets = offsets[count:]
+
+
 @rules.contextual(SHARD_GRID, on=_ops(f"{_COLLECTIVES} {_QUERIES} {_OTHERS}"), stepwise=True)
 def fits_grid(op: Op, ctx: Context) -> Findings:
     form = op.form

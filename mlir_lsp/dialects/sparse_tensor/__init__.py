@@ -6,5 +6,5 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/SparseTensorOps/",
     syntax=["syntax_directives", "syntax_encoding", "syntax_loops"],
-    rules=["rules_regions", "rules_storage"],
+    rules=["rules_regions", "rules_storage", "rules_buffers"],
 )

@@ -24,6 +24,7 @@ DIALECT = Dialect(
         "rules_memory",
         "rules_structure",
         "rules_values",
+        "rules_meshes",
     ],
     folds=["folds", "folds_composite", "folds_extended"],
     actions=["actions", "templates", "casts"],

@@ -6,5 +6,5 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Transform/",
     syntax=["syntax"],
-    rules=["rules_options", "rules_sequences"],
+    rules=["rules_options", "rules_sequences", "rules_extensions"],
 )

@@ -3,5 +3,8 @@
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
 DIALECT = Dialect(
-    __name__, f"{LLVM_MANUAL}/XeGPU/", syntax=["syntax"], rules=["rules_blocks", "rules_scattered"]
+    __name__,
+    f"{LLVM_MANUAL}/XeGPU/",
+    syntax=["syntax", "syntax_checks"],
+    rules=["rules_blocks", "rules_scattered", "rules_layouts"],
 )
