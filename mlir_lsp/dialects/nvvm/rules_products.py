@@ -79,8 +79,10 @@ def product(form: Form) -> Findings:
     is_flexible = (rows, factor) == (8, "f16")
     is_recent = form.catalog.version >= 22
     results = found.totals if is_flexible or not is_recent else [total]
+    if factor in ("bf16", "tf32"):
+        results = found.totals[-1:]
     if all(differ(form.result_type, types.struct_of(each)) for each in results):
-        yield from has_type(result_of(form), types.struct_of(total))
+        yield from has_type(result_of(form), types.struct_of(results[-1]))
     option = "b1Op" if factor == "b1" else "intOverflowBehavior"
     if factor in _INTEGER_BITS and option not in form.attributes:
         yield needs(form, f"the attribute '{option}' for '{factor}'")

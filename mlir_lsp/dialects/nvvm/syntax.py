@@ -1,10 +1,12 @@
 """NVVM's warp-level matrix product."""
 
+from collections.abc import Iterator
+
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
-from mlir_lsp.dialects.shared.gpu_targets import check_target
-from mlir_lsp.ir.attributes import UNIT
+from mlir_lsp.ir.attributes import UNIT, ArrayAttr, DialectAttr, StringAttr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import F16, F32, F64, I16, I32, element_of
+from mlir_lsp.ir.types import F16, F32, F64, I16, I32, DialectType, element_of
 from mlir_lsp.syntax.declarative.phrases import enum_attribute
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -12,7 +14,6 @@ from mlir_lsp.text.plurals import counted
 
 syntax = Syntax()
 
-syntax.check("#nvvm.target")(check_target)
 
 _PTX_TYPES: dict[Type, str] = {F16: "f16", F32: "tf32", F64: "f64"}
 
@@ -61,3 +62,15 @@ def matrix_product(p: OpParser) -> None:
         if kind := _PTX_TYPES.get(element_of(type_)):
             implied = enum_attribute(p, "nvvm.mma_type", kind)
             p.form.attributes.setdefault(f"multiplicand{name}PtxType", implied)
+
+
+@syntax.check("#nvvm.target", llvm=since(22))
+def target(node: DialectType | DialectAttr) -> Iterator[str]:
+    if node.get("O") not in range(4):
+        yield "the optimization level 'O' must be from 0 to 3"
+    for name in ("triple", "chip"):
+        if node.get(name) == "":
+            yield f"'{name}' cannot be empty"
+    files = node.get("link")
+    if isinstance(files, ArrayAttr) and not all(isinstance(f, StringAttr) for f in files.items):
+        yield "'link' must list strings"

@@ -2,7 +2,6 @@
 
 from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.codes.constraints import WRONG_COUNT
-from mlir_lsp.dialects.shared.gpu_targets import check_target
 from mlir_lsp.ir.types import I32, VectorType
 from mlir_lsp.syntax.declarative.ops import declared_syntax
 from mlir_lsp.syntax.parser.hooks import Syntax
@@ -10,8 +9,6 @@ from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 syntax = Syntax()
-
-syntax.check("#rocdl.target")(check_target)
 
 _ADDRESS = {"rsrc": VectorType((4,), I32), "offset": I32, "soffset": I32, "aux": I32}
 _ACCESSES = ("load", "store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin")

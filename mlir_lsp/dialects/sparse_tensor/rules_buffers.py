@@ -1,6 +1,7 @@
 """Growing and sorting buffers."""
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.sparse_tensor import SPARSE_TYPE
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.syntax.tree.finding import Finding
@@ -22,7 +23,7 @@ def pushed_count(op: Op, ctx: Context) -> Findings:
             yield Finding(operand.span, f"'{op.name}' adds at least one element, not {count}")
 
 
-@rules.contextual(SPARSE_TYPE, on="sparse_tensor.sort", stepwise=True)
+@rules.contextual(SPARSE_TYPE, on="sparse_tensor.sort", stepwise=True, llvm=since(20))
 def sorted_buffers(op: Op, ctx: Context) -> Findings:
     form, order = op.form, op.form.attributes["perm_map"]
     if not isinstance(order, AffineMap) or not order.understood:

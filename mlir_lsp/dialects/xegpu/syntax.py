@@ -75,3 +75,14 @@ def tensor_descriptor(p: OpParser, name: str) -> Type | None:
 def optional_dynamic_index_list(p: OpParser, values: Slot, entries: Slot) -> None:
     if p.at("["):
         dynamic_index_list(p, values, entries)
+
+
+@syntax.type("xegpu.mem_desc")
+def memory_descriptor(p: OpParser, name: str) -> Type | None:
+    """One with a layout stays text."""
+    p.expect("<")
+    shape, element = p.dimensions(), p.type()
+    if not p.accept(">") or not element.understood or None in shape:
+        return None
+    body = "".join(f"{size}x" for size in shape) + element.exact_text
+    return DialectType(name, (("shape", shape), ("elementType", element)), f"<{body}>")

@@ -1,0 +1,59 @@
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %p = transform.param.constant 1 -> !transform.any_param
+  %r = "transform.apply_registered_pass"(%root, %p) <{pass_name = "cse", options = {a = #transform.param_operand<index = 0>}}> : (!transform.any_op, !transform.any_param) -> !transform.any_op
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %p = transform.param.constant 1 -> !transform.any_param
+  %r = "transform.apply_registered_pass"(%root, %p) <{pass_name = "cse", options = {a = 1}}> : (!transform.any_op, !transform.any_param) -> !transform.any_op // error: transform-options
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %p = transform.param.constant 1 -> !transform.any_param
+  %r = "transform.apply_registered_pass"(%root, %p) <{pass_name = "cse", options = {a = #transform.param_operand<index = 1>}}> : (!transform.any_op, !transform.any_param) -> !transform.any_op // error: transform-options
+}
+// -----
+%c = arith.constant 0 : i32
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  transform.apply_conversion_patterns to %root {
+    transform.apply_conversion_patterns.dialect_to_llvm "arith"
+  } with type_converter {
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+  } : !transform.any_op
+}
+// -----
+%c = arith.constant 0 : i32
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  transform.apply_conversion_patterns to %root {
+    transform.apply_conversion_patterns.dialect_to_llvm "transform" // error: transform-options
+  } with type_converter {
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+  } : !transform.any_op
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = transform.irdl.collect_matching in %root : (!transform.any_op) -> !transform.any_op {
+  ^bb0(%a: !transform.any_op):
+    irdl.dialect @d {
+      irdl.operation @o {
+      }
+    }
+  }
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = transform.irdl.collect_matching in %root : (!transform.any_op) -> !transform.any_op { // error: transform-sequence
+  ^bb0(%a: !transform.any_op):
+    irdl.dialect @d {
+      irdl.type @o {
+      }
+    }
+  }
+}
