@@ -1,4 +1,4 @@
-"""Makes the packs of `tt` and `ttg` from the `triton` wheel's TableGen files:
+"""Makes the packs of `tt`, `ttg` and `ttng` from the `triton` wheel's TableGen files:
 
 python -m tools.generate_triton_packs SITE_PACKAGES/triton/include
 """
@@ -14,12 +14,18 @@ from mlir_lsp.catalog.ods.importer import Json, import_dialects
 from mlir_lsp.catalog.pack import pack_text
 from mlir_lsp.workspace.writing import write_file
 
-DIALECTS = ("tt", "ttg")
+DIALECTS = ("tt", "ttg", "ttng")
 SUMMARIES = Path(__file__).with_name("triton_summaries.toml")
 
-_ROOTS = ("Triton/IR/TritonOps.td", "TritonGPU/IR/TritonGPUOps.td")
+_ROOTS = (
+    "Triton/IR/TritonOps.td",
+    "TritonGPU/IR/TritonGPUOps.td",
+    "TritonNvidiaGPU/IR/TritonNvidiaGPUOps.td",
+    "TritonNvidiaGPU/IR/TritonNvidiaGPUTypes.td",
+)
 _EFFECTS = "mlir/Interfaces/SideEffectInterfaceBase.td"
 _HELPERS = """
+include "triton/Dialect/Triton/IR/TritonAttrDefs.td"
 def OptionalCache : OptionalAttr<TT_CacheModifierAttr>;
 def OptionalEviction : OptionalAttr<TT_EvictionPolicyAttr>;
 """
@@ -27,18 +33,18 @@ _CACHED_OPS = ("TT_LoadOp", "TT_StoreOp", "TT_DescriptorLoadOp", "TTG_AsyncCopyG
 _CACHE_CLAUSES = "oilist(`cacheModifier` `=` $cache | `evictionPolicy` `=` $evict) attr-dict"
 
 
-def _dump(root: str, options: argparse.Namespace) -> tablegen.Records:
+def _dump(root: str, include: Path, llvm_include: Path, tblgen: str) -> tablegen.Records:
     with TemporaryDirectory() as name:
         folder = Path(name)
         # Triton gives a resource a second argument, which LLVM 22's class does not take.
-        effects = (options.llvm_include / _EFFECTS).read_text()
+        effects = (llvm_include / _EFFECTS).read_text()
         head = "class Resource<string resourceName"
         (folder / _EFFECTS).parent.mkdir(parents=True)
         (folder / _EFFECTS).write_text(effects.replace(head, f'{head}, code unused = ""'))
         source = folder / "Root.td"
         source.write_text(f'include "triton/Dialect/{root}"\n{_HELPERS}')
-        includes = [folder, options.include, options.llvm_include]
-        return tablegen.load(tablegen.dump(options.tblgen, source, includes), source)
+        includes = [folder, include, llvm_include]
+        return tablegen.load(tablegen.dump(tblgen, source, includes), source)
 
 
 def _add_cache_clauses(records: tablegen.Records) -> None:
@@ -66,12 +72,24 @@ def _flatten_partitions(ops: Json) -> None:
     ops["warp_return"]["parents"].insert(0, "ttg.warp_specialize")
 
 
-def generate(options: argparse.Namespace) -> dict[str, Json]:
-    dumps = [_dump(root, options) for root in _ROOTS]
+def _allow_earlier_nvidia_ops(ops: Json) -> None:
+    """Up to 3.4 TMA takes pointers for descriptors, and up to 3.8 a subslice's `offset` is `N`."""
+    for name, op in ops.items():
+        if name.startswith("async_tma_"):
+            for operand in op.get("operands", ()):
+                if operand["name"] == "desc":
+                    del operand["constraint"]
+    for attribute in ops["tmem_subslice"]["attributes"]:
+        attribute["has_default"] = True
+
+
+def generate(include: Path, llvm_include: Path, tblgen: str) -> dict[str, Json]:
+    dumps = [_dump(root, include, llvm_include, tblgen) for root in _ROOTS]
     for records in dumps:
         _add_cache_clauses(records)
     imported = import_dialects(dumps, keep_prose=False)
     _flatten_partitions(imported["ttg"]["ops"])
+    _allow_earlier_nvidia_ops(imported["ttng"]["ops"])
     summaries = tomllib.loads(SUMMARIES.read_text())
     for name in DIALECTS:
         dialect = imported[name]
@@ -91,7 +109,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=BUNDLED)
     options = parser.parse_args()
     try:
-        dialects = generate(options)
+        dialects = generate(options.include, options.llvm_include, options.tblgen)
     except (OSError, tablegen.TableGenError) as error:
         parser.exit(2, f"{error}\n")
     for name, dialect in dialects.items():

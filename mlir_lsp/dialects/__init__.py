@@ -64,6 +64,7 @@ PACKAGES = (
         "transform",
         "tt",
         "ttg",
+        "ttng",
         "ub",
         "vector",
     ),

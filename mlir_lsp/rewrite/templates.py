@@ -86,6 +86,8 @@ def _generic(definition: OpDef, catalog: Catalog) -> str:
 def _in_full(attribute: AttributeDef, catalog: Catalog) -> str:
     hole = f"${attribute.name}"
     match attribute.spelling:
+        case sp.AnyAttribute("IntegerAttr", type_) if type_ not in ("", "i64"):
+            return f"{hole} : {type_}"
         case sp.DenseArray(element):
             return f"array<{element}: {hole}>"
         case sp.Stripped("attribute", name):
@@ -131,6 +133,8 @@ def _words(definition: OpDef, catalog: Catalog, element: el.Element) -> Iterator
             yield "^$successors"
         case el.Variable("region", name):
             yield BODY.replace("body", name)
+        case el.Word.ATTR_DICT if entries := _unplaced(definition, catalog):
+            yield f"{{{entries}}}"
         case el.Word.REGIONS:
             yield BODY
         case el.OptionalGroup(then, otherwise, _, anchor_is_in_else):
@@ -147,6 +151,20 @@ def _words(definition: OpDef, catalog: Catalog, element: el.Element) -> Iterator
         case el.Custom() if element.outputs:
             # A directive's own punctuation is in C++, so the first thing it reads stands for all.
             yield from _words(definition, catalog, element.outputs[0])
+
+
+def _unplaced(definition: OpDef, catalog: Catalog) -> str:
+    """The required attributes that only the dictionary can hold."""
+    elements = list(el.walk(definition.format or ()))
+    if el.Word.PROP_DICT in elements:
+        return ""
+    placed = {each.name for each in elements if isinstance(each, el.Variable)}
+    placed |= {group.segments for group in definition.operands}
+    return ", ".join(
+        f"{name} = {_in_full(each, catalog)}"
+        for name, each in definition.attributes.items()
+        if each.required and name not in placed and not isinstance(each.spelling, sp.Keywords)
+    )
 
 
 def _type_hole(group: str) -> str:

@@ -1,9 +1,9 @@
 """Triton's dialects: their packs, other releases' spellings, values, fixes and real kernels."""
 
-import argparse
 import os
 import re
 import subprocess
+import sys
 from itertools import combinations
 from pathlib import Path
 
@@ -12,15 +12,15 @@ import pytest
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.catalog.bundled import BUNDLED
 from mlir_lsp.catalog.pack import pack_text
-from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.dialects import bundled_catalog, new_catalog
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.values import value_hover
 from mlir_lsp.ir.base import differ
-from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.rewrite.templates import snippet_of
 from mlir_lsp.syntax.declarative.item_parser import type_from_text
 from tests.support.checks import actions_at, apply_action, document_of, errors
 from tests.support.llvm import SPLITTER, TOOLS, opt, tool, verdicts
-from tools.generate_triton_packs import generate
+from tools.generate_triton_packs import DIALECTS, generate
 
 ALIASES = """\
 #row = #ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [4], order = [0]}>
@@ -50,10 +50,13 @@ def include(wheel):
     return next(wheel.glob("lib/*/site-packages/triton/include"))
 
 
-def test_the_generator_gives_the_packs(include):
-    tblgen = tool("llvm-tblgen-22")
-    llvm = Path(tblgen).resolve().parents[1] / "include"
-    made = generate(argparse.Namespace(include=include, tblgen=tblgen, llvm_include=llvm))
+@pytest.fixture
+def llvm_include():
+    return Path(tool("llvm-tblgen-22")).resolve().parents[1] / "include"
+
+
+def test_the_generator_gives_the_packs(include, llvm_include):
+    made = generate(include, llvm_include, tool("llvm-tblgen-22"))
     for name, data in made.items():
         assert pack_text({name: data}) == (BUNDLED / f"{name}.json").read_text()
 
@@ -61,7 +64,7 @@ def test_the_generator_gives_the_packs(include):
 def test_every_op_has_a_link_and_a_summary_that_is_not_tritons(include):
     theirs = " ".join(" ".join(p.read_text().lower().split()) for p in include.rglob("*.td"))
     catalog = bundled_catalog()
-    for op in map(catalog.op, catalog.op_names("tt") + catalog.op_names("ttg")):
+    for op in map(catalog.op, (name for each in DIALECTS for name in catalog.op_names(each))):
         assert op.summary.lower().rstrip(".") not in theirs
         assert "https://triton-lang.org/" in describe_op(op, catalog)
 
@@ -75,6 +78,7 @@ ARGUMENTS = "%p: !tt.ptr<f32>, %x: f32, %t: !ttg.async.token"
         "%0 = tt.load %p evictionPolicy = evict_last cacheModifier = cg : !tt.ptr<f32>",
         "%0 = tt.load %p {cache = 1 : i32, evict = 1 : i32} : !tt.ptr<f32, 1>",
         "%0 = ttg.async_commit_group %t",
+        "ttng.tc_gen5_mma %x, %x, %x, %x, %x : (!tt.ptr<f32>, f32, f32, i1, i1) -> ()",
         "%0 = ub.poison : !tt.tensordesc<tensor<8xf16>>",
     ],
 )
@@ -164,6 +168,23 @@ def test_spellings_of_a_layout_are_one_object_exactly_where_triton_says_so():
         if a.understood and b.understood:
             assert (a is b) == (first == second), (a, b)
         assert not (differ(a, b) and first == second), (a, b)
+
+
+def test_a_snippet_holds_the_attributes_that_the_op_needs():
+    catalog = bundled_catalog()
+    snippet = snippet_of(catalog.op("tt.make_range"), catalog)
+    assert snippet == " {start = ${1:start} : i32, end = ${2:end} : i32} : ${3:result_type}"
+
+
+def test_our_syntax_and_rules_outlast_an_import_of_the_real_files(include, llvm_include, tmp_path):
+    source = include / "triton/Dialect/Triton/IR/TritonOps.td"
+    flags = ("-I", include, "-I", llvm_include, "-o", tmp_path / "pack.json")
+    subprocess.run(
+        [sys.executable, "-m", "mlir_lsp", "dialects", "import", source, *flags], check=True
+    )
+    text = kernel("%x: f32", "%0 = tt.splat %x : f32 -> tensor<3xf32>")
+    found = diagnostics(document_of(text, new_catalog([tmp_path / "pack.json"])))
+    assert [each.code for each in found] == ["triton-tensor-size"]
 
 
 RANGE = "%r = tt.make_range {start = 2 : i32, end = 6 : i32} : tensor<4xi32>"
@@ -258,12 +279,13 @@ def test_casts_use_tritons_ops_and_triton_accepts_them():
 def test_dumped_kernels_are_clean_and_typed(wheel, tmp_path):
     script = Path(__file__).parents[1] / "support" / "triton_kernels.py"
     environment = os.environ | {"TRITON_CACHE_DIR": str(tmp_path / "cache")}
-    command = [wheel / "bin" / "python", script, tmp_path, "cuda:80", "hip:gfx942"]
+    command = [wheel / "bin" / "python", script, tmp_path, "cuda:100", "hip:gfx942"]
     subprocess.run(command, env=environment, check=True, capture_output=True)
     dumps = sorted(tmp_path.glob("*ir"))
     assert len(dumps) == 16
     for path in dumps:
         document = document_of(path.read_text())
         assert {found.code for found in diagnostics(document)} <= {"unchecked-dialect"}, path.name
-        ops = (op for op in document.parts[0].root.walk() if op.form.definition)
-        assert not [op.name for op in ops if UNKNOWN_TYPE in op.form.result_types], path.name
+        for op in document.parts[0].root.walk():
+            for value in (*op.results, *(v for region in op.regions for v in region.arguments)):
+                assert f"{value.spelling} : " in value_hover(document, value), (path.name, op.name)

@@ -71,5 +71,7 @@ def rounding(form: Form) -> Findings:
 def packed_elements(form: Form) -> Findings:
     packed = form.integer("packed_element")
     shape = static_shape(operands_of(form)[0]) if form.operands else None
-    if packed and shape is not None and prod(shape) % packed:
+    if packed is not None and packed < 1:
+        yield attribute_must(form, "packed_element", "be 1 or more")
+    elif packed and shape is not None and prod(shape) % packed:
         yield attribute_must(form, "packed_element", f"divide the {prod(shape)} elements")

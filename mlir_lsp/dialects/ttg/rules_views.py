@@ -6,6 +6,7 @@ from mlir_lsp.analysis.declared.op_values import OpValue
 from mlir_lsp.codes.shaped_types import VIEW_MISMATCH
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.dialects.shared.triton.checks import contents, permuted, static_shape
+from mlir_lsp.dialects.shared.triton.layouts import is_power_of_two, rank_of
 from mlir_lsp.dialects.shared.triton.types import MEMDESC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.syntax.tree.form import Form
@@ -54,9 +55,15 @@ def subslice(form: Form) -> Findings:
     yield from same_ranks(source, result)
     if len(offsets) != len(old):
         yield attribute_must(form, "offsets", f"have {len(old)} entries, one for each dimension")
+    if old == new:
+        return
+    # A dimension before those of the layout counts buffers, and may be cut anywhere.
+    rank = rank_of(parameter(form.result_type, "encoding")) or 0
     for dim, (size, part, offset) in enumerate(zip(old, new, offsets, strict=True)):
-        if old != new and (offset + part > size or offset < 0):
+        if not 0 <= offset <= size - part:
             yield attribute_must(form, "offsets", f"keep the view inside dimension {dim}")
+        if dim >= len(old) - rank and is_power_of_two(part) and offset % part:
+            yield attribute_must(form, "offsets", f"have a multiple of {part} in dimension {dim}")
 
 
 @rules.local(VIEW_MISMATCH, on="ttg.memdesc_trans", when=_knows_buffers, stepwise=True)

@@ -1,11 +1,11 @@
 """The buffer type of ttg, and the ops whose syntax no format declares."""
 
 from mlir_lsp.codes.triton import TRITON_MEMORY
-from mlir_lsp.dialects.shared.triton.types import MEMDESC, read_access
+from mlir_lsp.dialects.shared.triton.types import MEMDESC, TOKEN, read_access
 from mlir_lsp.dialects.ttg.buffers import buffer_faults, make_buffer
 from mlir_lsp.ir.attributes import DenseArrayAttr, integer_attr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import I32, DialectType
+from mlir_lsp.ir.types import I32
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.enums import read_enum
 from mlir_lsp.syntax.parser.hooks import Syntax
@@ -13,8 +13,6 @@ from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 syntax = Syntax()
-
-_TOKEN = DialectType("ttg.async.token")
 
 
 @syntax.type(MEMDESC)
@@ -61,9 +59,9 @@ def copy(p: OpParser) -> None:
 def commit_group(p: OpParser) -> None:
     # Releases up to 3.4 have no keyword before the tokens.
     tokens = p.separated(p.operand) if p.accept_word("tokens") else p.operands()
-    p.add_operands("inputTokens", tokens, _TOKEN)
+    p.add_operands("inputTokens", tokens, TOKEN)
     p.attr_dict()
-    p.add_results(_TOKEN)
+    p.add_results(TOKEN)
 
 
 @syntax.op("ttg.barrier")

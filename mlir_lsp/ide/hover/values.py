@@ -10,6 +10,7 @@ from mlir_lsp.analysis.values.index_width import index_width_of
 from mlir_lsp.analysis.values.model import Aggregate, Constant, Known, NoValue, Variable
 from mlir_lsp.ide.hover.float_literals import literal_hover
 from mlir_lsp.ide.markdown import code, escaped, fenced
+from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE
 from mlir_lsp.numeric.integers import signed, wrap
@@ -24,9 +25,22 @@ _LONGEST_NAME = 200
 
 def value_hover(document: Document, value: Value) -> str:
     """Markdown for a value: its type, where it is defined, and what it folds to."""
-    heading = value.spelling + ("" if value.type is UNKNOWN_TYPE else f" : {value.type}")
+    type_ = _used_type(value) if value.type is UNKNOWN_TYPE else value.type
+    heading = value.spelling + ("" if type_ is UNKNOWN_TYPE else f" : {type_}")
     known = _describe(document.evaluator_of(value.op).evaluate(value), value)
     return "\n\n".join([fenced(heading), _definition(document, value), *known])
+
+
+def _used_type(value: Value) -> Type:
+    """The type that the uses of an unknown op's value give it, if they agree."""
+    uses = (
+        use.type
+        for user in value.users
+        for use, bound in zip(user.form.operands, user.operands, strict=True)
+        if bound is value
+    )
+    types = set(uses) - {UNKNOWN_TYPE}
+    return types.pop() if len(types) == 1 else UNKNOWN_TYPE
 
 
 def _definition(document: Document, value: Value) -> str:

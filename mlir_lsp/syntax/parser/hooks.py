@@ -88,5 +88,5 @@ class Syntax(Table):
             self.add(HEIR, name, heir, llvm)
 
     def borrowed(self, project: str, on: OpNames) -> None:
-        """Ops that another project has under this dialect's name. They get a hint, not an error."""
+        """Names that another project has in a dialect of this name. They get only a hint."""
         self.add(BORROWER, on, project)

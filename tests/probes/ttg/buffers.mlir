@@ -125,6 +125,15 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 #smem = #ttg.shared_memory
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%b: !ttg.memdesc<16x16xf32, #sh, #smem>) {
+    %0 = ttg.memdesc_subslice %b[4, 0] : !ttg.memdesc<16x16xf32, #sh, #smem> -> !ttg.memdesc<8x16xf32, #sh, #smem, 16x16> // error: view-mismatch
+    tt.return
+  }
+}
+// -----
+#sh = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
+#smem = #ttg.shared_memory
+module attributes {"ttg.num-warps" = 4 : i32} {
+  tt.func @f(%b: !ttg.memdesc<16x16xf32, #sh, #smem>) {
     %0 = ttg.memdesc_subslice %b[8] : !ttg.memdesc<16x16xf32, #sh, #smem> -> !ttg.memdesc<8x16xf32, #sh, #smem, 16x16> // error: view-mismatch
     tt.return
   }

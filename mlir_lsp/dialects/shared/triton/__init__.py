@@ -1,1 +1,1 @@
-"""What Triton's dialects, `tt` and `ttg`, have in common."""
+"""What Triton's dialects have in common."""

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from mlir_lsp.analysis.values.constants import ConstantOp
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import I1, UNKNOWN_TYPE, element_of, with_element
+from mlir_lsp.ir.types import I1, UNKNOWN_TYPE, DialectType, element_of, with_element
 from mlir_lsp.syntax.declarative.ops import declared_syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 
 POINTER, DESCRIPTOR, MEMDESC = "tt.ptr", "tt.tensordesc", "ttg.memdesc"
+TOKEN = DialectType("ttg.async.token")
 MOST_ELEMENTS = 1 << 20
 RELEASE = "Triton 3.9"
 MANUAL = "https://triton-lang.org/main/dialects"
