@@ -72,6 +72,11 @@ class Catalog:
             if (ours := self._bundled_pack(name)) and ours.data.get("downstream"):
                 self._imported[name] = tuple(dict.fromkeys([ours, *self._imported[name]]))
 
+    @property
+    def admits_newer(self) -> bool:
+        """Whether what only a version after the reference accepts is no error."""
+        return self.chosen_version is None or self.chosen_version > REFERENCE
+
     def _pack(self, name: str, data: Json, folder: Path | None) -> DialectPack:
         return DialectPack(name, data, folder, lambda text: self._read_type(text, self))
 

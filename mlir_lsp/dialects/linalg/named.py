@@ -111,10 +111,16 @@ def named_op(form: Form) -> NamedOp | None:
 
 
 def _brings_own_inputs(form: Form, named: NamedOp) -> bool:
-    """In generic form, LLVM lets an elementwise op have any number of them."""
-    is_elementwise = named.iterators is None and form.name != "linalg.fill"
-    is_generic = form.reading is Reading.GENERIC
-    if not is_generic or not is_elementwise or len(form.operands) == named.inputs + 1:
+    """In generic form, an op has an operand for each of its maps. Elementwise ops imply theirs."""
+    count = len(form.operands)
+    if (
+        form.reading is not Reading.GENERIC
+        or form.name == "linalg.fill"
+        or count == named.inputs + 1
+    ):
         return False
-    maps = form.attributes.get("indexing_maps")
-    return not isinstance(maps, ArrayAttr) or len(maps.items) == len(form.operands)
+    is_own = form.name == "linalg.elementwise"
+    maps = form.attributes.get("indexing_maps" if is_own else "linalg.memoized_indexing_maps")
+    if isinstance(maps, ArrayAttr):
+        return len(maps.items) == count and not form.has_trait("ContractionOpInterface")
+    return named.iterators is None

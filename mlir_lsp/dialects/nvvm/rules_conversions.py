@@ -29,13 +29,16 @@ _FORMATS = {
 def narrow_format(form: Form) -> Findings:
     name = "dstTy" if "dstTy" in form.attributes else "srcType"
     found = str(form.attributes[name])
-    if found not in _FORMATS[form.name]:
+    is_lenient = form.catalog.admits_newer
+    if found not in _FORMATS[form.name] and not (
+        is_lenient and "bf16x2" in form.name and found in _F8
+    ):
         yield attribute_must(form, name, f"be {listing(_FORMATS[form.name])}")
     if found == _SCALE and name == "dstTy":
         yield from one_of(form, "rnd", ("rz", "rp"), "none")
         yield from without(form, "relu", f"for '{found}'")
     elif form.name == "nvvm.convert.f32x2.to.f8x2":
-        yield from one_of(form, "rnd", ("rn",), "none")
+        yield from one_of(form, "rnd", ("rn", "rz") if is_lenient else ("rn",), "none")
         yield from one_of(form, "sat", ("satfinite",), "none")
 
 

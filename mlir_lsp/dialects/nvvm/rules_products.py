@@ -71,6 +71,8 @@ def product(form: Form) -> Findings:
         message = f"'{form.name}' has no shape m{rows}n{columns}k{depth} for '{factor}'"
         yield Finding(form.attribute_span("shape"), message)
         return
+    if factor in _SMALL_FLOATS and form.catalog.admits_newer and len(form.group("operandA")) == 4:
+        found = found._replace(a=[I32] * 4, b=[I32] * 4)
     yield from check_passed(form, form.group("operandA"), found.a, "its A holds")
     yield from check_passed(form, form.group("operandB"), found.b, "its B holds")
     c = form.group("operandC")
@@ -105,7 +107,9 @@ def scaled_product(form: Form) -> Findings:
         yield attribute_must(
             form, "shape", f"have m = 16, n = 8 and k = {listing(map(str, depths))}"
         )
-    if " ".join(map(str, words)) not in _SCALINGS[depth]:
+    scaling = " ".join(map(str, words))
+    is_newer = form.catalog.admits_newer and (depth, scaling) == (64, "mxf4nvf4 x4 ue8m0")
+    if scaling not in _SCALINGS[depth] and not is_newer:
         choices = listing(f"'{each}'" for each in _SCALINGS[depth])
         yield needs(form, f"the kind, scale size and scale format {choices} for this shape")
     for name in "AB" if depth == 64 else ():

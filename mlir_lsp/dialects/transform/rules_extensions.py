@@ -1,16 +1,17 @@
-"""The transforms that call on passes, conversions and IRDL."""
+"""The transforms that call on passes, conversions and IRDL, and what generic form leaves out."""
 
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.catalog.versions import since
+from mlir_lsp.codes.blocks import MISSING_TERMINATOR
 from mlir_lsp.codes.transform import TRANSFORM_OPTIONS, TRANSFORM_SEQUENCE
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
     DictionaryAttr,
 )
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.verify.rules import Findings, Rules
 from mlir_lsp.verify.values import (
@@ -58,3 +59,18 @@ def matched_definition(op: Op, ctx: Context) -> Findings:
 
 
 rules.partial("transform.apply_conversion_patterns.dialect_to_llvm", "which dialects the tool has")
+
+
+@rules.local(TRANSFORM_OPTIONS, on="transform.structured.pack_greedily")
+def packed_sizes(form: Form) -> Findings:
+    if form.reading is Reading.GENERIC and "static_matmul_packed_sizes" not in form.attributes:
+        yield needs(form, "three 'static_matmul_packed_sizes'")
+
+
+@rules.contextual(MISSING_TERMINATOR, on="transform.named_sequence")
+def ends_with_yield(op: Op, ctx: Context) -> Findings:
+    """Elsewhere, an unknown op may end a block."""
+    region = op.regions[0]
+    last = region.last if region.closed and not region.shape.implicit_terminator else None
+    if last and last.form.reading is Reading.GENERIC and last.form.definition is None:
+        yield needs(op.form, f"'transform.yield' at its end, not '{last.name}'")

@@ -57,3 +57,31 @@ transform.sequence failures(propagate) {
     }
   }
 }
+// -----
+!t = !transform.param<i64>
+// -----
+!t = !transform.param<index> // error: invalid-type
+// -----
+!t = !transform.param<i65> // error: invalid-type
+// -----
+module attributes {transform.with_named_sequence} {
+  "transform.named_sequence"() <{function_type = () -> (), sym_name = "s"}> ({
+    "transform.yield"() : () -> ()
+  }) : () -> ()
+}
+// -----
+module attributes {transform.with_named_sequence} {
+  "transform.named_sequence"() <{function_type = () -> (), sym_name = "s"}> ({ // error: missing-terminator
+    "toy.end"() : () -> ()
+  }) : () -> ()
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = "transform.structured.pack_greedily"(%root) <{matmul_inner_dims_order = array<i64: 1, 2, 0>, static_matmul_packed_sizes = array<i64: 1, 1, 1>}> : (!transform.any_op) -> !transform.any_op
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = "transform.structured.pack_greedily"(%root) <{matmul_inner_dims_order = array<i64: 1, 2, 0>}> : (!transform.any_op) -> !transform.any_op // error: transform-options
+}
