@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE, UNCHECKED, own_rules
+from mlir_lsp.analysis.incremental.rules import (
+    CONTEXT_RULE,
+    LOCAL_RULE,
+    NEEDS_NO_RULE,
+    UNCHECKED,
+    own_rules,
+)
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.syntax.declarative.ops import syntax_of
@@ -69,7 +75,8 @@ def _is_parsed(catalog: Catalog, op: OpDef) -> bool:
 def _has_rule(catalog: Catalog, op: OpDef) -> bool:
     codes = [rule.code for rule in own_rules(catalog, LOCAL_RULE, op)]
     codes += [rule.code for rule in own_rules(catalog, CONTEXT_RULE, op)]
-    return any(code.severity == "error" for code in codes)
+    is_needless = bool(own_rules(catalog, NEEDS_NO_RULE, op))
+    return is_needless or any(code.severity == "error" for code in codes)
 
 
 def table(rows: Sequence[Coverage]) -> list[Sequence[str]]:

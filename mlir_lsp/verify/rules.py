@@ -7,6 +7,7 @@ from mlir_lsp.analysis.incremental.rules import (
     ATTRIBUTE_RULE,
     CONTEXT_RULE,
     LOCAL_RULE,
+    NEEDS_NO_RULE,
     REWORDING,
     UNCHECKED,
     AttributeCheck,
@@ -87,6 +88,10 @@ class Rules(Table):
     def partial(self, on: OpNames, unchecked: str, llvm: Versions | None = None) -> None:
         """Says what LLVM verifies of these ops and their rules do not, for the coverage table."""
         self.add(UNCHECKED, on, unchecked, llvm)
+
+    def needless(self, on: OpNames) -> None:
+        """Says that these ops' C++ verifiers add nothing to what their definitions declare."""
+        self.add(NEEDS_NO_RULE, on, True)
 
     def rewording(
         self, on: OpNames, llvm: Versions | None = None

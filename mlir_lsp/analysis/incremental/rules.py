@@ -42,6 +42,7 @@ LOCAL_RULE = Hook[LocalRule]("rules")
 CONTEXT_RULE = Hook[ContextRule]("rules")
 REWORDING = Hook[Rewording]("rules")
 ATTRIBUTE_RULE = Hook[AttributeRule]("rules")
+NEEDS_NO_RULE = Hook[bool]("rules")
 UNCHECKED = Hook[str]("rules")
 """What LLVM verifies of an op, and its rules do not."""
 

@@ -130,3 +130,12 @@ def sets_something(form: Form) -> Iterator[Finding]:
 def outside_compute(op: Op, ctx: Context) -> Iterator[Finding]:
     if outer := ctx.nearest(op, lambda each: each.name in _COMPUTE):
         yield Finding(op.form.name_span, f"'{op.name}' cannot stand inside '{outer.name}'")
+
+
+rules.partial(
+    "acc.loop", "its clauses for each device, and the loops that one without bounds holds"
+)
+rules.partial(
+    "acc.parallel acc.serial acc.kernels acc.data acc.update",
+    "the clauses for each device, such as async and wait",
+)

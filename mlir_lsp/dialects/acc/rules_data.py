@@ -151,3 +151,6 @@ def private_operands(op: Op, ctx: Context) -> Iterator[Finding]:
             elif value and value in seen:
                 yield Finding(operand.span, f"'{value.spelling}' is listed as '{clause}' twice")
             seen.add(value)
+
+
+rules.partial(_DATA_OPS, "that the variable's type can be mapped or points to something")

@@ -102,3 +102,6 @@ def scaled_product(form: Form) -> Findings:
         and element_of(scale_a) is not element_of(scale_b)
     ):
         yield needs(form, f"the same element type in the scales '{scale_a}' and '{scale_b}'")
+
+
+rules.partial("amdgpu.scaled_wmma", "the element types that go with 32 rows")

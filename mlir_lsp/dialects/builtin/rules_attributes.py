@@ -122,3 +122,17 @@ def parameter_attributes(form: Form) -> Iterator[Finding]:
                 checked = value.understood and (name == "arg_attrs" or key.startswith("llvm."))
                 if checked and (fault := _parameter_fault(key, value, type_)):
                     yield Finding(form.attribute_span("sym_name"), fault)
+
+
+@rules.local(ATTRIBUTE_CONSTRAINT, on="FunctionOpInterface")
+def grid_constants(form: Form) -> Iterator[Finding]:
+    lists = form.attributes.get("arg_attrs")
+    for entries in lists.items if isinstance(lists, ArrayAttr) else ():
+        if isinstance(entries, DictionaryAttr) and (mark := entries.get("nvvm.grid_constant")):
+            is_kernel = "nvvm.kernel" in form.attributes
+            if not (is_kernel and isinstance(mark, UnitAttr) and entries.get("llvm.byval")):
+                message = "'nvvm.grid_constant' marks an 'llvm.byval' argument of an 'nvvm.kernel'"
+                yield Finding(form.attribute_span("sym_name"), message)
+
+
+rules.partial("builtin.module", "the layouts of LLVM's types, and the text of 'llvm.data_layout'")

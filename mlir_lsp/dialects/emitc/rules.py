@@ -145,3 +145,10 @@ def placeholders(form: Form) -> Iterator[Finding]:
     if form.operands and wanted != len(form.operands):
         has = f"{counted(wanted, 'placeholder')} for {counted(len(form.operands), 'value')}"
         yield Finding(form.attribute_span("value"), f"this text has {has}")
+
+
+rules.partial("emitc.expression", "that each op in it is used, and one with effects only once")
+rules.partial("emitc.do", "that the condition yields its expression, and the body nothing")
+rules.partial("emitc.global", "the kind of its initial value")
+rules.partial("emitc.field", "that its name is not empty")
+rules.partial("emitc.call_opaque", "its template arguments")

@@ -60,3 +60,4 @@ def oldest_chip(form: Form) -> Findings:
 
 
 rules.partial("gpu.module", "that the chip of an NVVM target has each op in the module")
+rules.partial("gpu.binary", "that each object has a target, and kernels of different names")

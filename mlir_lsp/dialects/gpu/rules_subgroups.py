@@ -99,3 +99,10 @@ def matrix_memory(form: Form) -> Iterator[Finding]:
         yield Finding(form.type_span(memref), message)
     elif stored and _role(stored.type) not in (None, "COp"):
         yield Finding(form.type_span(stored), f"'{form.name}' stores a COp, not '{stored.type}'")
+
+
+@rules.contextual(GPU_COLLECTIVE, on="gpu.all_reduce")
+def reduction_yields(op: Op, ctx: Context) -> Iterator[Finding]:
+    ends = [block.terminator for block in blocks(op.regions[0])]
+    if ends and all(end and end.name != "gpu.yield" for end in ends):
+        yield Finding(op.form.name_span, f"the body of '{op.name}' needs a 'gpu.yield'")

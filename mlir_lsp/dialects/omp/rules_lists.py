@@ -41,6 +41,11 @@ _REDUCTIONS = {
     "in_reduction": "task taskloop",
     "task_reduction": "taskgroup",
 }
+_HOST_USES = {
+    "omp.teams": ("num_teams_lower", "num_teams_upper", "thread_limit"),
+    "omp.parallel": ("num_threads",),
+    "omp.loop_nest": ("loop_lower_bounds", "loop_upper_bounds", "loop_steps"),
+}
 _ENTRIES = {
     "omp.map.info": ("members",),
     "omp.declare_mapper.info": ("map_vars",),
@@ -197,5 +202,30 @@ def passed_values(op: Op, ctx: Context) -> Findings:
         yield needs(op.form, f"a region that takes at least {counted(count, 'argument')}")
 
 
-rules.partial("omp.target", "how 'host_eval' values are used in the teams and loops inside")
-rules.partial("omp.target_update", "the modifiers of its map entries")
+@rules.contextual(OMP_CLAUSE, on="omp.target_update", llvm=since(22))
+def update_modifiers(op: Op, ctx: Context) -> Findings:
+    for operand in op.form.group("map_vars"):
+        entry = ctx.definition(ctx.value(operand))
+        flags = entry.form.keywords("map_type") if entry else None
+        if banned := (flags or frozenset()) & {"always", "close", "implicit"}:
+            yield Finding(operand.span, f"'{op.name}' cannot map with '{min(banned)}'")
+
+
+@rules.contextual(OMP_CLAUSE, on="omp.target", stepwise=True, llvm=since(21))
+def host_values(op: Op, ctx: Context) -> Findings:
+    block, first = certain_entry(op.regions[0]), len(op.form.group("has_device_addr_vars"))
+    values = block.values[first : first + len(op.form.group("host_eval_vars"))] if block else ()
+    for value in values:
+        for user in ctx.users(value):
+            places = (
+                each for name in _HOST_USES.get(user.name, ()) for each in user.form.group(name)
+            )
+            if user.sound and all(user.operands[each.index] is not value for each in places):
+                message = f"'{value.spelling}' is for the host, not for this '{user.name}'"
+                yield Finding(op.form.name_span, message)
+
+
+rules.partial(
+    "omp.target", "that a 'host_eval' thread count or loop bound suits the kind of kernel"
+)
+rules.needless("omp.target_allocmem")

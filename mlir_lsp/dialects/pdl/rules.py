@@ -133,3 +133,6 @@ def attribute_names(form: Form) -> Iterator[Finding]:
     if isinstance(names, ArrayAttr) and len(names.items) != len(values):
         has = f"{counted(len(names.items), 'name')} for {counted(len(values), 'attribute')}"
         yield Finding(form.name_span, f"'{form.name}' has {has}")
+
+
+rules.partial("pdl.operation", "that an op which a rewrite builds can infer its result types")

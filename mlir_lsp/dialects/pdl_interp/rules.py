@@ -43,3 +43,6 @@ def inferred_results(form: Form) -> Iterator[Finding]:
 @rules.contextual(REGION_ARGUMENTS, on="pdl_interp.foreach")
 def loop_variable(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_arguments(op, op.regions[0], [item_of(op.form.operands[0].type)])
+
+
+rules.partial("pdl_interp.create_operation", "that the op can infer its result types")

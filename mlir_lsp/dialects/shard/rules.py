@@ -67,8 +67,8 @@ def rising_offsets(op: Op, ctx: Context) -> Findings:
     for axes in lists:
         count = sum(grid[axis] for axis in axes) + 1
         known = [offset for offset in offsets[:count] if offset != DYNAMIC]
-        if known != sorted(known):
-            yield attribute_must(op.form, name, "not fall within a dimension")
+        if known != sorted(known) or 0 < len(offsets) < count:
+            yield attribute_must(op.form, name, f"have {count} offsets that do not fall")
             return
         offsets = offsets[count:]
 

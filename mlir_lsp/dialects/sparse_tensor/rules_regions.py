@@ -87,3 +87,10 @@ def yielded_values(op: Op, ctx: Context) -> Findings:
     if parent and op.form.definition and parent.name in op.form.definition.parents:
         wanted = [I1] if parent.name == "sparse_tensor.select" else parent.form.result_types
         yield from check_passed(op.form, op.form.operands, wanted, f"its '{parent.name}' needs")
+
+
+rules.partial("sparse_tensor.unary", "where the value that its absent region yields comes from")
+rules.partial("sparse_tensor.foreach", "the rank of its order")
+rules.partial(
+    "sparse_tensor.iterate sparse_tensor.coiterate", "the arguments of its regions, in generic form"
+)

@@ -228,3 +228,8 @@ def extracted_value(form: Form) -> Findings:
     reached = iterator.type.get("hiLvl") if isinstance(iterator.type, DialectType) else None
     if encoding and reached not in (None, len(levels_of(encoding))):
         yield must(iterator, f"reach the last level of {tensor}")
+
+
+rules.partial("sparse_tensor.reinterpret_map", "the sizes of the levels")
+rules.partial("sparse_tensor.reorder_coo", "that both tensors are COO")
+rules.partial("sparse_tensor.disassemble", "that its results have the types of its buffers")

@@ -152,3 +152,6 @@ def local_initializer(op: Op, ctx: Context) -> Iterator[Finding]:
     if is_computed(ctx, op.form.operands[0], *_INITIALIZERS):
         message = f"'{op.name}' must be initialized by a constant or a global variable's address"
         yield Finding(op.form.operands[0].span, message)
+
+
+rules.partial("spirv.Variable", "the aliasing decoration of a pointer to a physical buffer")

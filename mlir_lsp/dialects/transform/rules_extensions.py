@@ -74,3 +74,6 @@ def ends_with_yield(op: Op, ctx: Context) -> Findings:
     last = region.last if region.closed and not region.shape.implicit_terminator else None
     if last and last.form.reading is Reading.GENERIC and last.form.definition is None:
         yield needs(op.form, f"'transform.yield' at its end, not '{last.name}'")
+
+
+rules.needless("transform.structured.pad_tiling_interface")

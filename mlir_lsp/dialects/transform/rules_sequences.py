@@ -271,3 +271,10 @@ def replacement(op: Op, ctx: Context) -> Iterator[Finding]:
 @rules.contextual(REGION_ARGUMENTS, on="transform.smt.constrain_params")
 def constrained_parameters(op: Op, ctx: Context) -> Iterator[Finding]:
     return check_argument_count(op, op.regions[0], len(op.form.operands))
+
+
+rules.partial(
+    "transform.sequence transform.named_sequence",
+    "that no handle is consumed twice, nor a read-only one by most ops",
+)
+rules.partial("transform.apply_conversion_patterns", "that its type converter suits its patterns")

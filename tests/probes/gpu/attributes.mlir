@@ -53,3 +53,19 @@ module attributes {gpu.container_module} {
 #a = #gpu.kernel_metadata<"", () -> ()> // error: invalid-attribute
 // -----
 #a = #gpu.kernel_metadata<"k", (i32) -> (), arg_attrs = [1]> // error: invalid-attribute
+// -----
+func.func @f(%f32: f32) {
+  %r = gpu.all_reduce %f32 {
+  ^bb0(%a: f32, %b: f32):
+    gpu.yield %a : f32
+  } : (f32) -> f32
+  return
+}
+// -----
+func.func @f(%f32: f32) {
+  %r = gpu.all_reduce %f32 { // error: gpu-collective
+  ^bb0(%a: f32, %b: f32):
+    llvm.unreachable
+  } : (f32) -> f32
+  return
+}

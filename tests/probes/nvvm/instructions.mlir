@@ -361,3 +361,11 @@ llvm.func @k() attributes {nvvm.blocksareclusters} // error: attribute-constrain
 #t = #nvvm.target<link = [1]> // error: invalid-attribute
 // -----
 #t = #nvvm.target<chip = ""> // error: invalid-attribute
+// -----
+llvm.func @k(%a: !llvm.ptr {nvvm.grid_constant, llvm.byval = i32}) attributes {nvvm.kernel} {
+  llvm.return
+}
+// -----
+llvm.func @k(%a: !llvm.ptr {nvvm.grid_constant}) attributes {nvvm.kernel} { // error: attribute-constraint
+  llvm.return
+}

@@ -611,3 +611,87 @@ func.func @f(%i32: i32, %i64: i64, %index: index) {
   %r = omp.target_allocmem %i32 : i32 f32(%i64 : i64), %index {uniq_name = "x"} // error: syntax
   return
 }
+// -----
+func.func @f(%i32: i32) {
+  omp.wsloop ordered(0) {
+    omp.loop_nest (%i) : i32 = (%i32) to (%i32) step (%i32) {
+      omp.ordered.region {
+        omp.terminator
+      }
+      omp.yield
+    }
+  }
+  return
+}
+// -----
+func.func @f(%i32: i32) {
+  omp.wsloop {
+    omp.loop_nest (%i) : i32 = (%i32) to (%i32) step (%i32) {
+      omp.ordered.region { // error: omp-nesting
+        omp.terminator
+      }
+      omp.yield
+    }
+  }
+  return
+}
+// -----
+omp.private {type = private} @p : i32
+func.func @f(%p0: !llvm.ptr) {
+  omp.target private(@p %p0 -> %x : !llvm.ptr) {
+    omp.terminator
+  } {private_maps = array<i64: -1>}
+  return
+}
+// -----
+omp.private {type = private} @p : i32
+func.func @f(%p0: !llvm.ptr) {
+  omp.target private(@p %p0 -> %x : !llvm.ptr) { // error: omp-clause
+    omp.terminator
+  } {private_maps = array<i64: -1, -1>}
+  return
+}
+// -----
+func.func @f(%p0: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p0 : !llvm.ptr, i32) map_clauses(present, to) capture(ByRef) -> !llvm.ptr
+  omp.target_update map_entries(%m : !llvm.ptr)
+  return
+}
+// -----
+func.func @f(%p0: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p0 : !llvm.ptr, i32) map_clauses(always, to) capture(ByRef) -> !llvm.ptr
+  omp.target_update map_entries(%m : !llvm.ptr) // error: omp-clause
+  return
+}
+// -----
+func.func @f(%p0: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p0 : !llvm.ptr, i32) map_clauses(close, to) capture(ByRef) -> !llvm.ptr
+  omp.target_update map_entries(%m : !llvm.ptr) // error: omp-clause
+  return
+}
+// -----
+func.func @f(%p0: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p0 : !llvm.ptr, i32) map_clauses(implicit, to) capture(ByRef) -> !llvm.ptr
+  omp.target_update map_entries(%m : !llvm.ptr) // error: omp-clause
+  return
+}
+// -----
+func.func @f(%i32: i32) {
+  omp.target host_eval(%i32 -> %n : i32) {
+    omp.teams thread_limit(%n : i32) {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  return
+}
+// -----
+func.func @f(%i32: i32) {
+  omp.target host_eval(%i32 -> %n : i32) { // error: omp-clause
+    omp.masked filter(%n : i32) {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  return
+}
