@@ -11,14 +11,21 @@ import pytest
 
 from mlir_lsp import dialects
 from mlir_lsp.analysis.diagnostics import diagnostics
-from mlir_lsp.analysis.incremental.rules import CONTEXT_RULE, LOCAL_RULE
+from mlir_lsp.analysis.incremental.rules import ATTRIBUTE_RULE, CONTEXT_RULE, LOCAL_RULE
 from mlir_lsp.analysis.values.constants import CONSTANT_OP
 from mlir_lsp.catalog.dialect import Role, Table
 from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
 from mlir_lsp.rewrite.actions import EVERY_OP, FIXER
 from mlir_lsp.rewrite.casts import CAST_OPS
-from mlir_lsp.syntax.parser.hooks import ATTRIBUTE_SYNTAX, BORROWER, DIRECTIVE, HEIR, TYPE_SYNTAX
+from mlir_lsp.syntax.parser.hooks import (
+    ATTRIBUTE_SYNTAX,
+    BORROWER,
+    DIRECTIVE,
+    HEIR,
+    NODE_CHECK,
+    TYPE_SYNTAX,
+)
 from tests.support.checks import document_of
 
 FOLDER = Path(dialects.__file__).parent
@@ -64,6 +71,11 @@ def test_everything_is_on_an_op_that_exists(name):
         return {*catalog.op_names(name), EVERY_OP}, {trait for op in ops for trait in op.traits}
 
     def exists(hook, key, version):
+        if hook is NODE_CHECK:
+            section = "types" if key[0] == "!" else "attributes"
+            return bundled_catalog().at(version).node(section, key[1:]) is not None
+        if hook is ATTRIBUTE_RULE:
+            return key.startswith(f"{name}.")
         names, traits = keys_in(version)
         return key in names or (hook in (LOCAL_RULE, CONTEXT_RULE) and key in traits)
 
