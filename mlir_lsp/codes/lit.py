@@ -21,3 +21,8 @@ EXPECTATION = GROUP.warning(
         %c = arith.constant true
     """,
 )
+
+FAILURE = GROUP.error(
+    "lit-failure",
+    "The test failed here when you last ran it, with `mlir-lsp lit run` or its lens.",
+)

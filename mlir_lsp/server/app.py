@@ -15,9 +15,10 @@ from mlir_lsp.server.client import Client
 from mlir_lsp.server.client_process import when_process_ends
 from mlir_lsp.server.configuration import Configuration, path_of
 from mlir_lsp.server.diagnostics import SOURCE
-from mlir_lsp.server.features import actions
+from mlir_lsp.server.features import actions, lit
 from mlir_lsp.server.features.structure import on_workspace_symbol
 from mlir_lsp.server.features.table import Feature, document_features
+from mlir_lsp.server.lit_commands import LitCommand
 from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
@@ -88,6 +89,8 @@ class Server(LanguageServer):
         self._configuration = Configuration(self._client, params, self._reconfigure)
         for feature in document_features(self._client):
             self._on(feature.method, partial(self._answer, feature), feature.options)
+        self.command(lit.RUN)(partial(self._run_test))
+        self.command(lit.UPDATE)(partial(self._update_test))
         if not self._client.takes_code_actions:
             self.command(actions.COMMAND)(partial(self._apply_action))
         if self._client.pulls_diagnostics:
@@ -138,6 +141,20 @@ class Server(LanguageServer):
         if action.edit:
             params = types.ApplyWorkspaceEditParams(action.edit, action.title)
             await self.workspace_apply_edit_async(params)
+
+    async def _run_test(self, target: dict[str, object]) -> None:
+        await self._lit_command(False, target)
+
+    async def _update_test(self, target: dict[str, object]) -> None:
+        await self._lit_command(True, target)
+
+    async def _lit_command(self, updates: bool, target: dict[str, object]) -> None:
+        uri, line = str(target.get("uri")), target.get("line")
+        if session := self._sessions.get(uri):
+            command = LitCommand(
+                session, self._client, self._configuration, self._workers.verifiers
+            )
+            await command.perform(updates, uri, line if isinstance(line, int) else None)
 
     async def _report(
         self, params: types.DocumentDiagnosticParams

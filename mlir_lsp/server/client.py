@@ -65,3 +65,7 @@ class Client:
     def warn(self, message: str) -> None:
         params = types.ShowMessageParams(types.MessageType.Warning, f"mlir-lsp: {message}")
         self.connection.window_show_message(params)
+
+    def inform(self, message: str) -> None:
+        params = types.ShowMessageParams(types.MessageType.Info, f"mlir-lsp: {message}")
+        self.connection.window_show_message(params)

@@ -10,10 +10,11 @@ from typing import TypeVar
 
 from lsprotocol import types
 
+from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.lint.second_opinion import Remark, samples
 from mlir_lsp.server.client import Client
 from mlir_lsp.server.configuration import Configuration
-from mlir_lsp.server.diagnostics import current_diagnostics
+from mlir_lsp.server.diagnostics import current_diagnostics, to_protocol
 from mlir_lsp.server.memory import LARGE
 from mlir_lsp.server.open_document import Closed, OpenDocument
 from mlir_lsp.server.view import View
@@ -44,6 +45,8 @@ class Session:
         self._jobs = JobQueue()
         self._remarks: list[Remark] = []
         """What the user's verifier said of the latest version."""
+        self._failures: list[Diagnostic] = []
+        """Where the latest version failed when it was run as a lit test."""
         settings = configuration.settings_for(item.uri)
         self._catalog = settings.catalog
         read = partial(self._document.read, item.text, item.version, settings)
@@ -83,7 +86,18 @@ class Session:
         return asyncio.wrap_future(self._jobs.submit(self._workers.quick, answer))
 
     async def diagnostics(self) -> list[types.Diagnostic]:
-        return await self.ask(partial(current_diagnostics, remarks=self._remarks)) or []
+        remarks, failures = self._remarks, self._failures
+
+        def current(view: View) -> list[types.Diagnostic]:
+            return current_diagnostics(view, remarks) + [to_protocol(view, f) for f in failures]
+
+        return await self.ask(current) or []
+
+    async def show_failures(self, version: int, failures: list[Diagnostic]) -> None:
+        if version == self._version:
+            self._failures = failures
+            await self._push()
+            self._client.refresh_diagnostics()
 
     def _reading_pool(self) -> Executor:
         return self._workers.large_opens if self._document.size >= LARGE else self._workers.quick
@@ -102,7 +116,7 @@ class Session:
     def _check_again(self) -> None:
         """Cancelling the earlier check keeps an outdated version from being published."""
         self._checking.cancel()
-        self._remarks = []
+        self._remarks, self._failures = [], []
         self._checking = asyncio.create_task(self._check())
 
     async def _check(self) -> None:

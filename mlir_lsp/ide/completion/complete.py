@@ -4,6 +4,7 @@ import re
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.completion import names, vocabulary
+from mlir_lsp.ide.completion.lit import complete_in_comment
 from mlir_lsp.ide.completion.model import Completion, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ide.tokens import unquote
@@ -29,6 +30,8 @@ _type_position = re.compile(
 
 def complete(document: Document, offset: int) -> Completion:
     store = document.store
+    if in_comment := complete_in_comment(store, offset):
+        return in_comment
     line = store.line_of(offset)
     before = store.slice(max(store.line_start(line), offset - _LONGEST_WORD), offset)
     after = store.slice(offset, min(store.line_end(line), offset + _LONGEST_WORD))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mlir_lsp.lint.comments import Placed, read_chunks
 from mlir_lsp.lint.lit.patterns import PLAIN, Pattern, read_pattern
-from mlir_lsp.lint.lit.runs import Runs
+from mlir_lsp.lint.lit.runs import Runs, runs_of
 from mlir_lsp.text.store import Chunk, TextStore
 
 SUFFIXES = ("NEXT", "SAME", "NOT", "DAG", "LABEL", "EMPTY")
@@ -77,6 +77,16 @@ class Directives:
 def directives_of(store: TextStore, runs: Runs) -> list[Placed[Directives]]:
     """FileCheck finds them outside comments too."""
     return read_chunks(store, Directives, runs.prefixes, runs.comments, anywhere=True)
+
+
+def placed_directives(store: TextStore) -> list[Directive]:
+    """All that a test's RUN lines enable, with offsets in the document."""
+    runs = runs_of(store)
+    return [
+        each._replace(start=base + each.start, text_start=base + each.text_start)
+        for base, _, found in (directives_of(store, runs) if runs else ())
+        for each in found.all
+    ]
 
 
 def variables_before(

@@ -10,13 +10,14 @@ from mlir_lsp.ide.actions import Offer, actions_in
 from mlir_lsp.lint.fixes import edits_of
 from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
+from mlir_lsp.server.features.lit import UPDATE_CHECKS, function_actions
 from mlir_lsp.server.view import View
 
 COMMAND = "mlir-lsp.applyAction"
 """Resolves an action and applies its edit, for a client that takes only commands."""
 KINDS = [
     *(actions.QUICKFIX, actions.FIX_ALL, actions.FOLD),
-    *(actions.SPECIALIZE, actions.GENERALIZE, actions.FUSE_FILL),
+    *(actions.SPECIALIZE, actions.GENERALIZE, actions.FUSE_FILL, UPDATE_CHECKS),
 ]
 
 
@@ -39,7 +40,7 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[types.Cod
         else:
             continue
         items.append(item)
-    return items
+    return items + function_actions(view, params)
 
 
 def on_code_action_as_commands(view: View, params: types.CodeActionParams) -> list[types.Command]:

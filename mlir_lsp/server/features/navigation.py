@@ -8,6 +8,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.uris import to_fs_path
 
+from mlir_lsp.ide.navigation.check_renames import renames_in_checks
 from mlir_lsp.ide.navigation.filecheck_variables import Variable, variable_at
 from mlir_lsp.ide.navigation.links import links
 from mlir_lsp.ide.navigation.records import record_at
@@ -81,6 +82,7 @@ def on_rename(view: View, params: types.RenameParams) -> types.WorkspaceEdit:
         edits = rename(view.document, view.offset(params.position), params.new_name)
     except RenameRefused as refusal:
         raise JsonRpcException(str(refusal), types.LSPErrorCodes.RequestFailed) from None
+    edits += renames_in_checks(view.document, view.offset(params.position), edits)
     return view.workspace_edit(edits)
 
 

@@ -12,6 +12,7 @@ from mlir_lsp.server.features import (
     formatting,
     hints,
     hover,
+    lit,
     navigation,
     semantic_tokens,
     structure,
@@ -34,6 +35,7 @@ def document_features(client: Client) -> list[Feature]:
         Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options)
         if client.takes_code_actions
         else Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action_as_commands),
+        Feature(types.TEXT_DOCUMENT_CODE_LENS, lit.on_lenses),
         Feature(types.CODE_ACTION_RESOLVE, actions.on_resolve),
         Feature(types.TEXT_DOCUMENT_COMPLETION, completion.on_completion, completion_options),
         Feature(types.COMPLETION_ITEM_RESOLVE, completion.on_resolve),

@@ -20,7 +20,7 @@ _BRANCH = r"%\{((?:(?!%if |%\}).)*+)%\}"
 _innermost_if = re.compile(rf"%if (?:(?!%\{{).)*+{_BRANCH}(?:\s*%else\s*{_BRANCH}|(?!\s*%else))")
 _tokens = re.compile(
     r"(?P<redirection>\d?(?:>>|>&|<|>)|&>)|(?P<operator>\|\||&&|[|;&()])"
-    r"""|(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s|;&()<>])++"""
+    r"""|(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s|;&()<>]|(?<=\w)\([^\s|;&]*\))++"""
 ).finditer
 _is_wrapper = re.compile(r"not|!|--crash|env|\w+=.*").fullmatch
 
