@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from mlir_lsp.lint.lit.pipelines import Refused
-from mlir_lsp.workspace import lit, tool as tools
+from mlir_lsp.workspace import lit
+from mlir_lsp.workspace import tool as tools
 from mlir_lsp.workspace.lit import LitRunner
 from tests.lit.test_run_lines import lit_passes
 from tests.support.llvm import tool
@@ -123,7 +124,10 @@ def test_a_refused_line_starts_nothing(line, tmp_path):
 
 @pytest.mark.parametrize(
     ("code", "words"),
-    [("import os; os.kill(os.getpid(), 9)", "crashed"), ("raise SystemExit('no')", "exit code 1: no")],
+    [
+        ("import os; os.kill(os.getpid(), 9)", "crashed"),
+        ("raise SystemExit('no')", "exit code 1: no"),
+    ],
 )
 def test_a_failed_tool_gives_one_message_and_changes_nothing(folder, code, words):
     file = folder.write("a.mlir", RUN + TWICE)

@@ -51,7 +51,9 @@ def test_completion(editor):
     text, found = editor.store.text, []
     for at in (n for n, char in enumerate(text) if char == "$"):
         position = dict(zip(("line", "character"), editor.store.position(at), strict=True))
-        found.append([item["label"] for item in editor.ask("completion", position=position)["items"]])
+        found.append(
+            [item["label"] for item in editor.ask("completion", position=position)["items"]]
+        )
     wanted = ["canonicalize"], ["symbol-dce"], ["strict-whitespace"], ["CHECK-NEXT:", "CHECK-NOT:"]
     assert found == [*wanted, ["B", "A"], []]
 
