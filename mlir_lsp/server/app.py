@@ -18,7 +18,7 @@ from mlir_lsp.server.diagnostics import SOURCE
 from mlir_lsp.server.features import actions, lit
 from mlir_lsp.server.features.structure import on_workspace_symbol
 from mlir_lsp.server.features.table import Feature, document_features
-from mlir_lsp.server.lit_commands import LitCommand
+from mlir_lsp.server.lit_commands import LitCommand, Target
 from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
@@ -142,19 +142,17 @@ class Server(LanguageServer):
             params = types.ApplyWorkspaceEditParams(action.edit, action.title)
             await self.workspace_apply_edit_async(params)
 
-    async def _run_test(self, target: dict[str, object]) -> None:
+    async def _run_test(self, target: Target) -> None:
         await self._lit_command(False, target)
 
-    async def _update_test(self, target: dict[str, object]) -> None:
+    async def _update_test(self, target: Target) -> None:
         await self._lit_command(True, target)
 
-    async def _lit_command(self, updates: bool, target: dict[str, object]) -> None:
-        uri, line = str(target.get("uri")), target.get("line")
-        if session := self._sessions.get(uri):
-            command = LitCommand(
-                session, self._client, self._configuration, self._workers.verifiers
-            )
-            await command.perform(updates, uri, line if isinstance(line, int) else None)
+    async def _lit_command(self, updates: bool, target: Target) -> None:
+        if session := self._sessions.get(target.uri):
+            pool = self._workers.verifiers
+            command = LitCommand(session, self._client, self._configuration, pool)
+            await command.perform(updates, target.uri, target.line)
 
     async def _report(
         self, params: types.DocumentDiagnosticParams

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +24,15 @@ from mlir_lsp.workspace.lit import LitRunner, described
 T = TypeVar("T")
 
 _NO_TOOL = "set mlirLsp.tool to your ...-opt tool; it runs only in a trusted workspace"
+
+
+@dataclass
+class Target:
+    """A command's argument."""
+
+    uri: str
+    line: int | None = None
+    """Keeps it to the RUN line, or the function, that starts there."""
 
 
 class LitCommand:

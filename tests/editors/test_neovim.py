@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.lit.test_running import CHECKS, RUN, TWICE
 from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER
 from tests.support.llvm import bytecode, tool
 
@@ -129,3 +130,17 @@ def test_health_check_says_how_to_install_a_missing_server(neovim, tmp_path):
     report = (tmp_path / "health.txt").read_text("utf-8")
     assert "ERROR `mlir-lsp` is not an executable" in report
     assert "pipx install" in report
+
+
+def test_a_lit_test_is_run_and_its_check_lines_are_updated(run_script, tmp_path):
+    script = """
+        vim.cmd([[%s/%typo/%x/]])
+        wait('no error', function() return #errors() == 0 end)
+        vim.cmd.MlirLitRun()
+        wait('the failure', function() return #errors() == 1 and errors()[1].lnum == 1 end)
+        vim.cmd.MlirLitUpdate()
+        wait('the update', function() return #errors() == 0 and text():find('LABEL') end)
+        vim.cmd.write()"""
+    stale = f"{RUN}// CHECK: arith.muli\n{TWICE.replace('%same, %x', '%same, %typo')}"
+    run_script(stale, script, tool=tool("mlir-opt-22"))
+    assert (tmp_path / "model.mlir").read_text() == RUN + CHECKS + TWICE

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.llvm import tool
+
 REPOSITORY = Path(__file__).parents[2]
 EXTENSION = REPOSITORY / "editors" / "vscode"
 
@@ -50,6 +52,7 @@ def test_packaged_extension_in_vs_code(passed_tests, find_tool):
         "CODE_SERVER": find_tool("code-server"),
         "CHROMIUM": find_tool("chromium"),
         "PYTHON": str(Path(sys.executable).resolve()),
+        "MLIR_OPT": tool("mlir-opt-22"),
         "VSIX": str(EXTENSION / "mlir-lsp.vsix"),
         "SCREENSHOTS": str(REPOSITORY / "build" / "screenshots"),
     }

@@ -11,3 +11,11 @@ vim.api.nvim_create_autocmd('LspAttach', {
     end
   end,
 })
+
+vim.api.nvim_create_user_command('MlirLitRun', function()
+  require('mlir_lsp.lit').execute('run')
+end, { desc = "Run this lit test's RUN lines" })
+
+vim.api.nvim_create_user_command('MlirLitUpdate', function()
+  require('mlir_lsp.lit').execute('update')
+end, { desc = "Write this lit test's CHECK lines from the tool's output" })

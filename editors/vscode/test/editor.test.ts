@@ -65,3 +65,35 @@ test("with no Python, the extension says what to install", async (t) => {
   await editor.screenshot("no-python");
   assert.match(await notice.innerText(), /Python 3\.11 or later.*Install it/);
 });
+
+const STALE_TEST = `// RUN: mlir-opt %s --canonicalize | FileCheck %s
+
+// CHECK: arith.muli
+func.func @twice(%x: i32) -> i32 {
+  %sum = arith.addi %x, %x : i32
+  return %sum : i32
+}
+`;
+
+test("a lit test is run and its CHECK lines are updated", async (t) => {
+  const editor = await Workbench.open(t, STALE_TEST, environment("PYTHON"));
+  const { page } = editor;
+  const squiggle = page.locator(".monaco-editor .squiggly-error");
+  try {
+    editor.configure({ "mlirLsp.tool": environment("MLIR_OPT") });
+    const update = page.locator(".codelens-decoration a", { hasText: "Update" });
+    await update.waitFor();
+    await editor.run("View: Close Primary Side Bar");
+    await editor.run("mlir-lsp: Run Lit Test");
+    await squiggle.waitFor();
+    await editor.screenshot("lit-failure");
+
+    await editor.clickAt(update);
+    await editor.line("arith.addi %[[ARG0]], %[[ARG0]]").waitFor();
+    await squiggle.waitFor({ state: "detached" });
+    await editor.run("mlir-lsp: Run Lit Test");
+    await page.locator(".notification-toast", { hasText: "1 RUN line passed" }).waitFor();
+  } finally {
+    await editor.screenshot("lit-update");
+  }
+});

@@ -9,7 +9,6 @@ from mlir_lsp.server.view import View
 from mlir_lsp.syntax.cutting.script import script_lines, script_of
 
 RUN, UPDATE = "mlir-lsp.lit.run", "mlir-lsp.lit.update"
-"""Each takes one object: the `uri`, and a `line` to keep to that RUN line or that function."""
 UPDATE_CHECKS = "refactor.rewrite.checks"
 
 
