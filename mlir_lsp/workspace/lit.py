@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.codes.lit import FAILURE
+from mlir_lsp.lint.lit.check_lines import ANYTHING
 from mlir_lsp.lint.lit.pipelines import Pipeline, Refused, pipeline_of
 from mlir_lsp.lint.lit.runs import Checker, checker_of
 from mlir_lsp.lint.lit.updating import Printed
@@ -98,7 +99,9 @@ class LitRunner:
                 except _Failed as failed:
                     raise Refused(described(store, failed.failures[0])) from None
                 lines = output.decode(errors="surrogateescape").replace("\r\n", "\n")
-                printed.append(Printed(prefixes, lines))
+                # A place in the test moves with the new lines, and with the checkout.
+                places = rf'("?){re.escape(str(copy))}\1(?:(?:\\22)?:\d+:\d+)?'
+                printed.append(Printed(prefixes, re.sub(places, ANYTHING, lines)))
         if not printed:
             raise Refused(next(iter(locked.values()), "no RUN line pipes IR into FileCheck"))
         return printed

@@ -156,3 +156,14 @@ def test_pypis_filecheck_stands_in(monkeypatch):
     stale = RUN + CHECKS.replace("addi", "muli") + TWICE
     [failure] = runner.run(stale).failures
     assert "muli" in stale[failure.start : failure.end]
+
+
+def test_the_tests_own_locations_are_left_open(folder):
+    file = folder.write("a.mlir", RUN.replace("--canonicalize", "--mlir-print-debuginfo") + TWICE)
+    assert command(folder, "update").returncode == 0 and "= loc({{.*}})" in file.read_text()
+
+
+def test_no_variable_is_named_like_a_prefix(folder):
+    second = RUN.replace("\n", " --check-prefix=ADDI\n")
+    file = folder.write("a.mlir", RUN + second + TWICE)
+    assert command(folder, "update").returncode == 0 and "[[ADDI_1:" in file.read_text()

@@ -78,7 +78,7 @@ func.func @twice(%x: i32) -> i32 {
 test("a lit test is run and its CHECK lines are updated", async (t) => {
   const editor = await Workbench.open(t, STALE_TEST, environment("PYTHON"));
   const { page } = editor;
-  const squiggle = page.locator(".monaco-editor .squiggly-error");
+  const squiggle = page.locator(".monaco-editor .squiggly-error").first();
   try {
     editor.configure({ "mlirLsp.tool": environment("MLIR_OPT") });
     const update = page.locator(".codelens-decoration a", { hasText: "Update" });

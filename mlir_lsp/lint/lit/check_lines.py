@@ -1,11 +1,13 @@
 """FileCheck patterns for printed IR. It is read by its indentation, so any dialect will do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from mlir_lsp.text.lexical import COMMENT, DOTTED, NAME, STRING, SYMBOL
 
+ANYTHING = "\0"
+"""Stands in printed IR for text that differs from run to run."""
 _ONE_NAME = "[^ ,:)]+"
 
 _metadata = re.compile(r"(?ms)^\{-#$.*?^#-\}$").sub
@@ -54,19 +56,22 @@ def blocks_of(printed: str) -> list[Block]:
     return [block for block in blocks if block.lines]
 
 
-def alias_variables(blocks: list[Block]) -> dict[str, str]:
+def alias_variables(blocks: list[Block], reserved: Collection[str]) -> dict[str, str]:
     """They start with `$`, so that they outlive a label."""
     found = (_alias(line) for block in blocks for line in block.lines)
     variables: dict[str, str] = {}
     for alias in filter(None, found):
         if not alias[1].startswith("#loc"):  # Those are defined after their uses.
-            variables[alias[1]] = _fresh(f"${_spelt(alias[1][1:])}", set(variables.values()))
+            taken = {*reserved, *(variable[1:] for variable in variables.values())}
+            variables[alias[1]] = f"${_fresh(_spelt(alias[1][1:]), taken)}"
     return variables
 
 
-def checks_of(block: Block, aliases: dict[str, str | None]) -> Iterator[Check]:
+def checks_of(
+    block: Block, aliases: dict[str, str | None], reserved: Collection[str]
+) -> Iterator[Check]:
     """An alias whose variable is None matches any name."""
-    values = _Values()
+    values = _Values(reserved)
     margin = len(block.lines[0]) - len(block.lines[0].lstrip())
     for number, line in enumerate(block.lines):
         code = line.lstrip()
@@ -84,9 +89,9 @@ def checks_of(block: Block, aliases: dict[str, str | None]) -> Iterator[Check]:
 class _Values:
     """The variables of a block. A value is defined where it is first seen in its region."""
 
-    def __init__(self) -> None:
+    def __init__(self, reserved: Collection[str]) -> None:
         self._live: dict[str, tuple[str, int]] = {}
-        self._taken: set[str] = set()
+        self._taken = set(reserved)
 
     def enter(self, code: str, indent: int) -> None:
         deepest = indent + (code[0] in "}^")
@@ -125,7 +130,8 @@ def _pattern(code: str, values: _Values, aliases: dict[str, str | None]) -> str:
 
 def _literal(text: str) -> str:
     """Escaped for FileCheck, and so that neither lit nor MLIR finds a keyword in it."""
-    return _special(lambda match: "{{" + re.sub(r"([\[{])", r"\\\1", match[0]) + "}}", text)
+    escaped = _special(lambda match: "{{" + re.sub(r"([\[{])", r"\\\1", match[0]) + "}}", text)
+    return escaped.replace(ANYTHING, "{{.*}}")
 
 
 def _spelt(name: str) -> str:

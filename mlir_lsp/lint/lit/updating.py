@@ -11,6 +11,7 @@ from mlir_lsp.lint.comments import indentation
 from mlir_lsp.lint.lit.check_lines import Check, alias_variables, blocks_of, checks_of
 from mlir_lsp.lint.lit.directives import Directive, placed_directives
 from mlir_lsp.lint.lit.pipelines import Refused
+from mlir_lsp.lint.lit.runs import USUAL, runs_of
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.cutting.inputs import MARKER
 from mlir_lsp.syntax.reader.part import Part
@@ -95,17 +96,20 @@ def _placed_checks(document: Document, text: str, only: Op | None) -> dict[int, 
     texts, groups = _output_parts(text), [[part] for part in document.parts]
     if len(texts) != len(groups):
         texts, groups = [text], [document.parts]
+    # With its colon, a variable named like a prefix would be read as a directive.
+    runs = runs_of(document.store) or USUAL
+    reserved = runs.prefixes | runs.comments
     placed = defaultdict[int, list[Check]](list)
     for printed, parts in zip(texts, groups, strict=True):
         blocks = blocks_of(printed)
-        aliases: dict[str, str | None] = {**alias_variables(blocks)}
+        aliases: dict[str, str | None] = {**alias_variables(blocks, reserved)}
         if only:
             known = document.store.slice(0, only.start)
             aliases = {name: v if f"[[{v}:" in known else None for name, v in aliases.items()}
         unplaced = [op for part in parts for op in named_ops(part.root)]
         anchor, waiting = _first_op(parts[0]), list[Check]()
         for block in blocks:
-            checks = list(checks_of(block, aliases))
+            checks = list(checks_of(block, aliases, reserved))
             op = next((op for op in unplaced if _symbol(op) == block.symbol), None)
             if op:
                 unplaced.remove(op)
