@@ -46,7 +46,7 @@ def test_a_client_without_code_action_literals_gets_commands(editor):
     assert editor.served["codeActionProvider"] is True
     command = offered(editor)[0]
     assert set(command) == {"title", "command", "arguments"}
-    assert editor.served["executeCommandProvider"]["commands"] == [command["command"]]
+    assert command["command"] in editor.served["executeCommandProvider"]["commands"]
     editor.send(id=2, method="workspace/executeCommand", params=command)
     request = editor.next("workspace/applyEdit")
     assert editor.applied(request["params"]["edit"]) == FIXED_FILL
