@@ -4,6 +4,7 @@ from mlir_lsp.codes.parsing import INVALID_TYPE, RESULT_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import (
     UNIT,
     ArrayAttr,
+    DialectAttr,
     DictionaryAttr,
     IntegerAttr,
     SymbolRefAttr,
@@ -88,6 +89,8 @@ def offloading_handler(p: OpParser, handler: Slot) -> None:
     if p.accept("<"):
         handler.set(p.attribute())
         p.expect(">")
+    else:
+        handler.set(DialectAttr("gpu.select_object"))
 
 
 @syntax.directive("LaunchDimType")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from mlir_lsp.dialects.shared.dialect_types import as_kind
-from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr
-from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, IntegerType
+from mlir_lsp.ir.attributes import UNKNOWN_ATTR, DialectAttr
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.verify.values import parameter
@@ -30,9 +30,10 @@ def comparison(p: OpParser) -> None:
 
 @syntax.op("smt.int.constant")
 def integer(p: OpParser) -> None:
-    start, value = p.pos, p.integer()
-    type_ = IntegerType(max(64, value.bit_length() + 1))
-    p.set_attribute("value", IntegerAttr(value, type_), p.span_from(start))
+    """LLVM picks the width and sign of the attribute in a way of its own, so it stays unknown."""
+    start = p.pos
+    p.integer()
+    p.set_attribute("value", UNKNOWN_ATTR, p.span_from(start))
     p.attr_dict()
     p.add_results(_INTEGER)
 
