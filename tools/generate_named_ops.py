@@ -1,4 +1,4 @@
-"""Derive `named_ops.json`, the maps and bodies of linalg's named ops, by asking `mlir-opt`.
+"""Derive `named_ops.json`, the maps and bodies of linalg's named ops, by asking each `mlir-opt`.
 
 Run `python -m tools.generate_named_ops`. `named.py` describes what is written.
 """
@@ -8,13 +8,15 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 
+from mlir_lsp.catalog.versions import REFERENCE, RELEASES
 from mlir_lsp.dialects import bundled_catalog
+from tools.generate_packs import differences
 
 OUTPUT = Path(__file__).parents[1] / "mlir_lsp" / "dialects" / "linalg" / "named_ops.json"
 
@@ -30,6 +32,11 @@ _FIXED_TYPES = ("i1", "i32", "f64")
 # Distinct primes, so that each factor in a map tells where it came from.
 _FACTORS = {"strides": (2, 3, 5), "dilations": (7, 11, 13)}
 _SIGN_OF_CAST = {"sitofp": "signed", "fptosi": "signed", "uitofp": "unsigned", "fptoui": "unsigned"}
+_WANTED_RANK = re.compile(
+    r"expected operand (?:rank .*? )?#(\d) (?:rank .*? indexing_map )?\((\d)\)"
+)
+# Older versions count lines from the splitter above.
+_ERROR = re.compile(r"(?:<stdin>:(\d+) offset |<stdin>):(\d+):\d+: error: (.*)")
 _STEP = re.compile(r'(%\w+) = "([\w.]+)"\((.*?)\)(?: <\{(.*)\}>)? : \(.*\) -> (\S+)')
 
 
@@ -37,10 +44,12 @@ _STEP = re.compile(r'(%\w+) = "([\w.]+)"\((.*?)\)(?: <\{(.*)\}>)? : \(.*\) -> (\
 class Probe:
     name: str
     kind: str = ""
-    """That of a `linalg.elementwise`."""
+    """The `kind` of a `linalg.elementwise`, or the `fun` of the ops before it."""
     attributes: str = ""
     ranks: Sequence[int] = (0, 1)
     elements: Sequence[str] = ()
+    outputs: Sequence[str] = tuple(_SAMPLES)
+    """The kinds of output element to try."""
 
     def text(self, number: int) -> str:
         elements = self.elements or ["f32"] * len(self.ranks)
@@ -48,10 +57,15 @@ class Probe:
         types = [f"memref<{'?x' * rank}{element}>" for rank, element in pairs]
         types[:-1] = [re.sub(r"^memref<([^?].*)>$", r"\1", type_) for type_ in types[:-1]]
         names = [f"%a{n}" for n in range(len(types))]
-        kind = self.kind and f"kind=#linalg.elementwise_kind<{self.kind}>"
+        kind, attributes = "", self.attributes
+        if self.name == "linalg.elementwise":
+            kind = f"kind=#linalg.elementwise_kind<{self.kind}>"
+        elif self.kind:
+            function = f"fun = #linalg.{self.name.partition('_')[2]}_fn<{self.kind}>"
+            attributes = ", ".join(filter(None, [function, attributes]))
         return (
             f"func.func @p{number}({', '.join(map(': '.join, zip(names, types, strict=True)))}) {{"
-            f" {self.name} {kind} {{{self.attributes}}}"
+            f" {self.name} {kind} {{{attributes}}}"
             f" ins({', '.join(names[:-1])} : {', '.join(types[:-1])})"
             f" outs({names[-1]} : {types[-1]}) return }}"
         )
@@ -75,8 +89,8 @@ class Oracle:
             groups = groups if len(groups) > 1 else [[probe] for probe in probes]
             return [a for group in groups for a in self.ask(group)] if len(probes) > 1 else [""]
         answers = [""] * len(probes)
-        for line, error in re.findall(r"(?m)^<stdin>:(\d+):\d+: error: (.*)", done.stderr):
-            answers[(int(line) - 1) // 2] += error
+        for splitter, line, error in _ERROR.findall(done.stderr):
+            answers[(int(splitter or 1) + int(line) - 2) // 2] += error
         for part in done.stdout.split("// -----"):
             if found := re.search(r'sym_name = "p(\d+)"', part):
                 answers[int(found[1])] = part
@@ -87,14 +101,14 @@ def _accepted(answer: str) -> bool:
     return '"linalg.generic"' in answer
 
 
-def _named_ops() -> list[Probe]:
+def _named_ops(version: int) -> list[Probe]:
     """Those whose maps and body follow from their name."""
-    catalog, probes = bundled_catalog(), []
+    catalog, probes = bundled_catalog().at(version), []
     for name in catalog.op_names("linalg"):
         op = catalog.op(name if "." in name else f"linalg.{name}")
         if not op or [group.name for group in op.operands] != ["inputs", "outputs"]:
             continue
-        if (kind := op.attributes.get("kind")) and kind.enum:
+        if (kind := op.attributes.get("kind") or op.attributes.get("fun")) and kind.enum:
             probes += [Probe(op.name, case) for case in kind.enum.cases]
         elif not any(attribute.required for attribute in op.attributes.values()):
             probes.append(Probe(op.name))
@@ -107,7 +121,7 @@ def _ask_with_ranks(oracle: Oracle, probes: list[Probe]) -> list[str]:
     for n, (probe, answer) in enumerate(zip(probes, answers, strict=True)):
         if found := re.search(r"expects (\d) args", answer):
             probe.ranks = [1] * int(found[1])
-        elif found := re.search(r"operand #(\d) rank .* indexing_map \((\d)\)", answer):
+        elif found := _WANTED_RANK.search(answer):
             at = int(found[1])
             probe.ranks = [*probe.ranks[:at], int(found[2]), *probe.ranks[at + 1 :]]
         else:
@@ -166,6 +180,7 @@ def _find_bodies(oracle: Oracle, probes: list[Probe]) -> list[dict[str, tuple[Pr
     found: list[dict[str, tuple[Probe, str]]] = [{} for _ in probes]
 
     def attempt(choices: list[tuple[int, str, Sequence[str]]]) -> None:
+        choices = [(n, kind, ins) for n, kind, ins in choices if kind in probes[n].outputs]
         tried = [replace(probes[n], elements=[*ins, _SAMPLES[kind][0]]) for n, kind, ins in choices]
         answers = _ask_with_ranks(oracle, tried)
         for (n, kind, _), probe, answer in zip(choices, tried, answers, strict=True):
@@ -218,20 +233,35 @@ def _obey_cast(oracle: Oracle, accepted: list[tuple[Probe, str]]) -> list[bool]:
     unsigned = "cast = #linalg.type_fn<cast_unsigned>"
     answers = oracle.ask([replace(probe, attributes=unsigned) for probe, _ in accepted])
     return [
-        "arith.uitofp" in answer and "arith.uitofp" not in usual
+        any(cast in answer and cast not in usual for cast in ("arith.uitofp", "arith.fptoui"))
         for (_, usual), answer in zip(accepted, answers, strict=True)
     ]
 
 
-def generate(program: str) -> str:
-    oracle, probes = Oracle(program), _named_ops()
+def _borrow_from(reference: dict[str, Any], probe: Probe) -> None:
+    """Older versions crash on operands that an op cannot take, so ask as the reference does."""
+    keys = (probe.name, f"linalg.elementwise {probe.kind}", "linalg.matmul")
+    relative = next(reference[key] for key in keys if key in reference)
+    if relative["inputs"] > 1:
+        probe.ranks = [1] * (relative["inputs"] + 1)
+    probe.outputs = tuple(relative["bodies"])
+    if re.search("(max|min)_unsigned", f"{probe.name} {probe.kind}"):
+        probe.outputs = ("float", "integer", "bool")  # Only the reference insists on integers.
+
+
+def _ops(
+    oracle: Oracle, version: int, bodies: dict[str, int], reference: dict[str, Any]
+) -> dict[str, Any]:
+    """`bodies` numbers the bodies of all versions."""
+    probes = _named_ops(version)
+    for probe in probes if reference else ():
+        _borrow_from(reference, probe)
     _ask_with_ranks(oracle, probes)
     accepted = _find_bodies(oracle, probes)
     samples = [next(iter(kinds.values())) for kinds in accepted]
     loops = _find_loops(oracle, [probe for probe, _ in samples])
     obey = _obey_cast(oracle, samples)
-    bodies: dict[str, int] = {}
-    ops = []
+    ops = {}
     for probe, kinds, entry, obeys in zip(probes, accepted, loops, obey, strict=True):
         entry |= {"obeys_cast": True} if obeys else {}
         entry["inputs"] = len(probe.ranks) - 1
@@ -240,17 +270,30 @@ def generate(program: str) -> str:
             for kind, (_, foreign) in _SAMPLES.items()
             if kind in kinds
         }
-        ops.append(f'"{probe.name} {probe.kind}'.strip() + f'": {json.dumps(entry)}')
-    return '{{"ops": {{\n{}\n}}, "bodies": [\n{}\n]}}\n'.format(",\n".join(ops), ",\n".join(bodies))
+        ops[f"{probe.name} {probe.kind}".strip()] = entry
+    return ops
+
+
+def generate(program_of: Callable[[int], str] = "mlir-opt-{}".format) -> str:
+    def lines(ops: dict[str, Any]) -> str:
+        return ",\n".join(f'"{key}": {json.dumps(entry)}' for key, entry in ops.items())
+
+    bodies: dict[str, int] = {}
+    reference = _ops(Oracle(program_of(REFERENCE)), REFERENCE, bodies, {})
+    sections = [f'"ops": {{\n{lines(reference)}\n}}']
+    for version in RELEASES[:-1]:
+        older = _ops(Oracle(program_of(version)), version, bodies, reference)
+        changed = differences(reference, older, depth=1)
+        sections.append(f'"{version}": {{\n{lines(changed)}\n}}')
+    return '{{{}, "bodies": [\n{}\n]}}\n'.format(", ".join(sections), ",\n".join(bodies))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mlir-opt", default="mlir-opt-22")
     parser.add_argument("--output", type=Path, default=OUTPUT)
     options = parser.parse_args()
     try:
-        options.output.write_text(generate(options.mlir_opt))
+        options.output.write_text(generate())
     except OSError as error:
         parser.exit(2, f"{error}\n")
 

@@ -130,7 +130,9 @@ class Catalog:
             else:
                 op.native = False
         if op.version < REFERENCE:
-            op.unsuited = unsuited_roles(op, self.at(REFERENCE)._bundled_op(op.name))
+            model = self.at(REFERENCE)._bundled_op(op.name)
+            op.unsuited = unsuited_roles(op, model)
+            op.reference = None if "rules" in op.unsuited else model
 
     def _bundled_op(self, name: str) -> OpDef | None:
         dialect, _, own_name = name.partition(".")

@@ -126,6 +126,8 @@ class OpDef:
     """The LLVM whose entries in the dialect's package apply to it."""
     unsuited: frozenset[Role] = frozenset()
     """The roles in which it is too unlike the reference's op for entries that state no versions."""
+    reference: "OpDef | None" = None
+    """The reference's definition of an older op that gets its rules, which rely on it."""
     summary: str = ""
     description: str = ""
     relations: Sequence[Relation] = ()

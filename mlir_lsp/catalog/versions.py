@@ -27,5 +27,9 @@ def between(first: int, last: int) -> Versions:
     return range(first, last + 1)
 
 
+def lacks_float_type(version: int, keyword: str) -> bool:
+    return version < 20 and keyword in ("f8E3M4", "f8E8M0FNU", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN")
+
+
 def version_name(version: int) -> str:
     return "newer" if version == NEWER else str(version)

@@ -78,13 +78,17 @@ class Actions(Table):
         """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
         return self.adder(ANNOTATOR, on, llvm)
 
-    def completion(self, on: OpNames) -> Callable[[Completion], Completion]:
+    def completion(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[Completion], Completion]:
         """Changes a draft where the generic form says more than the custom one, or less."""
-        return self.adder(COMPLETION, on)
+        return self.adder(COMPLETION, on, llvm)
 
-    def implied_body(self, on: OpNames) -> Callable[[ImpliedBody], ImpliedBody]:
+    def implied_body(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[ImpliedBody], ImpliedBody]:
         """Gives the lines of a region that is not written, with names from its second argument."""
-        return self.adder(IMPLIED_BODY, on)
+        return self.adder(IMPLIED_BODY, on, llvm)
 
     def templates(self, by_op: Mapping[str, str], llvm: Versions | None = None) -> None:
         """What follows each op's name, where no format declares it: see `rewrite.templates`."""

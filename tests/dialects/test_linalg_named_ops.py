@@ -3,4 +3,4 @@ from tools.generate_named_ops import OUTPUT, generate
 
 
 def test_the_bundled_definitions_are_what_the_generator_derives():
-    assert generate(tool("mlir-opt-22")) == OUTPUT.read_text()
+    assert generate(lambda version: tool(f"mlir-opt-{version}")) == OUTPUT.read_text()

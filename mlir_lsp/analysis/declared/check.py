@@ -25,11 +25,19 @@ def check_declared(form: Form) -> tuple[list[Finding], bool]:
     """The first fault, as the rest tend to follow from it; and whether rules may now run.
 
     Rules rely on the declared shape of the op, so they may not run after a fault, nor when a type
-    or attribute is opaque and its constraint could not be told.
+    or attribute is opaque and its constraint could not be told, nor on what only an older LLVM
+    allows.
     """
     definition = form.definition
     if definition is None or not form.parsed:
         return [], False
+    faults, certain = _check_against(form, definition)
+    if certain and definition.reference:
+        certain = _check_against(form, definition.reference)[1]
+    return faults, certain
+
+
+def _check_against(form: Form, definition: OpDef) -> tuple[list[Finding], bool]:
     if fault := check_has_properties(form, definition) or check_counts(form, definition):
         return [fault], False
     fault, attributes_are_certain = check_attributes(form, definition)

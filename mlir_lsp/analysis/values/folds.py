@@ -32,9 +32,11 @@ class Folds(Table):
         """What the dialect's ops become when they are folded."""
         self.add(CONSTANT_OP, dialect, op)
 
-    def assumes_body(self, on: OpNames) -> Callable[[BodyCheck], BodyCheck]:
+    def assumes_body(
+        self, on: OpNames, llvm: Versions | None = None
+    ) -> Callable[[BodyCheck], BodyCheck]:
         """Says whether an op's written regions do what its fold takes for granted."""
-        return self.adder(ASSUMED_BODY, on)
+        return self.adder(ASSUMED_BODY, on, llvm)
 
     def each(self, prefix: str, by_name: Mapping[str, Fold], llvm: Versions | None = None) -> None:
         for name, fold in by_name.items():

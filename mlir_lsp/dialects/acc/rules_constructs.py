@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.acc import ACC_CONSTRUCT
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.control_flow import YIELD_MISMATCH
@@ -22,13 +23,13 @@ _LEADING_ARGUMENTS = {"initRegion": 1, "copyRegion": 2, "combinerRegion": 2, "de
 _COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels", "acc.loop")
 _SCHEDULES = ("auto_", "independent", "seq")
 
-rules.contextual(ACC_CONSTRUCT, on="acc.atomic.read")(atomics.check_read)
-rules.local(ACC_CONSTRUCT, on="acc.atomic.write")(atomics.check_write)
-rules.contextual(ACC_CONSTRUCT, on="acc.atomic.update")(atomics.check_update)
-rules.contextual(ACC_CONSTRUCT, on="acc.atomic.capture")(atomics.check_capture)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.read", llvm=EVERY_VERSION)(atomics.check_read)
+rules.local(ACC_CONSTRUCT, on="acc.atomic.write", llvm=EVERY_VERSION)(atomics.check_write)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.update", llvm=EVERY_VERSION)(atomics.check_update)
+rules.contextual(ACC_CONSTRUCT, on="acc.atomic.capture", llvm=EVERY_VERSION)(atomics.check_capture)
 
 
-@rules.contextual(ACC_CONSTRUCT, on=_RECIPES)
+@rules.contextual(ACC_CONSTRUCT, on=_RECIPES, llvm=EVERY_VERSION)
 def recipe_regions(op: Op, ctx: Context) -> Iterator[Finding]:
     form, type_ = op.form, op.form.attributes["type"]
     if form.definition is None or not isinstance(type_, TypeAttr):
@@ -98,7 +99,7 @@ def loop_lists(form: Form) -> Iterator[Finding]:
         )
 
 
-@rules.contextual(ACC_CONSTRUCT, on="acc.loop")
+@rules.contextual(ACC_CONSTRUCT, on="acc.loop", llvm=EVERY_VERSION)
 def loop_body(op: Op, ctx: Context) -> Iterator[Finding]:
     body = op.regions[0]
     if body.closed and body.first is None and not body.shape.arguments:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from mlir_lsp.catalog.versions import since, until
 from mlir_lsp.ir.attributes import (
     FALSE,
     TRUE,
@@ -117,6 +118,20 @@ def recipe(p: OpParser, symbol: Slot) -> None:
     p.named_attribute(symbol.name)
 
 
+@syntax.directive("SymOperandList", llvm=until(21))
+def values_with_recipes(p: OpParser, values: Slot, types: Slot, recipes: Slot) -> None:
+    """`@recipe -> %value : type, ...`."""
+    symbols = []
+
+    def entry() -> Operand:
+        symbols.append(p.attribute())
+        p.expect("->")
+        return typed_operand(p)
+
+    set_typed(values, types, p.separated(entry))
+    recipes.set(_array(symbols))
+
+
 @syntax.directive("DeviceTypeOperands")
 def value_per_device(p: OpParser, values: Slot, types: Slot, devices: Slot) -> None:
     set_typed(values, types, _entries(p, lambda: typed_operand(p), devices))
@@ -206,10 +221,18 @@ def values_or_flag(p: OpParser, values: Slot, types: Slot, flag: Slot) -> None:
         flag.set(UNIT)
 
 
-@syntax.directive("CombinedConstructsLoop")
+@syntax.directive("CombinedConstructsLoop", llvm=since(21))
 def combined_with(p: OpParser, construct: Slot) -> None:
     keyword = p.one_of(("kernels", "parallel", "serial"))
     construct.set(enum_attribute(p, "acc.combined_constructs", f"{keyword}_loop"))
+
+
+@syntax.directive("CombinedConstructsLoop", llvm=until(20))
+def optionally_combined(p: OpParser, construct: Slot) -> None:
+    if p.accept_word("combined"):
+        p.expect("(")
+        combined_with(p, construct)
+        p.expect(")")
 
 
 @syntax.directive("LoopControl")

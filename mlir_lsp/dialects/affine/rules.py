@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.catalog.versions import EVERY_VERSION, since
 from mlir_lsp.codes.affine import AFFINE_INPUT, AFFINE_MAP_MISMATCH, INDEX_BASIS
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION, WRONG_COUNT
 from mlir_lsp.dialects.affine.validity import Scope
@@ -60,7 +61,9 @@ def _applications(form: Form) -> Iterator[Application]:
             yield Application(name, applied, inputs)
 
 
-@rules.local(AFFINE_MAP_MISMATCH, on=f"{_SCOPED} affine.apply affine.min affine.max")
+@rules.local(
+    AFFINE_MAP_MISMATCH, on=f"{_SCOPED} affine.apply affine.min affine.max", llvm=EVERY_VERSION
+)
 def map_inputs(form: Form) -> Iterator[Finding]:
     for name, applied, inputs in _applications(form):
         if len(inputs) != applied.dims + applied.symbols and form.name != "affine.parallel":
@@ -78,7 +81,8 @@ def map_results(form: Form) -> Iterator[Finding]:
     single = form.name == "affine.apply"
     for name, applied, _ in _applications(form):
         count = len(applied.results) if isinstance(applied, AffineMap) else 1
-        if not count or (single and count > 1):
+        since_when = 21 if form.name == "affine.for" else 20
+        if count != 1 if single else not count and form.catalog.version >= since_when:
             wanted = "exactly" if single else "at least"
             message = f"'{form.name}' needs a map with {wanted} one result, not {count}"
             yield Finding(form.attribute_span(name), message)
@@ -138,11 +142,15 @@ def _invalid_input(op: Op, use: Operand, role: str) -> Finding:
     return Finding(use.span, message, (Note(value.binding.span, "defined here", value.op),))
 
 
-@rules.contextual(AFFINE_INPUT, on=_SCOPED, when=lambda form: len(form.operands) > 0)
+@rules.contextual(
+    AFFINE_INPUT, on=_SCOPED, when=lambda form: len(form.operands) > 0, llvm=EVERY_VERSION
+)
 def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
     scope = Scope(ctx)
     for _, applied, inputs in _applications(op.form):
-        dims = len(inputs) if op.name in _DMA_MAPS else applied.dims
+        # Before LLVM 21, an access could also use a dimension as a symbol.
+        is_lax = op.form.catalog.version < 21 and op.name in _ACCESSES.split()
+        dims = len(inputs) if is_lax or op.name in _DMA_MAPS else applied.dims
         for n, use in enumerate(inputs):
             value = ctx.value(use)
             if value is None or value.type is not INDEX:
@@ -153,7 +161,10 @@ def valid_inputs(op: Op, ctx: Context) -> Iterator[Finding]:
 
 
 @rules.contextual(
-    AFFINE_INPUT, on="affine.apply", when=lambda f: getattr(f.attributes["map"], "symbols", 0)
+    AFFINE_INPUT,
+    on="affine.apply",
+    when=lambda f: getattr(f.attributes["map"], "symbols", 0),
+    llvm=since(21),
 )
 def applied_symbols(op: Op, ctx: Context) -> Iterator[Finding]:
     scope = Scope(ctx)

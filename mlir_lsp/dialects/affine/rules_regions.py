@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.control_flow import (
     CARRIED_MISMATCH,
@@ -44,7 +45,9 @@ def yielded_values(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(op.form.name_span, message, code=WRONG_PARENT)
 
 
-@rules.contextual(YIELD_MISMATCH, on=_PARENTS, when=lambda form: form.result_types)
+@rules.contextual(
+    YIELD_MISMATCH, on=_PARENTS, when=lambda form: form.result_types, llvm=EVERY_VERSION
+)
 def implied_yields(op: Op, ctx: Context) -> Iterator[Finding]:
     for region in op.regions:
         if region.closed and op.name == "affine.if" and not entry_block(region):

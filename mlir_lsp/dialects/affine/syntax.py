@@ -2,6 +2,7 @@
 
 import re
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.affine import AFFINE_MAP_MISMATCH
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.codes.control_flow import LOOP_BOUNDS
@@ -165,7 +166,7 @@ def for_loop(p: OpParser) -> None:
     p.attr_dict()
 
 
-@syntax.op("affine.if")
+@syntax.op("affine.if", llvm=EVERY_VERSION)
 def conditional(p: OpParser) -> None:
     start = p.pos
     condition = p.attribute_of_kind(IntegerSet, "an affine set")

@@ -116,11 +116,14 @@ class Scope:
             owner = value.region.owner
             if owner:
                 self._ctx.watch(owner)
-            if (
+            # Before LLVM 21, the values that a loop carries counted too.
+            is_carried = (
                 owner
-                and owner.name in _COUNTERS
-                and (not value.index or owner.name != "affine.for")
-            ):
+                and value.index
+                and owner.name == "affine.for"
+                and owner.form.catalog.version > 20
+            )
+            if owner and owner.name in _COUNTERS and not is_carried:
                 return True
             return self.is_symbol(value)
         op = self._ctx.definition(value)

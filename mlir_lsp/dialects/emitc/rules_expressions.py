@@ -41,6 +41,8 @@ def unary_operator(form: Form) -> Iterator[Finding]:
     operator, operand = form.string("applicableOperator"), form.operands[0].type
     if operator not in ("&", "*"):
         yield Finding(form.attribute_span("applicableOperator"), "the operator is '&' or '*'")
+    elif form.catalog.version == 19:
+        return
     elif operand.understood and not is_a(operand, "lvalue" if operator == "&" else "ptr"):
         wanted = "an lvalue" if operator == "&" else "a pointer"
         yield Finding(form.operands[0].span, f"'{operator}' needs {wanted}, not '{operand}'")

@@ -5,6 +5,7 @@ from math import prod
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, blocks
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.blocks import MISSING_TERMINATOR
 from mlir_lsp.codes.control_flow import (
     CALL_MISMATCH,
@@ -79,7 +80,7 @@ def function_attributions(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from _check_attributions(op, block, len(signature.inputs))
 
 
-@rules.contextual(GPU_KERNEL, on="gpu.launch")
+@rules.contextual(GPU_KERNEL, on="gpu.launch", llvm=EVERY_VERSION)
 def launch_body(op: Op, ctx: Context) -> Iterator[Finding]:
     if entry := certain_entry(op.regions[0]):
         yield from _check_attributions(op, entry, 18 if op.form.group("clusterSizeX") else 12)

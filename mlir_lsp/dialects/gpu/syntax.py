@@ -1,5 +1,6 @@
 """The custom syntax of the gpu dialect."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION, until
 from mlir_lsp.codes.parsing import INVALID_TYPE, RESULT_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import (
     UNIT,
@@ -158,7 +159,7 @@ def _launch_sizes(p: OpParser, group: str) -> tuple[list[Binding], list[Binding]
     return ids, sizes
 
 
-@syntax.op("gpu.launch")
+@syntax.op("gpu.launch", llvm=EVERY_VERSION)
 def launch(p: OpParser) -> None:
     tokens, dependencies = _dependencies(p)
     p.add_results(tokens)
@@ -170,13 +171,26 @@ def launch(p: OpParser) -> None:
     thread_ids, block = _launch_sizes(p, "block")
     if p.accept_word("dynamic_shared_memory_size"):
         p.add_operands("dynamicSharedMemorySize", p.operand(), I32)
-    for name in ("module", "function"):
+    for name in ("module", "function") if p.catalog.version >= 22 else ():
         if p.accept_word(name):
             p.expect("(")
             p.set_attribute(name, SymbolRefAttr((p.symbol_text(),)))
             p.expect(")")
     p.region(block_ids + thread_ids + grid + block + cluster_ids + clusters + _attributions(p))
     p.attr_dict()
+
+
+@syntax.op("gpu.module", llvm=until(19))
+def module(p: OpParser) -> None:
+    """`@name <handler> [targets] attributes {...} {...}`."""
+    p.symbol_name()
+    if p.accept("<"):
+        p.named_attribute("offloadingHandler")
+        p.expect(">")
+    if p.at("["):
+        p.named_attribute("targets")
+    p.attr_dict_with_keyword()
+    p.region()
 
 
 @syntax.op("gpu.warp_execute_on_lane_0")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.irdl import IRDL_DEFINITION
 from mlir_lsp.codes.symbols import SYMBOL_KIND
@@ -25,7 +26,9 @@ def _names(form: Form) -> list[str]:
     return [item.value for item in items if isinstance(item, StringAttr)]
 
 
-@rules.local(IRDL_DEFINITION, on="irdl.operands irdl.results irdl.parameters irdl.regions")
+@rules.local(
+    IRDL_DEFINITION, on="irdl.operands irdl.results irdl.parameters irdl.regions", llvm=since(21)
+)
 def value_names(form: Form) -> Iterator[Finding]:
     names, seen = _names(form), set()
     if len(names) != len(form.operands):
@@ -84,7 +87,9 @@ def attribute_names(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"'{form.name}' has {has}")
 
 
-@rules.local(IRDL_DEFINITION, on="irdl.dialect irdl.type irdl.attribute irdl.operation")
+@rules.local(
+    IRDL_DEFINITION, on="irdl.dialect irdl.type irdl.attribute irdl.operation", llvm=since(21)
+)
 def defined_name(form: Form) -> Iterator[Finding]:
     name = (form.symbol or "").lstrip("!#")
     if not _is_name(name):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.blocks import entry_block
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_of
 from mlir_lsp.dialects.linalg.meaning.near_misses import is_cast
 from mlir_lsp.dialects.linalg.meaning.spelling import (
@@ -17,7 +18,7 @@ from mlir_lsp.dialects.linalg.meaning.terms import (
     arguments_of,
     implied_body,
 )
-from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
+from mlir_lsp.dialects.linalg.named import STRUCTURED, body_operands, named_op
 from mlir_lsp.dialects.linalg.payload import (
     PAYLOAD,
     payload_arguments,
@@ -66,7 +67,7 @@ def _reads_undefined_output(op: Op) -> bool:
     return bool(op.form.result_types and block and block.values and block.values[-1].users)
 
 
-@actions.rewrite(_NAMED)
+@actions.rewrite(_NAMED, llvm=EVERY_VERSION)
 def generalize(document: Document, op: Op) -> Iterator[Action]:
     form, loops = op.form, _known_loops(op)
     if loops is None:
@@ -81,12 +82,17 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
     if region.shape.offset is not None:
         if not region.closed:
             return
-        if _reads_undefined_output(op):
+        arguments = [(value.spelling, value.type) for value in region.arguments]
+        if len(body_operands(form)) < len(form.operands):
+            if region.first and not region.first.form.is_op:
+                return  # The generic's extra argument would have to go into the body's own label.
+            arguments.append((edit.fresh_name(op, "out"), arguments_of(form)[-1].type))
+        elif _reads_undefined_output(op):
             reason = "the body reads its output, which LLVM leaves undefined in a map on tensors"
             yield Action(title, kind=GENERALIZE, disabled=reason)
             return
-        if region.arguments:
-            text += "\n" + spell_label("bb0", [(v.spelling, v.type) for v in region.arguments])
+        if arguments:
+            text += "\n" + spell_label("bb0", arguments)
         speller.replace_around_region(edit, text)
     else:
         stems = ["in"] * len(inputs_of(form)) + ["out"]
@@ -102,7 +108,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
     yield Action(title, edit.edits, GENERALIZE)
 
 
-@actions.hover_notes(_NAMED)
+@actions.hover_notes(_NAMED, llvm=EVERY_VERSION)
 def meaning(document: Document, op: Op) -> Iterator[str]:
     form, loops = op.form, _known_loops(op)
     value = implied_body(form) if loops else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS
 from mlir_lsp.dialects.linalg.loops import loops_of
 from mlir_lsp.dialects.linalg.meaning.spelling import spell_body
@@ -12,7 +13,7 @@ from mlir_lsp.dialects.linalg.meaning.terms import (
     arguments_of,
     implied_body,
 )
-from mlir_lsp.dialects.linalg.named import STRUCTURED
+from mlir_lsp.dialects.linalg.named import STRUCTURED, body_operands, takes_maps
 from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_arguments, payload_form
 from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr
 from mlir_lsp.ir.interning import Unspellable
@@ -26,16 +27,18 @@ actions = Actions()
 
 @actions.completion([*MATMULS, "linalg.elementwise"])
 def default_maps(form: Form, draft: Draft) -> None:
+    if not takes_maps(form.definition):
+        return
     if (loops := loops_of(form)) is None:
         raise Unspellable("the op's maps are not known")
     draft.attributes.setdefault("indexing_maps", ArrayAttr(loops.maps))
 
 
-@actions.implied_body(STRUCTURED)
+@actions.implied_body(STRUCTURED, llvm=EVERY_VERSION)
 def body(form: Form, fresh: Callable[[], str]) -> list[str]:
     types = [term.type for term in arguments_of(form)]
     names = [fresh() for _ in types]
-    label = spell_label("bb0", list(zip(names, types, strict=True)))
+    label = spell_label("bb0", list(zip(names, types, strict=True))[: len(body_operands(form))])
     if value := implied_body(form):
         return [label, *spell_body(value, names, lambda _: fresh(), _generic)]
     if PAYLOAD not in form.attribute_spans or not (inner := payload_form(form)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlir_lsp.dialects.linalg.named import NamedOp, named_op
+from mlir_lsp.dialects.linalg.named import NamedOp, named_op, takes_maps
 from mlir_lsp.ir.affine import AffineMap, Dim
 from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -74,8 +74,7 @@ def _iterators(attribute: Attribute | None) -> str | None:
 
 def written_maps(form: Form) -> tuple[AffineMap, ...] | None:
     """The op's `indexing_maps`, if it is one that heeds them."""
-    heeds = form.definition and "indexing_maps" in form.definition.attributes
-    return _maps(form.attributes.get("indexing_maps")) if heeds else None
+    return _maps(form.attributes.get("indexing_maps")) if takes_maps(form.definition) else None
 
 
 def loops_of(form: Form) -> Loops | None:
@@ -92,16 +91,16 @@ def loops_of(form: Form) -> Loops | None:
     named = named_op(form)
     if named is None:
         return _loops_by_dimensions(form)
-    takes_maps = form.definition and "indexing_maps" in form.definition.attributes
+    has_maps = takes_maps(form.definition)
     if named.iterators is not None:
-        if not takes_maps:
+        if not has_maps:
             maps = _maps(form.attributes.get(MEMOIZED_MAPS))
         maps = _fixed_maps(form, named) if maps is None else maps
         return None if maps is None else Loops(maps, named.iterators)
     rank = len(shape_of(form.operands[-1].type))
     if maps is None:
         whole, scalar = projection(rank, range(rank)), projection(rank, ())
-        maps = tuple(whole if takes_maps or shape_of(t) else scalar for t in form.operand_types)
+        maps = tuple(whole if has_maps or shape_of(t) else scalar for t in form.operand_types)
     return Loops(maps, "p" * rank)
 
 

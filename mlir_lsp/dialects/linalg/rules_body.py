@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.linalg import LINALG_BODY, LINALG_DIMENSIONS, LINALG_YIELD
 from mlir_lsp.dialects.linalg.loops import loops_of, outputs_of, scalar_of
-from mlir_lsp.dialects.linalg.named import NAMED_OPS, STRUCTURED
+from mlir_lsp.dialects.linalg.named import NAMED_OPS, STRUCTURED, body_operands
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
@@ -24,7 +25,7 @@ def _has_written_body(form: Form) -> bool:
     return form.regions[0].offset is not None
 
 
-@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_has_written_body)
+@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_has_written_body, llvm=EVERY_VERSION)
 def arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     form, block = op.form, entry_block(op.regions[0])
     if block is None:
@@ -34,14 +35,16 @@ def arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     first = op.regions[0].first
     if not block.is_certain or (first and not block.label and first.form.problems):
         return
-    if len(block.arguments) != len(form.operands):
+    passed = body_operands(form)
+    if len(block.arguments) != len(passed):
+        noun = "operand" if len(passed) == len(form.operands) else "input"
         message = (
-            f"'{form.name}' has {counted(len(form.operands), 'operand')}, and its body needs an"
+            f"'{form.name}' has {counted(len(passed), noun)}, and its body needs an"
             f" argument for each, but has {len(block.arguments)}"
         )
         yield Finding(form.name_span, message, (Note(block.span, "the body", block.head),))
         return
-    for use, argument in zip(form.operands, block.arguments, strict=True):
+    for use, argument in zip(passed, block.arguments, strict=True):
         wanted = scalar_of(use.type)
         if differ(wanted, argument.type) and not isinstance(use.type, OpaqueType):
             message = (
@@ -68,7 +71,7 @@ def _is_contraction(form: Form) -> bool:
     return form.has_trait("ContractionOpInterface") and _has_written_body(form)
 
 
-@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_is_contraction)
+@rules.contextual(LINALG_BODY, on=STRUCTURED, when=_is_contraction, llvm=EVERY_VERSION)
 def contraction(op: Op, ctx: Context) -> Iterator[Finding]:
     block = entry_block(op.regions[0])
     end = block and block.terminator

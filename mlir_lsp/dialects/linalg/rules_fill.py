@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.linalg import FILL_NOT_SCALAR, FILL_TYPE_MISMATCH
 from mlir_lsp.dialects.linalg.meaning.implicit_casts import converts
 from mlir_lsp.ir.base import differ
@@ -23,7 +24,7 @@ def fill_not_scalar(form: Form) -> Iterator[Finding]:
             return
 
 
-@rules.local(FILL_TYPE_MISMATCH, on="linalg.fill")
+@rules.local(FILL_TYPE_MISMATCH, on="linalg.fill", llvm=since(22))
 def fill_type_mismatch(form: Form) -> Iterator[Finding]:
     if len(form.operands) != 2 or len(form.group("inputs")) != 1:
         return

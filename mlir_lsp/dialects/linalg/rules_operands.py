@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.linalg import LINALG_OPERANDS, LINALG_RESULTS
 from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, inputs_of, outputs_of, written_maps
 from mlir_lsp.dialects.linalg.named import STRUCTURED, named_op
@@ -24,7 +25,7 @@ def _is_passed_whole(form: Form, use: Operand) -> bool:
     return form.name == "linalg.copy" and len(set(form.operand_types)) == 1
 
 
-@rules.local(LINALG_OPERANDS, on=STRUCTURED)
+@rules.local(LINALG_OPERANDS, on=STRUCTURED, llvm=EVERY_VERSION)
 def operands(form: Form) -> Iterator[Finding]:
     named = named_op(form)
     if named and (len(form.operands) != named.inputs + 1 or len(outputs_of(form)) != 1):
@@ -51,7 +52,7 @@ def operands(form: Form) -> Iterator[Finding]:
             return
 
 
-@rules.local(LINALG_RESULTS, on=(*STRUCTURED, "linalg.softmax", *WINOGRAD))
+@rules.local(LINALG_RESULTS, on=(*STRUCTURED, "linalg.softmax", *WINOGRAD), llvm=EVERY_VERSION)
 def results(form: Form) -> Iterator[Finding]:
     tensors = []
     for use in outputs_of(form):

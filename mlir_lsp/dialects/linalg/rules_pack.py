@@ -1,4 +1,4 @@
-"""`linalg.pack` and `linalg.unpack`."""
+"""`linalg.pack` and `linalg.unpack`, which were in the tensor dialect before LLVM 21."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from mlir_lsp.codes.linalg import LINALG_PACK
 from mlir_lsp.dialects.linalg.loops import scalar_of, shape_of, spell_shape
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
-from mlir_lsp.ir.types import shapes_conflict
+from mlir_lsp.ir.types import Shape
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
@@ -22,11 +22,15 @@ _OPS = ("linalg.pack", "linalg.unpack")
 
 def _plain_and_packed(form: Form) -> tuple[Operand, Operand]:
     source, dest = form.operand("source"), form.operand("dest")
-    return (source, dest) if form.name == "linalg.pack" else (dest, source)
+    return (source, dest) if form.name.endswith(".pack") else (dest, source)
 
 
 def _tiles(form: Form) -> list[int | None]:
     return [None if size == DYNAMIC else size for size in form.integers("static_inner_tiles") or ()]
+
+
+def has_dynamic_tiles(form: Form) -> bool:
+    return bool(form.group("inner_tiles"))
 
 
 def _outer_order(form: Form, rank: int) -> Sequence[int]:
@@ -44,11 +48,11 @@ def tiling(form: Form) -> Iterator[Finding]:
             message = f"'{form.name}' pads with '{padding.type}', but its source holds '{element}'"
             note = Note(form.type_span(source), "the source")
             yield Finding(padding.span, message, (note,), Cast(padding, element))
-    elif not form.group("inner_tiles"):
+    elif not has_dynamic_tiles(form):
         yield from _partial_tiles(form, _tiles(form))
 
 
-@rules.contextual(LINALG_PACK, on=_OPS, when=lambda form: form.group("inner_tiles"))
+@rules.contextual(LINALG_PACK, on=_OPS, when=has_dynamic_tiles)
 def constant_tiles(op: Op, ctx: Context) -> Iterator[Finding]:
     """A tile size that is a constant counts as written out."""
     form, uses = op.form, op.form.group("inner_tiles")
@@ -96,7 +100,7 @@ def _shape_fault(form: Form) -> Finding | None:
         size = counts[at]
         counts[at] = None if size is None or tile is None else -(-size // tile)
     wanted = (*(counts[at] for at in _outer_order(form, len(counts))), *tiles)
-    if not shapes_conflict(wanted, found) and list(found[len(counts) :]) == tiles:
+    if _suits(form, wanted, found, len(counts)):
         return None
     message = (
         f"the tiles of '{form.name}' give '{plain.type}' the packed shape {spell_shape(wanted)},"
@@ -105,8 +109,23 @@ def _shape_fault(form: Form) -> Finding | None:
     return Finding(form.type_span(packed), message)
 
 
+def _suits(form: Form, wanted: Shape, found: Shape, outer_rank: int) -> bool:
+    version = form.catalog.version
+    if len(wanted) != len(found):
+        return False
+    for dim, (size, given) in enumerate(zip(wanted, found, strict=True)):
+        is_tile = dim >= outer_rank
+        if size is None or given is None:
+            if is_tile and size != given and version > 19:
+                return False
+        # Older versions allow more tiles than are needed.
+        elif given < size or (given > size and (is_tile or version > 21)):
+            return False
+    return True
+
+
 def _partial_tiles(form: Form, tiles: Sequence[int | None]) -> Iterator[Finding]:
-    if form.name != "linalg.pack" or form.group("padding_value"):
+    if not form.name.endswith(".pack") or form.group("padding_value"):
         return
     plain, packed = _plain_and_packed(form)
     shape = shape_of(plain.type)
@@ -116,7 +135,7 @@ def _partial_tiles(form: Form, tiles: Sequence[int | None]) -> Iterator[Finding]
         if size and divisor and size % divisor:
             split = f"tiles of {tile}" if tile else counted(divisor, "tile")
             message = (
-                f"'linalg.pack' needs a 'padding_value': dimension {at} of '{plain.type}' does not"
+                f"'{form.name}' needs a 'padding_value': dimension {at} of '{plain.type}' does not"
                 f" split evenly into {split}"
             )
             yield Finding(form.name_span, message)

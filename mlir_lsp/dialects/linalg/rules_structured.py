@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.linalg import LINALG_MAPS, LINALG_SHAPE
 from mlir_lsp.dialects.linalg.bounds import Misfit, may_simplify, misfit, size_sources
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
 from mlir_lsp.dialects.linalg.loops import CONTAINER, Loops, loops_of, shape_of, written_maps
-from mlir_lsp.dialects.linalg.named import NAMES
+from mlir_lsp.dialects.linalg.named import NAMES, takes_maps
 from mlir_lsp.ir.affine import Dim
 from mlir_lsp.ir.types import OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
@@ -19,7 +20,7 @@ rules = Rules()
 _CONTRACTIONS = (*MATMULS, "linalg.contract")
 
 
-@rules.local(LINALG_MAPS, on=("linalg.generic", "linalg.contract", *NAMES))
+@rules.local(LINALG_MAPS, on=("linalg.generic", "linalg.contract", *NAMES), llvm=EVERY_VERSION)
 def indexing_maps(form: Form) -> Iterator[Finding]:
     if form.name == "linalg.fill" and not isinstance(form.operands[0].type, CONTAINER):
         return
@@ -49,7 +50,8 @@ def _domain_fault(form: Form, loops: Loops) -> str | None:
             return f"has {counted(count, 'loop')}, but '{map_}' takes {map_.dims}"
     if may_simplify(maps):
         return None
-    if form.name in _CONTRACTIONS and (fault := contraction_fault(form.name, maps)):
+    chooses_maps = form.name in _CONTRACTIONS and takes_maps(form.definition)
+    if chooses_maps and (fault := contraction_fault(form.name, maps)):
         return fault
     sources = size_sources(maps)
     if None in sources:

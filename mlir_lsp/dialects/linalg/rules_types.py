@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.plan import own_findings
 from mlir_lsp.analysis.incremental.rules import has_error
+from mlir_lsp.catalog.versions import EVERY_VERSION, until
 from mlir_lsp.codes.linalg import LINALG_BODY, LINALG_ELEMENT_TYPE
 from mlir_lsp.dialects.linalg.loops import outputs_of, scalar_of
 from mlir_lsp.dialects.linalg.meaning.implicit_casts import input_fault
 from mlir_lsp.dialects.linalg.named import MOVES, NAMES, Body, named_op
 from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_form
-from mlir_lsp.ir.types import OpaqueType
+from mlir_lsp.ir.types import I1, INDEX, OpaqueType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.verify.rules import Rules
@@ -25,13 +26,20 @@ _KINDS = {
 _MOVE = Body(["same"], 0)
 
 
-@rules.local(LINALG_ELEMENT_TYPE, on={*NAMES, "linalg.contract", *MOVES} - {"linalg.fill"})
+@rules.local(
+    LINALG_ELEMENT_TYPE,
+    on={*NAMES, "linalg.contract", *MOVES} - {"linalg.fill"},
+    llvm=EVERY_VERSION,
+)
+@rules.local(LINALG_ELEMENT_TYPE, on="linalg.fill", llvm=until(21))
 def element_types(form: Form) -> Iterator[Finding]:
     *inputs, output = form.operands
     element, named = scalar_of(output.type), named_op(form)
     if form.reading is Reading.GENERIC or isinstance(element, OpaqueType):
         return
     body = named.body_for(element) if named else _MOVE
+    if body is None and form.catalog.version < 21 and element in (INDEX, I1):
+        return  # What these versions then build is left to chance, and is often valid.
     if body is None:
         kinds = " or ".join(_KINDS[kind] for kind in named.bodies) if named else ""
         message = f"'{form.name}' computes with {kinds}, but its output holds '{element}'"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.linalg import LINALG_SHAPE
 from mlir_lsp.dialects.linalg.loops import shape_of, spell_shape
 from mlir_lsp.ir.types import Shape, shapes_conflict
@@ -49,12 +50,14 @@ _OUTPUT_SHAPES = {
 }
 
 
-@rules.local(LINALG_SHAPE, on=_OUTPUT_SHAPES)
+@rules.local(LINALG_SHAPE, on=_OUTPUT_SHAPES, llvm=EVERY_VERSION)
 def winograd(form: Form) -> Iterator[Finding]:
-    if (fmr := form.keyword("fmr")) is None:
-        return
+    # Before LLVM 21, the two numbers were attributes of their own.
+    fmr = form.keyword("fmr") or f"F_{form.integer('m') or 0}_{form.integer('r') or 0}"
     source, target = form.operands
     m, r = map(int, fmr.split("_")[1:])
+    if min(m, r) < 1:
+        return
     wanted = _OUTPUT_SHAPES[form.name](shape_of(source.type), shape_of(target.type), m, r)
     if isinstance(wanted, str):
         message = f"'{form.name}' with {fmr} needs {wanted}, but found '{source.type}'"

@@ -1,7 +1,8 @@
 """The custom syntax of linalg's structured ops."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
-from mlir_lsp.dialects.linalg.named import NAMES
+from mlir_lsp.dialects.linalg.named import NAMES, takes_maps
 from mlir_lsp.dialects.linalg.payload import PAYLOAD
 from mlir_lsp.ir.attributes import (
     ArrayAttr,
@@ -61,7 +62,7 @@ def _ins_and_outs(p: OpParser) -> None:
     p.add_operands("outputs", *_typed_operands(p, "outs"))
 
 
-@syntax.op(NAMES)
+@syntax.op(NAMES, llvm=EVERY_VERSION)
 def named(p: OpParser) -> None:
     _ins_and_outs(p)
     if not p.groups["outputs"]:
@@ -73,7 +74,7 @@ def named(p: OpParser) -> None:
 
 @syntax.op("linalg.matmul linalg.batch_matmul linalg.batch_reduce_matmul linalg.contract")
 def with_maps(p: OpParser) -> None:
-    if p.accept_word("indexing_maps"):
+    if takes_maps(p.form.definition) and p.accept_word("indexing_maps"):
         p.expect("=")
         p.named_attribute("indexing_maps")
     named(p)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, WRONG_COUNT
 from mlir_lsp.codes.control_flow import (
     BRANCH_MISMATCH,
@@ -54,7 +55,7 @@ rules.local(BRANCH_MISMATCH, on="llvm.cond_br llvm.switch llvm.invoke")(check_we
 rules.local(SWITCH_CASES, on="llvm.switch")(case_values)
 
 
-@rules.contextual(BRANCH_MISMATCH, on=list(_BRANCH_GROUPS))
+@rules.contextual(BRANCH_MISMATCH, on=list(_BRANCH_GROUPS), llvm=EVERY_VERSION)
 def branch_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     passed = [form.group(name) for name in _BRANCH_GROUPS[op.name]]
@@ -96,7 +97,7 @@ def _check_against(form: Form, function: DialectType, name: str) -> Iterator[Fin
         yield Finding(form.result_span(), message)
 
 
-@rules.local(CALL_MISMATCH, on="llvm.call llvm.invoke")
+@rules.local(CALL_MISMATCH, on="llvm.call llvm.invoke", llvm=EVERY_VERSION)
 def variadic_call(form: Form) -> Iterator[Finding]:
     if function := _function_type(form, "var_callee_type"):
         if function.get("varArg"):
@@ -106,7 +107,7 @@ def variadic_call(form: Form) -> Iterator[Finding]:
             yield Finding(form.attribute_span("var_callee_type"), message)
 
 
-@rules.local(CALL_MISMATCH, on="llvm.call")
+@rules.local(CALL_MISMATCH, on="llvm.call", llvm=EVERY_VERSION)
 def indirect_call(form: Form) -> Iterator[Finding]:
     if "callee" in form.attributes:
         return
@@ -116,7 +117,9 @@ def indirect_call(form: Form) -> Iterator[Finding]:
         yield must(value_of(form, form.operands[0], "callee"), "be a pointer")
 
 
-@rules.contextual(CALL_MISMATCH, on="llvm.call", when=lambda form: "callee" in form.attributes)
+@rules.contextual(
+    CALL_MISMATCH, on="llvm.call", when=lambda form: "callee" in form.attributes, llvm=EVERY_VERSION
+)
 def direct_call(op: Op, ctx: Context) -> Iterator[Finding]:
     form = op.form
     callee, findings = resolve_symbol(
@@ -183,7 +186,7 @@ def landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
             yield Finding(clause.span, "a 'catch' clause takes the address of a global, or null")
 
 
-@rules.contextual(LLVM_EXCEPTION, on="llvm.invoke")
+@rules.contextual(LLVM_EXCEPTION, on="llvm.invoke", llvm=EVERY_VERSION)
 def unwinds_to_landing_pad(op: Op, ctx: Context) -> Iterator[Finding]:
     successor = op.form.successors[1]
     block = ctx.block(successor)
@@ -203,7 +206,10 @@ def _exception_type(op: Op) -> Type:
 
 
 @rules.contextual(
-    LLVM_EXCEPTION, on="llvm.func", when=lambda form: "personality" in form.attributes
+    LLVM_EXCEPTION,
+    on="llvm.func",
+    when=lambda form: "personality" in form.attributes,
+    llvm=EVERY_VERSION,
 )
 def one_exception_type(op: Op, ctx: Context) -> Iterator[Finding]:
     found = [

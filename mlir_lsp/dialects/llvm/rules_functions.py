@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.llvm import LLVM_DECLARATION
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.ir.attributes import ArrayAttr, DictionaryAttr
@@ -36,7 +37,7 @@ _NOT_ON_RESULTS = frozenset(
 )
 
 
-@rules.local(LLVM_DECLARATION, on="llvm.func")
+@rules.local(LLVM_DECLARATION, on="llvm.func", llvm=EVERY_VERSION)
 def function_header(form: Form) -> Iterator[Finding]:
     signature = signature_of(form)
     # In the generic form, LLVM lets a declaration have any types.
@@ -50,7 +51,7 @@ def function_header(form: Form) -> Iterator[Finding]:
         yield Finding(form.attribute_span("linkage"), "a function cannot have 'common' linkage")
 
 
-@rules.contextual(LLVM_DECLARATION, on="llvm.func")
+@rules.contextual(LLVM_DECLARATION, on="llvm.func", llvm=EVERY_VERSION)
 def function_kind(op: Op, ctx: Context) -> Iterator[Finding]:
     form, body = op.form, op.regions[0]
     linkage, attributes = keywords.keyword_of(form, "linkage"), form.attributes
@@ -68,7 +69,7 @@ def function_kind(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.attribute_span("optimize_none"), "'optimize_none' needs 'no_inline'")
 
 
-@rules.local(LLVM_DECLARATION, on="llvm.func")
+@rules.local(LLVM_DECLARATION, on="llvm.func", llvm=EVERY_VERSION)
 def result_attributes(form: Form) -> Iterator[Finding]:
     lists = form.attributes.get("res_attrs")
     for entries in lists.items if isinstance(lists, ArrayAttr) else ():

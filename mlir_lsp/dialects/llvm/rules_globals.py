@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.control_flow import RETURN_MISMATCH
 from mlir_lsp.codes.llvm import LLVM_DECLARATION
@@ -49,7 +50,7 @@ def _declared_type(form: Form) -> Type:
     return stored.value if isinstance(stored, TypeAttr) else UNKNOWN_TYPE
 
 
-@rules.local(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS])
+@rules.local(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS], llvm=EVERY_VERSION)
 def stored_type(form: Form) -> Iterator[Finding]:
     type_ = _declared_type(form)
     # Only the outermost type counts, and another dialect's may declare itself fit.
@@ -60,7 +61,7 @@ def stored_type(form: Form) -> Iterator[Finding]:
         )
 
 
-@rules.local(LLVM_DECLARATION, on=_GLOBAL)
+@rules.local(LLVM_DECLARATION, on=_GLOBAL, llvm=EVERY_VERSION)
 def global_value(form: Form) -> Iterator[Finding]:
     type_, value = _declared_type(form), form.attributes.get("value")
     linkage = keywords.keyword_of(form, "linkage")
@@ -104,7 +105,7 @@ def initial_value(op: Op, ctx: Context) -> Iterator[Finding]:
         yield Finding(form.name_span, f"the region of '{_ALIAS}' must return a pointer")
 
 
-@rules.contextual(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS])
+@rules.contextual(LLVM_DECLARATION, on=[_GLOBAL, _ALIAS], llvm=EVERY_VERSION)
 def initializer(op: Op, ctx: Context) -> Iterator[Finding]:
     region = op.regions[0]
     if region.first and "value" in op.form.attributes and op.name == _GLOBAL:
@@ -126,7 +127,10 @@ def _has_effects(form: Form) -> bool:
 
 
 @rules.contextual(
-    SYMBOL_KIND, on=["llvm.func", _GLOBAL], when=lambda form: "comdat" in form.attributes
+    SYMBOL_KIND,
+    on=["llvm.func", _GLOBAL],
+    when=lambda form: "comdat" in form.attributes,
+    llvm=EVERY_VERSION,
 )
 def comdat_reference(op: Op, ctx: Context) -> Iterator[Finding]:
     yield from resolve_symbol(op, ctx, "comdat", "llvm.comdat_selector")[1]

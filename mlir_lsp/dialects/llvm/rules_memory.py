@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION
 from mlir_lsp.codes.llvm import LLVM_AGGREGATE, LLVM_ATOMIC
 from mlir_lsp.dialects.llvm import types
@@ -52,7 +53,7 @@ def _step(type_: Type, index: int) -> Type:
     return types.member_at(type_, [index])
 
 
-@rules.local(LLVM_AGGREGATE, on="llvm.getelementptr")
+@rules.local(LLVM_AGGREGATE, on="llvm.getelementptr", llvm=EVERY_VERSION)
 def address_indices(form: Form) -> Iterator[Finding]:
     indices, span = form.integers("rawConstantIndices"), form.attribute_span("rawConstantIndices")
     pointee = form.attributes["elem_type"]

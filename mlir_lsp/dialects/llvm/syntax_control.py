@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.loop_syntax import branch_operands
@@ -67,7 +68,8 @@ def _variadic_type(p: OpParser) -> None:
 
 def _call_tail(p: OpParser, group: str, pointer: list[Operand], arguments: list[Operand]) -> None:
     """Bundles, attributes, then `: !llvm.ptr, (i32 {attrs}) -> f32`."""
-    passed = _bundles(p)
+    has_bundles = p.catalog.version > 19
+    passed = _bundles(p) if has_bundles else []
     p.attr_dict()
     p.expect(":")
     if pointer:
@@ -83,10 +85,11 @@ def _call_tail(p: OpParser, group: str, pointer: list[Operand], arguments: list[
     p.add_results(signature.type.results)
     for operands, operand_types in passed:
         p.add_operands("op_bundle_operands", operands, operand_types)
-    p.set_attribute("op_bundle_sizes", segment_sizes([each[0] for each in passed]))
+    if has_bundles:
+        p.set_attribute("op_bundle_sizes", segment_sizes([each[0] for each in passed]))
 
 
-@syntax.op("llvm.call")
+@syntax.op("llvm.call", llvm=EVERY_VERSION)
 def call(p: OpParser) -> None:
     keywords.calling_convention(p)
     keywords.tail_call_kind(p)
@@ -95,7 +98,7 @@ def call(p: OpParser) -> None:
     _call_tail(p, "callee_operands", pointer, arguments)
 
 
-@syntax.op("llvm.invoke")
+@syntax.op("llvm.invoke", llvm=EVERY_VERSION)
 def invoke(p: OpParser) -> None:
     keywords.calling_convention(p)
     pointer, arguments = _callee(p), p.operands("(")

@@ -1,5 +1,6 @@
 """Functions, globals and aliases."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.ir.attributes import DialectAttr, StringAttr, SymbolRefAttr, TypeAttr, integer_attr
@@ -61,7 +62,7 @@ def _vscale_range(p: OpParser) -> None:
     p.set_attribute("vscale_range", DialectAttr("llvm.vscale_range", params, body))
 
 
-@syntax.op("llvm.func")
+@syntax.op("llvm.func", llvm=EVERY_VERSION)
 def function(p: OpParser) -> None:
     keywords.linkage(p)
     keywords.optional_enum(p, "visibility_")
@@ -87,8 +88,11 @@ def function(p: OpParser) -> None:
 def _global_keywords(p: OpParser) -> None:
     keywords.linkage(p)
     keywords.optional_enum(p, "visibility_")
-    keywords.flag(p, "thread_local", "thread_local_")
+    if p.catalog.version > 20:
+        keywords.flag(p, "thread_local", "thread_local_")
     keywords.optional_enum(p, "unnamed_addr")
+    if p.catalog.version <= 20:
+        keywords.flag(p, "thread_local", "thread_local_")
 
 
 def _type_and_initializer(p: OpParser, name: str) -> None:
@@ -99,7 +103,7 @@ def _type_and_initializer(p: OpParser, name: str) -> None:
     p.form.regions[0].implicit_terminator = False
 
 
-@syntax.op("llvm.mlir.global")
+@syntax.op("llvm.mlir.global", llvm=EVERY_VERSION)
 def global_variable(p: OpParser) -> None:
     _global_keywords(p)
     keywords.flag(p, "constant")

@@ -1,5 +1,6 @@
 """Comparisons, allocation, addressing and aggregates."""
 
+from mlir_lsp.catalog.versions import until
 from mlir_lsp.codes.llvm import LLVM_AGGREGATE
 from mlir_lsp.dialects.llvm import keywords, types
 from mlir_lsp.dialects.shared.dialect_types import BadIndex
@@ -7,6 +8,7 @@ from mlir_lsp.ir.attributes import DenseArrayAttr, IntegerAttr, TypeAttr
 from mlir_lsp.ir.types import I1, I32, UNKNOWN_TYPE, VectorType, with_element
 from mlir_lsp.syntax.declarative.directives import Slot
 from mlir_lsp.syntax.declarative.enums import read_enum
+from mlir_lsp.syntax.declarative.nodes import stripped_attribute
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 
@@ -42,6 +44,18 @@ def alloca(p: OpParser) -> None:
     signature = p.function_type()
     p.add_operands("arraySize", count, signature.inputs)
     p.add_results(signature.results)
+
+
+@syntax.directive("LLVMOpAttrs", llvm=until(19))
+def attributes(p: OpParser, _: Slot) -> None:
+    p.attr_dict()
+
+
+@syntax.directive("OverflowFlags", llvm=until(20))
+def overflow_flags(p: OpParser, flags: Slot) -> None:
+    start = p.pos
+    if p.accept_word("overflow"):
+        flags.set(stripped_attribute(p, "llvm.overflow"), p.span_from(start))
 
 
 @syntax.directive("GEPIndices")

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import reduce
 from typing import Any
 
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.shaped_types import (
     DYNAMIC_SIZE_COUNT,
     LAYOUT_MISMATCH,
@@ -95,7 +96,7 @@ def _kept_strides(sizes: Shape, strides: Shape, reduced: Shape) -> Shape:
     return tuple(reversed(kept))
 
 
-@rules.local(OUT_OF_BOUNDS, on="memref.subview")
+@rules.local(OUT_OF_BOUNDS, on="memref.subview", llvm=since(21))
 def subview_bounds(form: Form) -> Findings:
     return check_bounds(form, _source_and_result(form)[0])
 
@@ -114,7 +115,7 @@ def reinterpreted_type(form: Form) -> Findings:
         lists += [("offset", offsets, (layout.offset,)), ("stride", strides, layout.strides)]
     for noun, given, declared in lists:
         for dim, (entry, found) in enumerate(zip(given, declared, strict=True)):
-            if found not in (None, entry):
+            if found not in (None, entry) and (entry is not None or form.catalog.version > 19):
                 place = "" if noun == "offset" else f" of dimension {dim}"
                 message = (
                     f"'{form.name}' sets the {noun}{place} to {spell_size(entry)}, "

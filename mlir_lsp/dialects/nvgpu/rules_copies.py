@@ -79,7 +79,7 @@ def tensor_copy(form: Form) -> Findings:
     boxed = value_of(form, form.operand("tensorMapDescriptor"), "box")._replace(type=box)
     yield from coded(TYPE_RELATION, same_elements(boxed, value_of(form, form.operands[0])))
     yield from coded(TYPE_RELATION, equal_shapes(boxed, value_of(form, form.operands[0])))
-    if (_row_bytes(box) or 0) % 16:
+    if (_row_bytes(box) or 0) % 16 and form.catalog.version >= 22:
         yield needs(form, f"rows of a multiple of 16 bytes, but '{box}' has {_row_bytes(box)}")
     if given != box.rank or given > _MOST_DIMENSIONS:
         yield needs(

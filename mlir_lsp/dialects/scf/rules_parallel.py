@@ -119,7 +119,11 @@ def parallel_updates(op: Op, ctx: Context) -> Iterator[Finding]:
         form = update.form
         if update.region.owner is not op or not (form.is_op and form.parsed and form.definition):
             continue
-        if not form.has_trait("ParallelCombiningOpInterface"):
+        # Before LLVM 22 there was just the one, and this trait marked its parent.
+        if not (
+            form.name == "tensor.parallel_insert_slice"
+            or form.has_trait("ParallelCombiningOpInterface")
+        ):
             message = f"'{op.name}' holds only parallel updates, and '{form.name}' is none"
             yield Finding(form.name_span, message, op=update)
         for use in form.group("dest"):

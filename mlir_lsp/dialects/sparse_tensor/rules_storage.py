@@ -2,6 +2,7 @@
 
 from mlir_lsp.analysis.declared.op_values import operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.sparse_tensor import SPARSE_LEVEL, SPARSE_TYPE
 from mlir_lsp.dialects.sparse_tensor.encoding import (
     encoding_of,
@@ -61,7 +62,7 @@ def specifier_field(form: Form) -> Findings:
         yield attribute_must(form, "level", "have positions, which a singleton level does not")
 
 
-@rules.contextual(SPARSE_LEVEL, on="sparse_tensor.lvl")
+@rules.contextual(SPARSE_LEVEL, on="sparse_tensor.lvl", llvm=since(20))
 def level_size(op: Op, ctx: Context) -> Findings:
     source, index = op.form.operands
     encoding, level = encoding_of(source.type), ctx.constant_integer(index)

@@ -9,6 +9,7 @@ DIALECT = Dialect(
         "syntax_attributes",
         "syntax_control",
         "syntax_memory",
+        "syntax_older",
         "syntax_structure",
         "syntax_types",
         "syntax_values",

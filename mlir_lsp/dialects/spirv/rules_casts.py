@@ -42,6 +42,8 @@ def bitcast_keeps_bits(form: Form) -> Iterator[Finding]:
 @rules.local(SPIRV_CONVERSION, on=ops("ConvertFToS ConvertFToU ConvertSToF ConvertUToF") + _RESIZES)
 def conversion(form: Form) -> Iterator[Finding]:
     source, target = form.operands[0].type, form.result_type
+    if form.catalog.version < 21 and DialectType in (type(source), type(target)):
+        return
     if type(source) is not type(target):
         containers = VectorType | DialectType
         if isinstance(source, containers) or isinstance(target, containers):

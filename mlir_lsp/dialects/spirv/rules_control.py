@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import Block, blocks
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.control_flow import BRANCH_MISMATCH, CALL_MISMATCH, RETURN_MISMATCH
 from mlir_lsp.codes.spirv import SPIRV_CONTROL_FLOW
 from mlir_lsp.dialects.spirv.names import ops
@@ -113,7 +114,7 @@ def _misshapen(op: Op, found: list[Block]) -> tuple[str, Block] | None:
     return None
 
 
-@rules.contextual(SPIRV_CONTROL_FLOW, on=ops("mlir.loop mlir.selection"))
+@rules.contextual(SPIRV_CONTROL_FLOW, on=ops("mlir.loop mlir.selection"), llvm=EVERY_VERSION)
 def structured_region(op: Op, ctx: Context) -> Iterator[Finding]:
     found = blocks(op.regions[0])
     # A block with no sound end has its own error.

@@ -5,6 +5,7 @@ from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.symbols import is_table
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.spirv import SPIRV_CONSTANT, SPIRV_DECLARATION, SPIRV_VARIABLE
 from mlir_lsp.codes.symbols import SYMBOL_KIND
@@ -196,7 +197,7 @@ def entry_point(op: Op, ctx: Context) -> Iterator[Finding]:
         yield from (each for each in found if isinstance(each, Finding))
 
 
-@rules.local(SPIRV_VARIABLE, on="spirv.GlobalVariable")
+@rules.local(SPIRV_VARIABLE, on="spirv.GlobalVariable", llvm=EVERY_VERSION)
 def global_variable(form: Form) -> Iterator[Finding]:
     type_, span = _declared_type(form), form.attribute_span("type")
     storage = types.storage_of(type_)

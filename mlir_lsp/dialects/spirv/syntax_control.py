@@ -1,5 +1,6 @@
 """Branches and structured control flow."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.dialects.spirv.keywords import bare_enum, enum_attribute
 from mlir_lsp.ir.attributes import UNKNOWN_ATTR, ArrayAttr, DenseElementsAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
@@ -71,7 +72,7 @@ def switch_cases(
         literals.set(DenseElementsAttr(f"[{spell_list(values)}]", shape), p.span_from(start))
 
 
-@syntax.op("spirv.mlir.loop spirv.mlir.selection")
+@syntax.op("spirv.mlir.loop spirv.mlir.selection", llvm=EVERY_VERSION)
 def structured(p: OpParser) -> None:
     control = p.form.name.rpartition(".")[2] + "_control"
     if p.accept_word("control"):
@@ -80,6 +81,6 @@ def structured(p: OpParser) -> None:
         p.expect(")")
     else:
         p.set_attribute(control, enum_attribute(p, control, 0))
-    if p.accept("->"):
+    if p.catalog.version > 20 and p.accept("->"):
         p.add_results(p.types())
     p.region()

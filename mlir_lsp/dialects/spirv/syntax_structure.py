@@ -1,5 +1,6 @@
 """Modules, functions, graphs, constants and the other ops that declare things."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.codes.spirv import SPIRV_CONSTANT
 from mlir_lsp.dialects.shared.dialect_types import as_kind
@@ -203,7 +204,7 @@ def variable_decorations(p: OpParser) -> None:
     p.attr_dict()
 
 
-@syntax.op("spirv.GlobalVariable")
+@syntax.op("spirv.GlobalVariable", llvm=EVERY_VERSION)
 def global_variable(p: OpParser) -> None:
     p.symbol_name()
     if p.accept_word("initializer"):

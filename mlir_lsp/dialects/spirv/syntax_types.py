@@ -179,7 +179,7 @@ def sampled_image(p: OpParser, name: str) -> Type | None:
     inner = as_kind(found, types.IMAGE)
     if inner is None:
         _invalid(p, start, f"a sampled image is made of a '!spirv.image', found '{found}'")
-    if inner.get("dim") in ("SubpassData", "Buffer"):
+    if inner.get("dim") in ("SubpassData", "Buffer") and p.catalog.version >= 22:
         _invalid(p, start, f"an image whose dimension is '{inner.get('dim')}' cannot be sampled")
     p.expect(">")
     return _build(name, inner.exact_text, image_type=inner)

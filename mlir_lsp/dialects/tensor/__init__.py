@@ -6,6 +6,13 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/TensorOps/",
     syntax=["syntax_retired"],
-    rules=["rules", "rules_gather", "rules_regions", "rules_reshapes", "rules_slices"],
+    rules=[
+        "rules",
+        "rules_gather",
+        "rules_older",
+        "rules_regions",
+        "rules_reshapes",
+        "rules_slices",
+    ],
     folds=["folds"],
 )

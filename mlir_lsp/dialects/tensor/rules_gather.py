@@ -26,7 +26,7 @@ def gathered_shape(form: Form) -> Findings:
         )
         yield Finding(form.attribute_span(listed), message)
         return
-    if indices.type.shape[-1:] != (len(dims),):
+    if indices.type.shape[-1:] != (len(dims),) and form.catalog.version > 19:
         message = (
             f"the last size of the indices of '{form.name}' must be {len(dims)}, "
             f"the length of '{listed}', but they are '{indices.type}'"

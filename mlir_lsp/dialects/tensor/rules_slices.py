@@ -3,6 +3,7 @@
 from typing import Any
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.blocks import WRONG_PARENT
 from mlir_lsp.codes.shaped_types import OUT_OF_BOUNDS, SLICE_MISMATCH
 from mlir_lsp.dialects.shared.slices import check_bounds, check_slice
@@ -29,7 +30,7 @@ def slice_type(form: Form) -> Findings:
     return check_slice(form, *_whole_and_part(form))
 
 
-@rules.local(OUT_OF_BOUNDS, on=_SLICES)
+@rules.local(OUT_OF_BOUNDS, on=_SLICES, llvm=since(21))
 def slice_bounds(form: Form) -> Findings:
     return check_bounds(form, _whole_and_part(form)[0])
 
@@ -37,7 +38,10 @@ def slice_bounds(form: Form) -> Findings:
 @rules.contextual(WRONG_PARENT, on="tensor.parallel_insert_slice")
 def parallel_parent(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
-    if parent and not parent.form.has_trait("InParallelOpInterface"):
+    trait = (
+        "InParallelOpInterface" if op.form.catalog.version >= 22 else "ParallelCombiningOpInterface"
+    )
+    if parent and not parent.form.has_trait(trait):
         message = (
             f"'{op.name}' must stand directly in an op such as 'scf.forall.in_parallel', "
             f"not in '{parent.name}'"

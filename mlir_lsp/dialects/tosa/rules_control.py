@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.names.blocks import entry_block
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.tosa import TOSA_CONTROL_FLOW, TOSA_VARIABLE
 from mlir_lsp.ir import elements
 from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
@@ -69,7 +70,7 @@ def region_arguments(op: Op, _: Context) -> Findings:
             yield Finding(op.form.name_span, message, (Note(block.span, "the region", block.head),))
 
 
-@rules.contextual(TOSA_CONTROL_FLOW, on="tosa.yield", stepwise=True)
+@rules.contextual(TOSA_CONTROL_FLOW, on="tosa.yield", stepwise=True, llvm=since(21))
 def yielded_values(op: Op, ctx: Context) -> Findings:
     parent, form = ctx.parent(op), op.form
     if parent is None or parent.name not in ("tosa.cond_if", "tosa.while_loop"):
@@ -88,7 +89,9 @@ def yielded_values(op: Op, ctx: Context) -> Findings:
         yield Finding(form.name_span, message, (Note(parent.form.name_span, "the op", parent),))
 
 
-@rules.contextual(TOSA_VARIABLE, on="tosa.variable_read tosa.variable_write", stepwise=True)
+@rules.contextual(
+    TOSA_VARIABLE, on="tosa.variable_read tosa.variable_write", stepwise=True, llvm=since(22)
+)
 def variable_access(op: Op, ctx: Context) -> Findings:
     name = op.form.string("name")
     if name is None:

@@ -1,6 +1,7 @@
 """TOSA ops that work element by element, and constants."""
 
 from mlir_lsp.analysis.declared.traits import broadcast
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr, type_of
@@ -36,7 +37,7 @@ def constant_type(form: Form) -> Findings:
         yield must(output, f"hold '{element_of(held)}', as its values do")
 
 
-@rules.local(TOSA_ELEMENT_TYPE, on="tosa.clamp", stepwise=True)
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.clamp", stepwise=True, llvm=since(21))
 def clamp_types(form: Form) -> Findings:
     element = stored(form.operands[0].type)
     for name in ("min_val", "max_val"):
@@ -45,7 +46,7 @@ def clamp_types(form: Form) -> Findings:
             yield Finding(form.attribute_span(name), f"{wanted}, but is '{form.attributes[name]}'")
 
 
-@rules.local(TOSA_ATTRIBUTE, on="tosa.clamp", stepwise=True)
+@rules.local(TOSA_ATTRIBUTE, on="tosa.clamp", stepwise=True, llvm=since(21))
 def clamp_bounds(form: Form) -> Findings:
     low, high = form.attributes["min_val"], form.attributes["max_val"]
     if isinstance(low, IntegerAttr) and isinstance(high, IntegerAttr) and low.value > high.value:
@@ -97,7 +98,7 @@ def table(form: Form) -> Findings:
     yield from no_more_static(operand, output)
 
 
-@rules.local(TOSA_ELEMENT_TYPE, on="tosa.rescale", stepwise=True)
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.rescale", stepwise=True, llvm=since(21))
 def rescale_types(form: Form) -> Findings:
     for pair in ("input input_zp", "output output_zp"):
         data, zero = named(form, pair)
@@ -114,7 +115,7 @@ def rescale_types(form: Form) -> Findings:
         yield must(multiplier, f"hold i{width} when 'scale32' is {form.attributes['scale32']}")
 
 
-@rules.local(TOSA_SHAPE, on="tosa.rescale", stepwise=True)
+@rules.local(TOSA_SHAPE, on="tosa.rescale", stepwise=True, llvm=since(21))
 def rescale_shapes(form: Form) -> Findings:
     operand, *factors = named(form, "input multiplier shift")
     shape = shape_of(operand)

@@ -4,6 +4,7 @@ from math import prod
 
 from mlir_lsp.analysis.declared.op_values import OpValue, operands_of, results_of
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION, since, until
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.tosa.elements import constant_integers, keeps_elements
 from mlir_lsp.ir.types import DialectType, IntegerType, RankedType, element_of
@@ -25,14 +26,18 @@ from mlir_lsp.verify.wording import attribute_must, mismatch, must
 
 rules = Rules()
 
-_REDUCTIONS = [f"tosa.reduce_{kind}" for kind in ("all", "any", "max", "min", "product", "sum")]
+_REDUCTIONS = [
+    f"tosa.reduce_{kind}" for kind in ("all", "any", "max", "min", "prod", "product", "sum")
+]
 
 
 @rules.local(
     TOSA_ELEMENT_TYPE,
     on="tosa.concat tosa.pad tosa.reshape tosa.reverse tosa.slice tosa.tile",
     stepwise=True,
+    llvm=since(21),
 )
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.concat tosa.reshape", stepwise=True, llvm=until(20))
 def moved_elements(form: Form) -> Findings:
     (output,) = results_of(form)
     for operand in group(form, "input1") + group(form, "pad_const"):
@@ -45,7 +50,7 @@ def picked_elements(form: Form) -> Findings:
     yield from keeps_elements(*results_of(form), *values)
 
 
-@rules.local(TOSA_ELEMENT_TYPE, on=_REDUCTIONS, stepwise=True)
+@rules.local(TOSA_ELEMENT_TYPE, on=_REDUCTIONS, stepwise=True, llvm=EVERY_VERSION)
 def reduced_elements(form: Form) -> Findings:
     yield from same_elements(*named(form, "input output"))
 
@@ -54,7 +59,9 @@ def reduced_elements(form: Form) -> Findings:
     TOSA_ATTRIBUTE,
     on=[*_REDUCTIONS, "tosa.argmax", "tosa.reverse", "tosa.concat", "tosa.dim"],
     stepwise=True,
+    llvm=since(21),
 )
+@rules.local(TOSA_ATTRIBUTE, on=[*_REDUCTIONS, "tosa.concat"], stepwise=True, llvm=until(20))
 def axis_in_range(form: Form) -> Findings:
     for operand in operands_of(form):
         yield from is_axis_of(operand, "axis")
@@ -72,7 +79,7 @@ def kept_rank(form: Form) -> Findings:
     yield from same_ranks(*named(form, "input1 output"))
 
 
-@rules.local(TOSA_SHAPE, on=_REDUCTIONS, stepwise=True)
+@rules.local(TOSA_SHAPE, on=_REDUCTIONS, stepwise=True, llvm=EVERY_VERSION)
 def reduced_shape(form: Form) -> Findings:
     operand, output = named(form, "input output")
     axis, reason = form.integer("axis") or 0, "which it reduces"
@@ -83,7 +90,7 @@ def reduced_shape(form: Form) -> Findings:
             yield from same_sizes((operand, dim), (output, dim))
 
 
-@rules.local(TOSA_SHAPE, on="tosa.argmax", stepwise=True)
+@rules.local(TOSA_SHAPE, on="tosa.argmax", stepwise=True, llvm=since(21))
 def argmax(form: Form) -> Findings:
     operand, output = named(form, "input output")
     if not isinstance(element_of(output.type), IntegerType):
@@ -94,7 +101,7 @@ def argmax(form: Form) -> Findings:
         yield from has_shape(output, shape[:axis] + shape[axis + 1 :], reason)
 
 
-@rules.local(TOSA_SHAPE, on="tosa.concat", stepwise=True)
+@rules.local(TOSA_SHAPE, on="tosa.concat", stepwise=True, llvm=EVERY_VERSION)
 def concat(form: Form) -> Findings:
     parts, (output,) = operands_of(form), results_of(form)
     if not parts:
@@ -180,6 +187,21 @@ def tile_counts(op: Op, ctx: Context) -> Findings:
         yield _entries_fault(multiples, "hold positive counts, or -1 for a dynamic one", counts)
 
 
+@rules.local(TOSA_SHAPE, on="tosa.reshape", stepwise=True, llvm=until(20))
+def reshape_by_attribute(form: Form) -> Findings:
+    operand, output = named(form, "input1 output")
+    sizes = form.integers("new_shape") or ()
+    if sizes.count(-1) > 1:
+        yield attribute_must(form, "new_shape", "hold -1 at most once")
+    wanted = [None if size < 0 else size for size in sizes]
+    yield from has_shape(output, wanted, "which 'new_shape' gives")
+    counts = {
+        each.type.element_count for each in (operand, output) if isinstance(each.type, RankedType)
+    }
+    if len(counts - {None}) > 1:
+        yield mismatch("the same number of elements", operand, output)
+
+
 @rules.contextual(TOSA_SHAPE, on="tosa.reshape", stepwise=True)
 def reshape(op: Op, ctx: Context) -> Findings:
     operand, target, output = named(op.form, "input1 shape output")
@@ -204,7 +226,7 @@ def reshape(op: Op, ctx: Context) -> Findings:
         yield _entries_fault(target, f"hold the {count} elements of {operand}", sizes)
 
 
-@rules.contextual(TOSA_SHAPE, on="tosa.resize", stepwise=True)
+@rules.contextual(TOSA_SHAPE, on="tosa.resize", stepwise=True, llvm=since(21))
 def resize(op: Op, ctx: Context) -> Findings:
     operand, scale, output = named(op.form, "input scale output")
     scales, offsets, borders = (

@@ -1,6 +1,7 @@
 """TOSA's convolutions, pools, matrix products and Fourier transforms."""
 
 from mlir_lsp.analysis.declared.op_values import OpValue
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import TypeAttr
@@ -56,12 +57,12 @@ def average_types(form: Form) -> Findings:
     yield from same_elements(*named(form, "output output_zp"), element=stored)
 
 
-@rules.local(TOSA_ELEMENT_TYPE, on="tosa.max_pool2d", stepwise=True)
+@rules.local(TOSA_ELEMENT_TYPE, on="tosa.max_pool2d", stepwise=True, llvm=since(21))
 def maximum_types(form: Form) -> Findings:
     yield from keeps_elements(*named(form, "input output"))
 
 
-@rules.local(TOSA_ATTRIBUTE, on=f"{_CONVOLUTIONS} {_POOLS}", stepwise=True)
+@rules.local(TOSA_ATTRIBUTE, on=f"{_CONVOLUTIONS} {_POOLS}", stepwise=True, llvm=since(21))
 def window_attributes(form: Form) -> Findings:
     declared = form.definition.attributes if form.definition else {}
     for name, least in _LEAST.items():
@@ -95,7 +96,7 @@ def _bias_fits(form: Form) -> Findings:
         yield from has_size(bias, 0, size_of(output, -1), "the output's channels, or size 1")
 
 
-@rules.local(TOSA_SHAPE, on=_POOLS, stepwise=True)
+@rules.local(TOSA_SHAPE, on=_POOLS, stepwise=True, llvm=since(21))
 def pool_shapes(form: Form) -> Findings:
     if all(shape_of(value) for value in named(form, "input output")):
         yield from _slides(form, list(form.integers("kernel") or ()))

@@ -1,11 +1,12 @@
 """TOSA's hand-written syntax."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, WRONG_COUNT
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_TYPE
 from mlir_lsp.dialects.shared.loop_syntax import while_header
 from mlir_lsp.ir.attributes import DenseElementsAttr, DialectAttr, TypeAttr, type_of
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
+from mlir_lsp.ir.types import I1, INDEX, UNKNOWN_TYPE, DialectType, RankedTensorType, RankedType
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
@@ -91,13 +92,14 @@ def variable(p: OpParser) -> None:
     p.set_attribute("type", TypeAttr(type_.element), p.span_from(start))
 
 
-@syntax.op("tosa.cond_if")
+@syntax.op("tosa.cond_if", llvm=EVERY_VERSION)
 def conditional(p: OpParser) -> None:
     """The names that its header gives the inputs mean nothing: each region has its own label."""
     condition = p.operand()
-    has_inputs = p.at("(")
+    has_inputs = p.catalog.version >= 22 and p.at("(")
     inputs = p.assignments()[1] if has_inputs else []
-    p.add_operands("condition", condition, p.colon_type())
+    type_ = p.colon_type() if p.catalog.version >= 22 else RankedTensorType((), I1)
+    p.add_operands("condition" if p.catalog.version > 20 else "cond", condition, type_)
     if has_inputs:
         signature = p.function_type()
         p.add_operands("input_list", inputs, signature.inputs)
@@ -110,9 +112,9 @@ def conditional(p: OpParser) -> None:
     p.attr_dict()
 
 
-@syntax.op("tosa.while_loop")
+@syntax.op("tosa.while_loop", llvm=EVERY_VERSION)
 def while_loop(p: OpParser) -> None:
-    arguments = while_header(p, "input_list")
+    arguments = while_header(p, "input_list" if p.catalog.version > 20 else "inputs")
     p.region(arguments).implicit_terminator = False
     p.expect_word("do")
     p.region().implicit_terminator = False

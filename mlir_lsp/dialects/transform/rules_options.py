@@ -87,8 +87,11 @@ def forall_sizes(form: Form) -> Iterator[Finding]:
 @rules.local(TRANSFORM_OPTIONS, on=_PERMUTATIONS)
 def permutations(form: Form) -> Iterator[Finding]:
     orders = {name: form.integers(name) or () for name in _PERMUTATIONS[form.name]}
+    # Before LLVM 21, the packing ops refused only an entry that is repeated.
+    is_lax = form.catalog.version < 21 and ".pack_" in form.name
     for name, order in orders.items():
-        yield from _check_permutation(form, name, order)
+        if not is_lax or len(set(order)) < len(order):
+            yield from _check_permutation(form, name, order)
     if len(orders) > 1 and not any(orders.values()):
         yield Finding(form.name_span, f"'{form.name}' needs 'outer_perm' or 'inner_perm'")
 

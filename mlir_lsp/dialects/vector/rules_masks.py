@@ -3,9 +3,10 @@
 from itertools import islice
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.vector import MASK_MISMATCH
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
-from mlir_lsp.dialects.vector.shapes import vector_of, vector_result
+from mlir_lsp.dialects.vector.shapes import operand_name, vector_of, vector_result
 from mlir_lsp.dialects.vector.transfers import mask_type, transferred
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.base import Type, differ
@@ -21,7 +22,7 @@ from mlir_lsp.verify.values import extent
 rules = Rules()
 
 
-@rules.local(MASK_MISMATCH, on="vector.create_mask vector.constant_mask")
+@rules.local(MASK_MISMATCH, on="vector.create_mask vector.constant_mask", llvm=EVERY_VERSION)
 def mask_bounds(form: Form) -> Findings:
     result, bounds = vector_result(form), form.integers("mask_dim_sizes") or ()
     is_constant = form.name == "vector.constant_mask"
@@ -49,7 +50,7 @@ def _wanted_mask(form: Form) -> Type | None:
     if form.name == "vector.outerproduct":
         return with_element(form.result_type, I1)
     if form.name == "vector.gather":
-        return with_element(form.operand("indices").type, I1)
+        return with_element(form.operand(operand_name(form, 2)).type, I1)
     if form.name == "vector.contract" and (maps := indexing_maps(form)):
         return vector_of((size for _, size in sorted(loop_sizes(form, maps).items())), I1)
     permutation = form.attributes.get("permutation_map")
@@ -68,6 +69,8 @@ def masked_op(op: Op, ctx: Context) -> Findings:
     if not all(inner.form.parsed for inner in ops):
         return
     end = ops.pop() if ops and ops[-1].name == "vector.yield" else None
+    if form.catalog.version == 19 and not (ops and ops[0].form.has_trait("MaskableOpInterface")):
+        return  # It takes a region that starts with no maskable op for an empty one.
     if len(ops) > 1:
         notes = (Note(ops[1].form.name_span, "a second op", ops[1]),)
         yield Finding(form.name_span, "'vector.mask' applies to one op", notes)
@@ -88,11 +91,17 @@ def _misfit(op: Op, inner: Op, end: Op | None) -> str | None:
     if not inner.form.has_trait("MaskableOpInterface"):
         return f"'{inner.name}' cannot be masked"
     # By name, since the ops in the region may not have been bound to their values yet.
-    if end and [end.names[use.mention] for use in end.form.operands] != [
-        inner.names[binding.mention]
-        for binding in inner.form.bindings
-        for _ in range(binding.count)
-    ]:
+    is_strict = form.catalog.version > 20
+    if (
+        is_strict
+        and end
+        and [end.names[use.mention] for use in end.form.operands]
+        != [
+            inner.names[binding.mention]
+            for binding in inner.form.bindings
+            for _ in range(binding.count)
+        ]
+    ):
         return f"'vector.mask' must yield the results of '{inner.name}'"
     if len(results) != len(form.result_types):
         return f"'vector.mask' must give the results of '{inner.name}', {spell_types(results)}"

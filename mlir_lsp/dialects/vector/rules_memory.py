@@ -1,5 +1,6 @@
 """Loads and stores of vectors: plain, masked, compressed and scattered."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.shaped_types import INDEX_COUNT, LAYOUT_MISMATCH, VIEW_MISMATCH
 from mlir_lsp.codes.vector import VECTOR_ACCESS
 from mlir_lsp.dialects.shared.strides import (
@@ -9,7 +10,7 @@ from mlir_lsp.dialects.shared.strides import (
     row_major,
     strides_of,
 )
-from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
+from mlir_lsp.dialects.vector.shapes import operand_name, vector_operand, vector_result
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import MemRefType, Shape, VectorType, element_of
 from mlir_lsp.syntax.tree.finding import Finding
@@ -34,10 +35,11 @@ def _moved(form: Form) -> VectorType:
     return vector_operand(form, "valueToStore") if stores else vector_result(form)
 
 
-@rules.local(INDEX_COUNT, on=_PLAIN + _MASKED + _PACKED + _SCATTERED)
+@rules.local(INDEX_COUNT, on=_PLAIN + _MASKED + _PACKED + _SCATTERED, llvm=EVERY_VERSION)
 def indices(form: Form) -> Findings:
     yield from check_ranked(form, form.operand("base").type)
-    yield from check_index_count(form, "base", "offsets" if form.name in _SCATTERED else "indices")
+    follows_base = 1 + (operand_name(form, 0) != "base")
+    yield from check_index_count(form, "base", operand_name(form, follows_base))
 
 
 @rules.local(VECTOR_ACCESS, on=_PLAIN)
@@ -45,7 +47,7 @@ def plain_access(form: Form) -> Findings:
     base, vector = form.operand("base").type, _moved(form)
     if not isinstance(base, MemRefType):
         return
-    if base.rank < vector.rank:
+    if base.rank < vector.rank and form.catalog.version > 20:
         message = f"'{form.name}' cannot move '{vector}', which has a higher rank than '{base}'"
         yield Finding(span_of(form, vector), message)
     elif not isinstance(base.element, VectorType):
@@ -62,12 +64,14 @@ def contiguous_rows(form: Form) -> Findings:
         yield from check_unit_stride(form, base)
 
 
-@rules.local(VECTOR_ACCESS, on=_MASKED + _PACKED + _SCATTERED)
+@rules.local(VECTOR_ACCESS, on=_MASKED + _PACKED + _SCATTERED, llvm=EVERY_VERSION)
 def masked_access(form: Form) -> Findings:
     vector, mask = _moved(form), vector_operand(form, "mask")
     faults = [*same_elements(value_of(form, form.operand("base")), with_type(form, vector))]
     if form.name in _SCATTERED:
-        faults += equal_shapes(value_of(form, form.operand("indices")), with_type(form, vector))
+        faults += equal_shapes(
+            value_of(form, form.operand(operand_name(form, 2))), with_type(form, vector)
+        )
     if form.name not in _PACKED or mask.shape[0] != vector.shape[0]:
         faults += equal_shapes(with_type(form, mask), with_type(form, vector))
     passed = form.optional_operand("pass_thru")

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from mlir_lsp.catalog.versions import EVERY_VERSION, until
 from mlir_lsp.codes.shaped_types import OUT_OF_BOUNDS, SLICE_MISMATCH
 from mlir_lsp.codes.vector import POSITION_MISMATCH
 from mlir_lsp.dialects.vector.shapes import (
     Size,
+    least_position,
+    operand_name,
     sizes_of,
     vector_of,
     vector_operand,
@@ -25,14 +28,15 @@ from mlir_lsp.verify.wording import wrong_length, wrong_type
 rules = Rules()
 
 _POSITIONED = "vector.extract vector.insert"
-_POISON = -1
 
 
 def _whole(form: Form) -> VectorType:
-    return vector_operand(form, "source" if form.name.startswith("vector.extract") else "dest")
+    return vector_operand(
+        form, operand_name(form, 0 if form.name.startswith("vector.extract") else 1)
+    )
 
 
-@rules.local(POSITION_MISMATCH, on=_POSITIONED)
+@rules.local(POSITION_MISMATCH, on=_POSITIONED, llvm=EVERY_VERSION)
 def position(form: Form) -> Findings:
     whole, depth = _whole(form), len(form.integers("static_position") or ())
     if depth > whole.rank:
@@ -63,18 +67,28 @@ def position(form: Form) -> Findings:
     yield from check_index_list(form, "dynamic_position", "static_position", depth)
 
 
-@rules.local(OUT_OF_BOUNDS, on=_POSITIONED)
+@rules.local(OUT_OF_BOUNDS, on=_POSITIONED, llvm=EVERY_VERSION)
 def position_bounds(form: Form) -> Findings:
     whole = _whole(form)
     for dim, index in enumerate(form.integers("static_position") or ()):
-        if index != DYNAMIC and not _POISON <= index < whole.shape[dim]:
+        if index != DYNAMIC and not least_position(form) <= index < whole.shape[dim]:
             yield _outside(form, "static_position", f"uses index {index}", dim)
             return
 
 
-@rules.local(POSITION_MISMATCH, on="vector.scalable.insert")
+@rules.local(POSITION_MISMATCH, on="vector.extractelement vector.insertelement", llvm=until(21))
+def element_position(form: Form) -> Findings:
+    whole = _whole(form)
+    if whole.rank > 1:
+        yield Finding(span_of(form, whole), f"'{form.name}' takes one dimension, not '{whole}'")
+    elif len(form.group("position")) != whole.rank:
+        wanted = "a" if whole.rank else "no"
+        yield Finding(form.name_span, f"'{form.name}' takes {wanted} position in '{whole}'")
+
+
+@rules.local(POSITION_MISMATCH, on="vector.scalable.insert", llvm=EVERY_VERSION)
 def scalable_position(form: Form) -> Findings:
-    part, start = vector_operand(form, "valueToStore"), form.integer("pos") or 0
+    part, start = vector_operand(form, operand_name(form, 0)), form.integer("pos") or 0
     if start % (1 << 64) % part.shape[0]:
         message = f"the position of '{form.name}' must be a multiple of the length of '{part}'"
         yield Finding(form.attribute_span("pos"), f"{message}, but is {start}")
@@ -109,7 +123,7 @@ def _check_slice(form: Form, lengths: Sequence[int], part_lengths: Sequence[int]
             yield _outside(form, "offsets", f"covers {offset} to {offset + length - 1}", dim)
 
 
-@rules.local(SLICE_MISMATCH, on="vector.extract_strided_slice")
+@rules.local(SLICE_MISMATCH, on="vector.extract_strided_slice", llvm=EVERY_VERSION)
 def extracted_slice(form: Form) -> Findings:
     whole, lengths = _whole(form), form.integers("sizes") or ()
     sizes, span = sizes_of(whole), form.attribute_span("sizes")
@@ -131,9 +145,9 @@ def extracted_slice(form: Form) -> Findings:
         yield wrong_type(result_of(form), wanted)
 
 
-@rules.local(SLICE_MISMATCH, on="vector.insert_strided_slice")
+@rules.local(SLICE_MISMATCH, on="vector.insert_strided_slice", llvm=EVERY_VERSION)
 def inserted_slice(form: Form) -> Findings:
-    whole, part = _whole(form), vector_operand(form, "valueToStore")
+    whole, part = _whole(form), vector_operand(form, operand_name(form, 0))
     pairs = zip(reversed(sizes_of(part)), reversed(sizes_of(whole)), strict=False)
     span = form.type_span(form.operands[0])
     if part.rank > whole.rank:

@@ -1,5 +1,6 @@
 """Ops that combine elements: reductions, scans, contractions and outer products."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.vector import COMBINING_KIND, CONTRACTION_MISMATCH, REDUCTION_MISMATCH
 from mlir_lsp.dialects.vector.contractions import indexing_maps, loop_sizes
 from mlir_lsp.dialects.vector.shapes import (
@@ -32,7 +33,7 @@ rules = Rules()
 _ROLES = ("left operand", "right operand", "accumulator")
 
 
-@rules.local(REDUCTION_MISMATCH, on="vector.multi_reduction")
+@rules.local(REDUCTION_MISMATCH, on="vector.multi_reduction", llvm=EVERY_VERSION)
 def reduced_type(form: Form) -> Findings:
     source, dims = vector_operand(form, "source"), form.integers("reduction_dims") or ()
     kept = [size for dim, size in enumerate(sizes_of(source)) if dim not in dims]

@@ -1,6 +1,7 @@
 """Ops that give a vector another shape or other elements."""
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.constraints import CAST_INCOMPATIBLE
 from mlir_lsp.codes.shaped_types import BROADCAST_MISMATCH, OUT_OF_BOUNDS, TRANSPOSE_MISMATCH
 from mlir_lsp.codes.vector import SHUFFLE_MISMATCH
@@ -10,6 +11,7 @@ from mlir_lsp.dialects.vector.shapes import (
     INDEX_WIDTHS,
     Size,
     has_data_layout,
+    least_position,
     row_bits,
     sizes_of,
     vector_of,
@@ -64,7 +66,10 @@ def shape_cast(form: Form) -> Findings:
 @rules.local(BROADCAST_MISMATCH, on="vector.broadcast")
 def broadcast(form: Form) -> Findings:
     source, result = form.operands[0].type, vector_result(form)
-    pairs = zip(reversed(sizes_of(source)), reversed(sizes_of(result)), strict=False)
+    pairs = list(zip(reversed(sizes_of(source)), reversed(sizes_of(result)), strict=False))
+    if form.catalog.version == 19:
+        # It takes no notice of which dimensions are scalable.
+        pairs = [(Size(old.length), Size(new.length)) for old, new in pairs]
     if isinstance(source, ShapedType) and not isinstance(source, VectorType):
         reason = "the source must be a scalar or a vector"
     elif len(sizes_of(source)) > result.rank:
@@ -94,7 +99,7 @@ def transpose(form: Form) -> Findings:
         yield wrong_type(result_of(form), wanted)
 
 
-@rules.local(SHUFFLE_MISMATCH, on="vector.shuffle")
+@rules.local(SHUFFLE_MISMATCH, on="vector.shuffle", llvm=EVERY_VERSION)
 def shuffle(form: Form) -> Findings:
     first, second = vector_operand(form, "v1"), vector_operand(form, "v2")
     picks, span = form.integers("mask") or (), form.attribute_span("mask")
@@ -105,8 +110,9 @@ def shuffle(form: Form) -> Findings:
         yield Finding(form.type_span(form.operands[1]), message)
     elif not picks:
         yield Finding(span, f"'{form.name}' must pick at least one element")
-    elif outside := [pick for pick in picks if not -1 <= pick < limit]:
-        message = f"'{form.name}' picks from 0 to {limit - 1}, or -1 for poison, not {outside[0]}"
+    elif outside := [pick for pick in picks if not least_position(form) <= pick < limit]:
+        poison = ", or -1 for poison" if least_position(form) else ""
+        message = f"'{form.name}' picks from 0 to {limit - 1}{poison}, not {outside[0]}"
         yield Finding(span, message, code=OUT_OF_BOUNDS)
     elif differ(wanted, form.result_type):
         yield wrong_type(result_of(form), wanted)

@@ -2,13 +2,20 @@
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.catalog.versions import EVERY_VERSION, until
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT
 from mlir_lsp.codes.shaped_types import DESTINATION_MISMATCH, INDEX_COUNT
 from mlir_lsp.codes.vector import VECTOR_TRANSFER
 from mlir_lsp.dialects.vector.shapes import INDEX_WIDTHS, has_data_layout, row_bits
-from mlir_lsp.dialects.vector.transfers import mask_type, transfer_rank, transferred
+from mlir_lsp.dialects.vector.transfers import (
+    base_name,
+    base_of,
+    mask_type,
+    transfer_rank,
+    transferred,
+)
 from mlir_lsp.ir.affine import AffineMap, Dim
-from mlir_lsp.ir.attributes import ArrayAttr
+from mlir_lsp.ir.attributes import FALSE, ArrayAttr
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import (
     BaseMemRefType,
@@ -32,19 +39,19 @@ rules = Rules()
 _TRANSFERS = "vector.transfer_read vector.transfer_write"
 
 
-@rules.local(INDEX_COUNT, on=_TRANSFERS)
+@rules.local(INDEX_COUNT, on=_TRANSFERS, llvm=EVERY_VERSION)
 def indices(form: Form) -> Findings:
-    base = form.operand("base")
+    base = base_of(form)
     if isinstance(base.type, MemRefType | RankedTensorType):
-        yield from check_index_count(form, "base")
+        yield from check_index_count(form, base_name(form))
     else:
         message = f"'{form.name}' needs a ranked memref or tensor, but has '{base.type}'"
         yield Finding(form.type_span(base), message, code=TYPE_CONSTRAINT)
 
 
-@rules.local(VECTOR_TRANSFER, on=_TRANSFERS)
+@rules.local(VECTOR_TRANSFER, on=_TRANSFERS, llvm=EVERY_VERSION)
 def permutation_map(form: Form) -> Findings:
-    base, vector = form.operand("base").type, transferred(form)
+    base, vector = base_of(form).type, transferred(form)
     found, bounds = form.attributes.get("permutation_map"), form.attributes.get("in_bounds")
     if not isinstance(found, AffineMap) or not isinstance(base, RankedType):
         return
@@ -70,6 +77,16 @@ def permutation_map(form: Form) -> Findings:
             yield Finding(mask.span, message)
 
 
+@rules.local(VECTOR_TRANSFER, on="vector.transfer_read", llvm=until(19))
+def broadcasts_in_bounds(form: Form) -> Findings:
+    found, bounds = form.attributes.get("permutation_map"), form.attributes.get("in_bounds")
+    if isinstance(found, AffineMap) and isinstance(bounds, ArrayAttr):
+        pairs = zip(found.results, bounds.items, strict=True)
+        if any(result == 0 and flag is FALSE for result, flag in pairs):
+            message = "LLVM 19 needs 'in_bounds' to be true for each dimension that is broadcast"
+            yield Finding(form.attribute_span("in_bounds"), message)
+
+
 def _unmet_need(found: AffineMap, base: RankedType, vector: VectorType, reads: bool) -> str | None:
     rank = transfer_rank(base, vector)
     if len(found.results) != rank:
@@ -85,26 +102,26 @@ def _unmet_need(found: AffineMap, base: RankedType, vector: VectorType, reads: b
 
 
 def _splits_element(form: Form, index_width: int = 64) -> bool:
-    element = element_of(form.operand("base").type)
+    element = element_of(base_of(form).type)
     row, unit = row_bits(transferred(form), index_width), row_bits(element, index_width)
     return bool(row and unit and row % unit)
 
 
 def _split_element(form: Form) -> Finding:
-    vector, element = transferred(form), element_of(form.operand("base").type)
+    vector, element = transferred(form), element_of(base_of(form).type)
     message = f"a row of '{vector}' must be as wide as a whole number of '{element}'"
     return Finding(span_of(form, vector), message)
 
 
-@rules.contextual(VECTOR_TRANSFER, on=_TRANSFERS, when=_splits_element)
+@rules.contextual(VECTOR_TRANSFER, on=_TRANSFERS, when=_splits_element, llvm=EVERY_VERSION)
 def index_elements(op: Op, ctx: Context) -> Findings:
     if ctx.is_outside(op, has_data_layout):
         yield _split_element(op.form)
 
 
-@rules.local(VECTOR_TRANSFER, on=_TRANSFERS)
+@rules.local(VECTOR_TRANSFER, on=_TRANSFERS, llvm=EVERY_VERSION)
 def elements(form: Form) -> Findings:
-    base = form.operand("base").type
+    base = base_of(form).type
     element, padding = element_of(base), form.optional_operand("padding")
     if all(_splits_element(form, width) for width in INDEX_WIDTHS):
         yield _split_element(form)
@@ -115,6 +132,6 @@ def elements(form: Form) -> Findings:
         yield Finding(span_of(form, base), f"'{form.name}' cannot read '{element}' into a vector")
 
 
-@rules.local(DESTINATION_MISMATCH, on="vector.transfer_write")
+@rules.local(DESTINATION_MISMATCH, on="vector.transfer_write", llvm=EVERY_VERSION)
 def destination(form: Form) -> Findings:
-    return check_destination(form, form.operand("base").type)
+    return check_destination(form, base_of(form).type)

@@ -37,6 +37,17 @@ def vector_or_scalar(sizes: list[Size], element: Type) -> Type:
     return vector_of(sizes, element) if sizes else element
 
 
+def operand_name(form: Form, place: int) -> str:
+    """That of a group of operands by its place, since versions of LLVM name them otherwise."""
+    assert form.definition
+    return form.definition.operands[place].name
+
+
+def least_position(form: Form) -> int:
+    """Since LLVM 20, the position -1 gives poison."""
+    return -1 if form.catalog.version > 19 else 0
+
+
 def vector_operand(form: Form, name: str) -> VectorType:
     """The type of an operand that is declared to be a vector."""
     found = form.operand(name).type

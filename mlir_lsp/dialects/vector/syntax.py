@@ -1,9 +1,11 @@
 """The vector ops that have no declared format, or that infer their results."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION, until
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.codes.vector import MASK_MISMATCH, VECTOR_TRANSFER
-from mlir_lsp.dialects.vector.shapes import sizes_of, vector_of
-from mlir_lsp.dialects.vector.transfers import default_map, mask_type, transfer_rank
+from mlir_lsp.dialects.gpu.syntax import warp_execute
+from mlir_lsp.dialects.vector.shapes import operand_name, sizes_of, vector_of
+from mlir_lsp.dialects.vector.transfers import base_name, default_map, mask_type, transfer_rank
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import FALSE, ArrayAttr, DictionaryAttr, StringAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -78,7 +80,7 @@ def outerproduct(p: OpParser) -> None:
     p.add_results(result)
 
 
-@syntax.op("vector.transfer_read")
+@syntax.op("vector.transfer_read", llvm=EVERY_VERSION)
 def transfer_read(p: OpParser) -> None:
     source, indices = p.operand(), p.operands("[")
     padding = _next_operand(p)
@@ -88,14 +90,14 @@ def transfer_read(p: OpParser) -> None:
     base = _base_type(p)
     p.expect(",")
     vector = p.type_of_kind(VectorType, "a vector")
-    p.add_operands("base", source, base)
+    p.add_operands(base_name(p.form), source, base)
     p.add_operands("indices", indices, INDEX)
     p.add_operands("padding", padding, base.element)
     _finish_transfer(p, base, vector, mask)
     p.add_results(vector)
 
 
-@syntax.op("vector.transfer_write")
+@syntax.op("vector.transfer_write", llvm=EVERY_VERSION)
 def transfer_write(p: OpParser) -> None:
     value, dest = p.operand(), _next_operand(p)
     indices = p.operands("[")
@@ -105,8 +107,8 @@ def transfer_write(p: OpParser) -> None:
     vector = p.type_of_kind(VectorType, "a vector")
     p.expect(",")
     base = _base_type(p)
-    p.add_operands("valueToStore", value, vector)
-    p.add_operands("base", dest, base)
+    p.add_operands(operand_name(p.form, 0), value, vector)
+    p.add_operands(base_name(p.form), dest, base)
     p.add_operands("indices", indices, INDEX)
     _finish_transfer(p, base, vector, mask)
     p.add_results([base] if isinstance(base, TensorType) else [])
@@ -157,7 +159,10 @@ def masked_region(p: OpParser) -> None:
     p.add_results(results)
 
 
-@syntax.result_types("vector.shuffle")
+syntax.op("vector.warp_execute_on_lane_0", llvm=until(19))(warp_execute)
+
+
+@syntax.result_types("vector.shuffle", llvm=EVERY_VERSION)
 def shuffled(p: OpParser) -> list[Type] | None:
     first, picks = p.groups["v1"][0].type, p.form.integers("mask")
     if not isinstance(first, VectorType) or picks is None:

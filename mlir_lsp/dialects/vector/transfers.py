@@ -1,9 +1,9 @@
 """What follows from the permutation map of a transfer."""
 
-from mlir_lsp.dialects.vector.shapes import vector_operand, vector_result
+from mlir_lsp.dialects.vector.shapes import operand_name, vector_operand, vector_result
 from mlir_lsp.ir.affine import AffineMap, Dim
 from mlir_lsp.ir.types import I1, RankedType, VectorType
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 
 def transfer_rank(base: RankedType, vector: VectorType) -> int:
@@ -31,4 +31,12 @@ def mask_type(vector: VectorType, permutation: AffineMap) -> VectorType:
 
 def transferred(form: Form) -> VectorType:
     reads = form.name == "vector.transfer_read"
-    return vector_result(form) if reads else vector_operand(form, "valueToStore")
+    return vector_result(form) if reads else vector_operand(form, operand_name(form, 0))
+
+
+def base_name(form: Form) -> str:
+    return operand_name(form, 0 if form.name == "vector.transfer_read" else 1)
+
+
+def base_of(form: Form) -> Operand:
+    return form.operand(base_name(form))

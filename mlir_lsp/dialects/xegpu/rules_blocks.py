@@ -2,6 +2,7 @@
 
 from math import prod
 
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT
 from mlir_lsp.codes.hardware import HARDWARE_LIMIT
 from mlir_lsp.dialects.xegpu.descriptors import descriptor_of, kind_needs, space_needs
@@ -108,7 +109,9 @@ def block_transfer(form: Form) -> Findings:
     yield from _offset_needs(form, len(descriptor.shape))
 
 
-@rules.local(HARDWARE_LIMIT, on="xegpu.dpas", when=has_known_elements, stepwise=True)
+@rules.local(
+    HARDWARE_LIMIT, on="xegpu.dpas", when=has_known_elements, stepwise=True, llvm=since(21)
+)
 def matrix_product(form: Form) -> Findings:
     a, b, c, acc = *form.operand_types[:2], form.result_type, form.optional_operand("acc")
     if not (isinstance(a, VectorType) and isinstance(b, VectorType) and isinstance(c, VectorType)):

@@ -92,7 +92,7 @@ def _words(context: TypingContext, word: str) -> list[Suggestion]:
         )
         ops = vocabulary.ops(context, word) if may_be_region and not text.endswith("<{") else []
         return vocabulary.attribute_names(context) + ops
-    types = vocabulary.builtin_types() + names.aliases(context, "!", "")
+    types = vocabulary.builtin_types(context.document.catalog) + names.aliases(context, "!", "")
     if _type_position(context.text[-_LONGEST_WORD:]) or (text.endswith("=") and text[0] == "!"):
         return types
     if cases := vocabulary.enum_cases(context):

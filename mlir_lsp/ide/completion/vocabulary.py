@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
 from mlir_lsp.catalog.spellings import Keywords, Stripped
+from mlir_lsp.catalog.versions import lacks_float_type
 from mlir_lsp.ide.completion.model import Kind, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.numeric.formats import FORMATS
@@ -53,9 +54,10 @@ def _op(catalog: Catalog, name: str, label: str) -> Suggestion:
     return Suggestion(label, "op", name, snippet_of(definition, catalog), opening)
 
 
-def builtin_types() -> list[Suggestion]:
+def builtin_types(catalog: Catalog) -> list[Suggestion]:
     containers = [Suggestion(name, "type", snippet=rest) for name, rest in _CONTAINERS.items()]
-    return containers + [Suggestion(name, "type") for name in _SCALARS]
+    scalars = [name for name in _SCALARS if not lacks_float_type(catalog.version, name)]
+    return containers + [Suggestion(name, "type") for name in scalars]
 
 
 def builtin_attributes() -> list[Suggestion]:

@@ -4,6 +4,7 @@ import re
 from abc import abstractmethod
 
 from mlir_lsp.catalog.catalog import Catalog, per_catalog
+from mlir_lsp.catalog.versions import lacks_float_type
 from mlir_lsp.codes.parsing import INVALID_TYPE
 from mlir_lsp.ir.affine import AffineMap
 from mlir_lsp.ir.attributes import IntegerAttr, StridedLayoutAttr
@@ -122,6 +123,8 @@ class TypeParser(Cursor):
             return self._function_type()
         word = self.peek_word()
         if word in _SCALARS:
+            if lacks_float_type(self.catalog.version, word):
+                self.fail(f"LLVM {self.catalog.version} has no type '{word}'", code=INVALID_TYPE)
             return _SCALARS[self.word()]
         self.descend()
         if self.at("!"):
@@ -140,6 +143,12 @@ class TypeParser(Cursor):
 
     def _element_fault(self, type_: Type) -> str | None:
         element = getattr(type_, "element", None)
+        if (
+            isinstance(element, DialectType)
+            and isinstance(type_, VectorType)
+            and self.catalog.version < 21
+        ):
+            return f"before LLVM 21, a vector cannot hold '{element}'"
         if isinstance(element, DialectType) and self._is_upstream(element.name):
             return upstream_element_fault(type_, element.name)
         return None

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.codes.constraints import INVALID_PROPERTIES
 from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.codes.tool import OTHER_RELEASE
@@ -172,7 +173,13 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     elif "." in written or generic:
         if owner is None:
             p.note_dialect(form.dialect)
-        if owner is None or owner.extensible or (generic and owner.allows_unknown_ops):
+        # No other project adds an op under a name that a later LLVM gives one.
+        is_open = (
+            owner
+            and owner.extensible
+            and not (owner.bundled and p.catalog.at(REFERENCE).op(written))
+        )
+        if owner is None or is_open or (generic and owner.allows_unknown_ops):
             return
         if "." not in written:
             return  # A generic name with no dot belongs to no dialect.

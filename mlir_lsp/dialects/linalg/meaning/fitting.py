@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, NamedTuple
 
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects.linalg.bounds import misfit
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
 from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, Loops, shape_of
-from mlir_lsp.dialects.linalg.named import NAMED_OPS, NamedOp
+from mlir_lsp.dialects.linalg.named import NAMED_OPS, NAMED_OPS_IN, NAMES, NamedOp, takes_maps
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, substitute
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import exact_list
 
-_CANDIDATES = [op for key, op in NAMED_OPS.items() if key == op.name]
+_REMOVED = {*NAMES} - {op.name for op in NAMED_OPS.values()}
 
 
 class Fit(NamedTuple):
@@ -29,18 +30,19 @@ class Fit(NamedTuple):
     changed_maps: int = 0
 
 
-def candidates(inputs: int) -> list[NamedOp]:
-    return [op for op in _CANDIDATES if op.inputs == inputs]
+def candidates(inputs: int, catalog: Catalog) -> list[NamedOp]:
+    ops = NAMED_OPS_IN[catalog.version].items()
+    return [op for key, op in ops if key == op.name and op.inputs == inputs]
 
 
 def operand_orders(inputs: int) -> list[tuple[int, ...]]:
     return [(*order, inputs) for order in permutations(range(inputs))]
 
 
-def fits(loops: Loops, types: Sequence[Type]) -> list[Fit]:
-    """For a generic with one output. The plainest come first."""
+def fits(loops: Loops, types: Sequence[Type], catalog: Catalog) -> list[Fit]:
+    """For a generic with one output. The plainest come first, and ops since removed last."""
     found: list[Fit] = []
-    named_ops = candidates(len(types) - 1)
+    named_ops = candidates(len(types) - 1, catalog)
     for order in operand_orders(len(types) - 1) if named_ops else ():
         ordered = Loops(tuple(loops.maps[n] for n in order), loops.iterators)
         ordered_types = [types[n] for n in order]
@@ -51,8 +53,12 @@ def fits(loops: Loops, types: Sequence[Type]) -> list[Fit]:
             if named.iterators is None:
                 found += _pointwise(Fit(named, order, ()), ordered, ordered_types)
             elif sorted(named.iterators) == sorted(loops.iterators):
-                found += (_matmul if named.name in MATMULS else _fixed)(named, order, ordered)
-    return sorted(found, key=lambda fit: (bool(fit.before), fit.order, fit.changed_maps))
+                chooses_maps = named.name in MATMULS and takes_maps(catalog.op(named.name))
+                found += (_matmul if chooses_maps else _fixed)(named, order, ordered)
+    return sorted(
+        found,
+        key=lambda fit: (fit.named.name in _REMOVED, bool(fit.before), fit.order, fit.changed_maps),
+    )
 
 
 def _renumbered(maps: Sequence[AffineMap], loops: Sequence[int]) -> list[AffineMap]:

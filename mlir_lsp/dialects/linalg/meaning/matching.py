@@ -68,7 +68,7 @@ class _Search:
         self.names = [value.spelling for value in op.operands if value]
 
     def outcome(self) -> Match | NearMiss | None:
-        fitting = fits(self.loops, self.form.operand_types)
+        fitting = fits(self.loops, self.form.operand_types, self.form.catalog)
         refusal = None
         for fit in fitting:
             for signed, wanted in self._bodies(fit):
@@ -139,7 +139,8 @@ class _Search:
             pairs = zip(named.results, maps, strict=False)
             return sum(abs(len(results) - len(map_.results)) for results, map_ in pairs)
 
-        for named in sorted(filter(is_like, candidates(len(maps) - 1)), key=rank_distance):
+        named_ops = candidates(len(maps) - 1, self.form.catalog)
+        for named in sorted(filter(is_like, named_ops), key=rank_distance):
             fitting = (Fit(named, order, ()) for order in operand_orders(len(maps) - 1))
             if any(body == self.value for fit in fitting for _, body in self._bodies(fit)):
                 return NearMiss(named.name, f"the loops differ; {named.name} {_indexing(named)}")
