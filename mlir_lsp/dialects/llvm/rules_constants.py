@@ -23,6 +23,7 @@ from mlir_lsp.ir.types import (
     IntegerType,
     RankedType,
     VectorType,
+    bit_width,
     is_signless,
 )
 from mlir_lsp.syntax.tree.finding import Finding
@@ -116,8 +117,19 @@ def _fault(value: Attribute, type_: Type) -> str | None:
     return "only numbers, strings, lists and elements can be constants"
 
 
+def _was_checked(value: Attribute, type_: Type, version: int) -> bool:
+    """Older versions compared only the widths of floats, and at most the number of elements."""
+    if isinstance(value, FloatAttr):
+        return bit_width(type_) != value.type.width
+    if isinstance(literal := type_of(value), RankedType):
+        return version > 19 and literal.element_count != _flatten(type_)[0]
+    return isinstance(value, StringAttr | IntegerAttr)
+
+
 @rules.local(LLVM_CONSTANT, on="llvm.mlir.constant")
 def constant(form: Form) -> Iterator[Finding]:
     value, type_ = form.attributes["value"], form.result_type
+    if form.catalog.version < 22 and not _was_checked(value, type_, form.catalog.version):
+        return
     if value.understood and type_.understood and (fault := _fault(value, type_)):
         yield Finding(form.attribute_span("value"), f"'{form.name}' gives '{type_}', but {fault}")

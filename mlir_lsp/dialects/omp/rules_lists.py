@@ -169,7 +169,7 @@ def accumulators(op: Op, ctx: Context) -> Findings:
                     )
 
 
-@rules.contextual(OMP_CLAUSE, on="omp.single", stepwise=True)
+@rules.contextual(OMP_CLAUSE, on="omp.single", stepwise=True, llvm=since(22))
 def copy_functions(op: Op, ctx: Context) -> Findings:
     count = len(_items(op.form, "copyprivate_syms"))
     yield from _one_each(op.form, "copyprivate_vars", "copyprivate_syms", count)
