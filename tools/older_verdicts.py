@@ -1,6 +1,6 @@
 """Lists the probes that an older LLVM accepts and we refuse: `python -m tools.older_verdicts`.
 
-Each points at a rule that should state its versions, unless that LLVM accepts the probe by accident.
+Each points at a rule that should state its versions, unless LLVM accepts the probe by accident.
 """
 
 import subprocess
@@ -10,7 +10,7 @@ from mlir_lsp import analyze
 from mlir_lsp.catalog.versions import RELEASES
 
 PROBES = Path(__file__).parents[1] / "tests" / "probes"
-_NOT_UPSTREAM = ("stablehlo", "chlo", "triton", "tt", "ttg")
+_NOT_UPSTREAM = ("stablehlo", "chlo", "tt", "ttg")
 
 
 def _accepts(version: int, text: str) -> bool:

@@ -57,11 +57,11 @@ def reduced_elements(form: Form) -> Findings:
 
 @rules.local(
     TOSA_ATTRIBUTE,
-    on=[*_REDUCTIONS, "tosa.argmax", "tosa.reverse", "tosa.concat", "tosa.dim"],
+    on="tosa.argmax tosa.reverse tosa.dim",
     stepwise=True,
     llvm=since(21),
 )
-@rules.local(TOSA_ATTRIBUTE, on=[*_REDUCTIONS, "tosa.concat"], stepwise=True, llvm=until(20))
+@rules.local(TOSA_ATTRIBUTE, on=[*_REDUCTIONS, "tosa.concat"], stepwise=True, llvm=EVERY_VERSION)
 def axis_in_range(form: Form) -> Findings:
     for operand in operands_of(form):
         yield from is_axis_of(operand, "axis")
