@@ -36,6 +36,8 @@ from mlir_lsp.catalog.model import (
 
 FORMAT_VERSION = 1
 _VERSION_KEY = "mlir-lsp-pack"
+RECIPE_KEY = "recipe"
+"""Under it, a pack from `mlir-lsp init` says how it was made."""
 _ENTRY_DEPTH = 4
 
 Json = dict[str, Any]
@@ -45,10 +47,10 @@ class PackError(Exception):
     """A pack cannot be read. The message names the file and says what to do."""
 
 
-def pack_text(dialects: dict[str, Json]) -> str:
+def pack_text(dialects: dict[str, Json], recipe: Json | None = None) -> str:
     """The text of a pack, with one definition a line so that changes show well in a diff."""
     pack = {_VERSION_KEY: FORMAT_VERSION, "checksum": _checksum(dialects), "dialects": dialects}
-    return _spell(pack, 0) + "\n"
+    return _spell(pack | ({RECIPE_KEY: recipe} if recipe else {}), 0) + "\n"
 
 
 def _checksum(dialects: object) -> str:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from mlir_lsp.cli.flags import llvm_version_flag
+from mlir_lsp.cli.importing import import_all, print_account, toolchain_flags
 from mlir_lsp.cli.stopping import tidy_stop
-from mlir_lsp.cli.terminal import give_up
+from mlir_lsp.cli.terminal import complain, give_up
 from mlir_lsp.workspace.programs import find_program
 
 if TYPE_CHECKING:
@@ -84,6 +85,39 @@ def import_(
 
 def _counted(number: int, plural: str) -> str:
     return f"{number} {plural[:-1] if number == 1 else plural}"
+
+
+@dialects.command()
+@click.option("--check", is_flag=True, help="Change nothing, and exit 1 if a pack is stale.")
+@toolchain_flags
+def update(check: bool, tblgen: str | None, llvm: Path | None, build: Path | None) -> None:
+    """Make the packs from `mlir-lsp init` again."""
+    from mlir_lsp.workspace.importing.recipes import recipe_of
+    from mlir_lsp.workspace.importing.repository import Repository
+    from mlir_lsp.workspace.importing.running import stale_files
+    from mlir_lsp.workspace.options import SettingsError
+    from mlir_lsp.workspace.projects import Projects
+
+    try:
+        project = Projects().of_folder(Path.cwd())
+    except SettingsError as error:
+        give_up(error)
+    recipes = {pack: recipe for pack in project.packs if (recipe := recipe_of(pack))}
+    if not recipes:
+        give_up("the settings here load no pack that has a recipe; `mlir-lsp init` makes one")
+    is_stale = False
+    for pack, recipe in recipes.items():
+        repository = Repository(pack.parent, project.exclude)
+        if not check:
+            outcome = import_all(repository, pack, tblgen, llvm, build)
+            print_account(outcome)
+            is_stale |= bool(outcome.kept)
+        elif changed := stale_files(repository, recipe):
+            complain(
+                f"{pack.name} is stale; run `mlir-lsp dialects update` for {', '.join(changed)}"
+            )
+            is_stale = True
+    raise SystemExit(int(is_stale))
 
 
 @dialects.command("list")

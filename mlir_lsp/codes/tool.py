@@ -9,7 +9,7 @@ UNCHECKED_DIALECT = GROUP.hint(
     """The file uses dialects that no pack defines, so their ops are not checked.
 
     Values still flow through them, and known ops inside them are checked.
-    `mlir-lsp dialects import` makes a pack from a dialect's TableGen files.
+    `mlir-lsp init` makes a pack from a repository's TableGen files.
 
     Wrong:
         "toy.print"() : () -> ()

@@ -11,6 +11,7 @@ from pygls.uris import to_fs_path
 
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.server.client import Client
+from mlir_lsp.server.stale_packs import StalePacks
 from mlir_lsp.workspace.options import RULE_KEYS, Options, SettingsError
 from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects
 from mlir_lsp.workspace.tool import command_of
@@ -40,6 +41,7 @@ class Configuration:
         self._packs: list[Path] = []
         self._llvm_version: int | None = None
         self._packs_source = NO_PROJECT.options
+        self._stale_packs = StalePacks(client.warn)
         self._warnings_shown: set[str] = set()
         self._initial_options = _our_options(params.initialization_options)
         self._adopt(self._initial_options)
@@ -79,6 +81,7 @@ class Configuration:
                     return replace(settings, choices=(_NO_RULES,))
         except SettingsError as error:
             self._warn_once(f"{error} (all of this settings file is set aside until it is mended)")
+        self._stale_packs.watch([*packs, *self._packs])
         try:
             catalog = self._projects.catalog([*packs, *self._packs], self._packs_source)
         except SettingsError as error:

@@ -130,11 +130,11 @@ class Projects:
 
     def is_stale(self) -> bool:
         """Whether a file that was read, or looked for, has changed. Any thread may ask."""
-        return any(_stamp(path) != stamp for path, stamp in self._stamps.copy().items())
+        return any(stamp_of(path) != stamp for path, stamp in self._stamps.copy().items())
 
     def _noted(self, path: Path) -> object:
         if path not in self._stamps:
-            self._stamps[path] = _stamp(path)
+            self._stamps[path] = stamp_of(path)
         return self._stamps[path]
 
     def of_folder(self, folder: Path) -> Project:
@@ -171,7 +171,7 @@ class Projects:
         return Settings(catalog, choices, project.fail_on)
 
 
-def _stamp(path: Path) -> object:
+def stamp_of(path: Path) -> object:
     """None unless it is a regular file."""
     try:
         status = path.stat()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER
+from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER, Folder
 from tests.support.llvm import bytecode, opt, tool
 
 RUN = "// RUN: mlir-opt %s | FileCheck %s\n"
@@ -140,3 +140,13 @@ def test_bytecode_is_served_as_text(editor, key):
         assert "arith.truncf" in answer["result"]["text"]
     else:
         assert "mlirLsp.tool" in answer["error"]["message"]
+
+
+def test_a_changed_td_file_is_told(editor):
+    source = editor.folder / "Audio.td"
+    shutil.copy(Path(__file__).parents[2] / "examples/dialect/Audio.td", source)
+    assert Folder(editor.folder).run("init", "--tblgen", tool("llvm-tblgen-22")).returncode == 0
+    editor.open("")
+    assert editor.pushed() == [] and editor.unread == []
+    source.write_text(source.read_text() + "// more")
+    assert "Audio.td is newer than" in editor.next("window/showMessage")["params"]["message"]

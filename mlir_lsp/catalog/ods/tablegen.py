@@ -22,11 +22,12 @@ class TableGenError(Exception):
 def find_tablegen() -> str:
     """The newest `llvm-tblgen` on PATH, since an old one cannot read new files."""
     versions: dict[str, int] = {}
-    for folder in os.get_exec_path():
-        for path in sorted(Path(folder).glob("llvm-tblgen*")) if folder else ():
+    # A relative folder on PATH would let a repository supply the program.
+    for folder in filter(os.path.isabs, os.get_exec_path()):
+        for path in sorted(Path(folder).glob("llvm-tblgen*")):
             named = _TOOL_NAME.fullmatch(path.name)
             if named and path.is_file() and os.access(path, os.X_OK):
-                versions[str(path)] = int(named[1]) if named[1] else _version_of(path)
+                versions[str(path)] = int(named[1]) if named[1] else version_of(path)
     if not versions:
         raise TableGenError(
             "found no llvm-tblgen or llvm-tblgen-N on PATH; install LLVM or name one with --tblgen"
@@ -34,7 +35,7 @@ def find_tablegen() -> str:
     return max(versions, key=versions.__getitem__)
 
 
-def _version_of(tool: Path) -> int:
+def version_of(tool: Path) -> int:
     try:
         ran = subprocess.run([tool, "--version"], capture_output=True, timeout=30, check=False)
     except (OSError, subprocess.TimeoutExpired):

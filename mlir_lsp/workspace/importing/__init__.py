@@ -1,0 +1,1 @@
+"""Making packs of all the dialects in a repository, for `init` and `dialects update`."""

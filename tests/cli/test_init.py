@@ -1,0 +1,129 @@
+"""`mlir-lsp init` and `mlir-lsp dialects update`."""
+
+import json
+import os
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from mlir_lsp.workspace.settings_writing import with_settings
+from tests.support.llvm import tool
+
+PACK = "mlir-lsp.dialects.json"
+BASE = """include "mlir/IR/OpBase.td"
+def NAME_Dialect : Dialect { let name = "NAME"; }
+class NAME_Op<string word> : Op<NAME_Dialect, word>;
+"""
+TRANSFORM = """include "mlir/Dialect/Transform/IR/TransformDialect.td"
+def MineOp : Op<Transform_Dialect, "mine">;
+"""
+
+
+def dialect(folder, name):
+    """A root file, and a fragment that TableGen cannot read alone."""
+    root = f'include "{name}/Base.td"\ninclude "{name}/Fragment.td"\n'
+    folder.write(f"include/{name}/Base.td", BASE.replace("NAME", name))
+    folder.write(f"include/{name}/Fragment.td", f'def {name}_One : {name}_Op<"one">;\n')
+    return folder.write(f"include/{name}/Ops.td", root)
+
+
+def init(folder, *flags):
+    done = folder.run("init", "--tblgen", tool("llvm-tblgen-22"), *flags)
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def installed_headers():
+    return Path(tool("llvm-tblgen-22")).resolve().parents[1] / "include"
+
+
+def test_init_alone_sets_up_a_repository(folder):
+    dialect(folder, "good")
+    dialect(folder, "bad")
+    folder.write("include/bad/Fragment.td", 'def X : bad_Op<"x"> { let nope = 1; }\n')
+    folder.write("lib/Transform.td", TRANSFORM)
+    done = init(folder)
+    assert "\n  include/bad/Fragment.td:1:" in done.stderr and done.stderr.count("failed on") == 1
+    assert "Covered 2 dialects with 2 ops" in done.stdout and "1 file could not" in done.stdout
+    settings = tomllib.loads((folder.path / "mlir-lsp.toml").read_text())
+    assert settings == {"dialects": [PACK], "llvm-version": 22}
+    text = (folder.path / PACK).read_text()
+    assert folder.path.name not in text and "/usr" not in text
+    folder.write(
+        "a.mlir", '"good.one"() : () -> ()\n"good.two"() : () -> ()\n!a = !transform.any_op\nbad.x'
+    )
+    assert folder.found() == [(2, "unknown-op"), (4, "unchecked-dialect")]
+
+
+def test_a_stale_pack_fails_the_check_until_it_is_updated(folder):
+    root = dialect(folder, "good")
+    init(folder)
+    root.write_bytes(root.read_bytes().replace(b"\n", b"\r\n"))
+    assert folder.run("dialects", "update", "--check", PATH="").returncode == 0
+    dialect(folder, "new")
+    done = folder.run("dialects", "update", "--check")
+    assert done.returncode == 1 and "include/new/Fragment.td" in done.stderr
+    root.write_text(root.read_text() + "def")
+    done = folder.run("dialects", "update")
+    assert done.returncode == 1 and "as imported earlier" in done.stdout
+    assert list(json.loads((folder.path / PACK).read_text())["dialects"]) == ["good", "new"]
+    assert folder.run("dialects", "update", "--check").returncode == 1
+    dialect(folder, "good")
+    assert folder.run("dialects", "update", "--check").returncode == 0
+
+
+def test_a_build_gives_folders_but_never_a_program(folder):
+    root = dialect(folder, "good")
+    folder.write(".gitignore", "build")
+    (folder.path / "include/good/Base.td").unlink()
+    folder.write("build/generated/good/Base.td", BASE.replace("NAME", "good"))
+    includes = f"{folder.path}/build/generated;{installed_headers()}"
+    entry = f'--- !FileInfo:\n  filepath: "{root}"\n  includes: "{includes}"\n'
+    folder.write("build/tablegen_compile_commands.yml", entry)
+    folder.write("build/bin/llvm-tblgen-99", "#!/bin/sh\n: > ran").chmod(0o755)
+    done = folder.run("init", PATH=f"build/bin{os.pathsep}{os.environ['PATH']}")
+    assert "good: 1 op" in done.stdout and not (folder.path / "ran").exists()
+
+
+def test_the_machine_s_version_is_not_set_where_the_repository_pins_another(folder):
+    tool("llvm-tblgen-22")
+    folder.write("build_tools/llvm_version.txt", "6d1ace5")
+    assert "left unset" in folder.run("init").stdout
+    assert (folder.path / "mlir-lsp.toml").read_text() == ""
+
+
+def test_upstream_dialects_come_from_a_checkout_that_is_no_release(folder):
+    version = "set(LLVM_VERSION_MAJOR 24)\nset(LLVM_VERSION_MINOR 0)"
+    folder.write("llvm-project/cmake/Modules/LLVMVersion.cmake", version)
+    ops = BASE.replace("NAME", "arith") + 'def New : arith_Op<"newest">;'
+    folder.write("llvm-project/mlir/include/mlir/Dialect/Arith/Ops.td", ops)
+    (folder.path / "llvm-project/mlir/include/mlir/IR").symlink_to(installed_headers() / "mlir/IR")
+    init(folder)
+    settings = tomllib.loads((folder.path / "mlir-lsp.toml").read_text())
+    assert settings == {"dialects": ["mlir-lsp.llvm.json"], "llvm-version": "newer"}
+    folder.write("a.mlir", '%a = arith.constant true\n"arith.newest"(%a) : (i1) -> ()')
+    assert folder.found(keys="line severity") == [(2, "error")]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("# Ours\r\n\r\n[severity]", '# Ours\r\n\r\ndialects = ["p"]\r\n[severity]'),
+        ("# dialects = [\ndialects = [ # é\n'a']", "# dialects = [\ndialects = [\"p\",  # é\n'a']"),
+        ("dialects = ['p']", "dialects = ['p']"),
+        (
+            "[tool.mlir-lsp]\n[x]\ndialects = []",
+            '[tool.mlir-lsp]\ndialects = ["p"]\n[x]\ndialects = []',
+        ),
+    ],
+)
+def test_settings_are_only_inserted(before, after):
+    assert with_settings(before, "tool" in before, ["p"], None) == after
+
+
+def test_a_settings_file_keeps_its_encoding_and_its_version(folder):
+    dialect(folder, "good")
+    file = folder.write("mlir-lsp.toml", "llvm-version = 21 # é".encode("utf-16"))
+    init(folder)
+    assert file.read_bytes() == f'dialects = ["{PACK}"]\nllvm-version = 21 # é'.encode("utf-16")
