@@ -59,6 +59,11 @@ class Document:
         self.stage(start, end, text)
         self.update()
 
+    def reopen(self, text: str) -> None:
+        """Start again from this text, as after an update that failed halfway."""
+        self.store, self._pending = TextStore(text), None
+        self.parts = [self._read(shape) for shape in outline(self.store)]
+
     def stage(self, start: int, end: int, text: str) -> None:
         """Change the text alone. The trees are stale until `update`, which reads it all at once."""
         earlier = self._pending

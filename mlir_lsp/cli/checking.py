@@ -21,10 +21,12 @@ from mlir_lsp.cli.stopping import start_worker, tidy_stop
 from mlir_lsp.cli.terminal import reason
 from mlir_lsp.codes.tool import BYTECODE
 from mlir_lsp.lint.baseline import Recorded, fingerprint
-from mlir_lsp.lint.fixes import edits_of, safe_fixes
+from mlir_lsp.lint.fixes import edits_of, may_uncover, safe_fixes
 from mlir_lsp.lint.linting import every_diagnostic, limited
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.lint.unchecked import unchecked_ops
+from mlir_lsp.rewrite.edits import TextEdit
+from mlir_lsp.rewrite.gate import try_edits
 from mlir_lsp.syntax.reader.file_limits import LARGEST_FILE, NEEDS_A_TOOL, TOO_LARGE
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.nesting import deep_recursion
@@ -234,9 +236,10 @@ def _with_findings(
         diagnostics = tuple(replace(each, fix=None) for each in diagnostics)
     excerpts = excerpts_of(document.store, diagnostics)
     pairs = zip(diagnostics, found, strict=True)
-    edits = {
-        ours: _fix_edits(document, each) for ours, each in pairs if ours.fix and job.with_edits
-    }
+    fixable = {ours: each for ours, each in pairs if ours.fix and job.with_edits}
+    # All are built before the gate tries any.
+    fixes = {ours: edits_of(next(safe_fixes(document, d)).build) for ours, d in fixable.items()}
+    edits = {ours: _placed(document, fixable[ours], fix) for ours, fix in fixes.items()}
     return replace(
         result,
         diagnostics=diagnostics,
@@ -246,9 +249,10 @@ def _with_findings(
     )
 
 
-def _fix_edits(document: Document, found: Diagnostic) -> list[tuple[Place, str]]:
-    edits = edits_of(document, next(safe_fixes(document, found)))
-    return [(Place(*place_numbers(document.store, start, end)), text) for start, end, text in edits]
+def _placed(document: Document, found: Diagnostic, fix: list[TextEdit]) -> list[tuple[Place, str]]:
+    if not try_edits(document, fix).is_harmless(may_uncover(found)):
+        return []
+    return [(Place(*place_numbers(document.store, start, end)), text) for start, end, text in fix]
 
 
 def _second_opinion(job: Job, document: Document) -> list[Diagnostic]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic, op_diagnostics
 from mlir_lsp.analysis.document import Document
@@ -14,6 +13,7 @@ from mlir_lsp.lint.fixes import each_fix, guarded
 from mlir_lsp.lint.linting import Sieve, comment_diagnostics, every_diagnostic
 from mlir_lsp.lint.lit.expectations import expectation_action
 from mlir_lsp.lint.lit.runs import runs_of
+from mlir_lsp.lint.proving import Offer, proven
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import (
     ANNOTATOR,
@@ -32,11 +32,6 @@ _MOST_SELECTED = 50
 _SMALL_FILE = 20_000
 
 
-class Offer(NamedTuple):
-    action: Action
-    diagnostic: Diagnostic | None = None
-
-
 def actions_in(
     document: Document, settings: Settings, start: int, end: int, only: list[str]
 ) -> list[Offer]:
@@ -47,19 +42,20 @@ def actions_in(
 
     ops = ops_in_range(document, start, end)
     offers = list(_quick_fixes(document, settings, ops, start, end)) if wanted(QUICKFIX) else []
-    # Fixing all reads the whole text again, so in a large file it must be asked for.
-    handy = len(document.store) < _SMALL_FILE and any(offer.action.safe for offer in offers)
-    if wanted(FIX_ALL) and (only or handy):
-        offers.append(
-            Offer(Action("Apply all safe fixes", partial(_all, document, settings), FIX_ALL))
-        )
     if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
         offers += map(Offer, rewrites_for(document, ops[0]))
     if end > start and wanted(FOLD):
         from mlir_lsp.rewrite.folding_actions import fold_selection
 
         offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
-    return [offer for offer in offers if wanted(offer.action.kind)]
+    offers = proven(document, [offer for offer in offers if wanted(offer.action.kind)])
+    fixes = [offer for offer in offers if offer.diagnostic]
+    # Fixing all reads the whole text again, so in a large file it must be asked for.
+    handy = len(document.store) < _SMALL_FILE and any(offer.action.safe for offer in fixes)
+    if wanted(FIX_ALL) and (only or handy):
+        everything = Action("Apply all safe fixes", partial(_all, document, settings), FIX_ALL)
+        offers.insert(len(fixes), Offer(everything))
+    return offers
 
 
 def _all(document: Document, settings: Settings) -> list[TextEdit]:
@@ -80,10 +76,11 @@ def _quick_fixes(
         found += [d for d in near if d.op is None and first <= d.start <= last][:_MOST_SELECTED]
     shown = list(filter(None, map(sieve.shown, found)))
     for diagnostic in shown:
-        yield from (Offer(fix, diagnostic) for fix in fixes_for(document, diagnostic))
+        yield from (Offer(fix, diagnostic) for fix in each_fix(document, diagnostic))
     errors = [d for d in shown if d.op and d.finding and has_error([d.finding])]
     if errors and (sieve.expectations.exist or runs_of(store)):
-        yield Offer(expectation_action(document, errors[0]), errors[0])
+        expect = expectation_action(document, errors[0])
+        yield Offer(expect._replace(leaves_finding=True), errors[0])
 
 
 def ops_in_range(document: Document, start: int, end: int) -> list[Op]:
@@ -110,13 +107,6 @@ def diagnostics_on(document: Document, op: Op) -> list[Diagnostic]:
     checked = [op, op.parent] if op.parent else [op]
     found = (diagnostic for each in checked for diagnostic in op_diagnostics(each, part))
     return [d for d in found if d.finding and (d.finding.op or d.op) is op]
-
-
-def fixes_for(document: Document, diagnostic: Diagnostic) -> list[Action]:
-    """Best first; the first is marked as preferred."""
-    return [
-        action._replace(preferred=not n) for n, action in enumerate(each_fix(document, diagnostic))
-    ]
 
 
 def rewrites_for(document: Document, op: Op) -> Iterator[Action]:

@@ -9,14 +9,12 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.codes.names import DOMINANCE, REDEFINED_VALUE, UNDEFINED_VALUE
-from mlir_lsp.codes.parsing import SYNTAX
-from mlir_lsp.codes.tool import INTERNAL_ERROR
-from mlir_lsp.lint.fixes import each_fix, edits_of, safe_fixes
+from mlir_lsp.lint.fixes import each_fix, edits_of, may_uncover, safe_fixes
 from mlir_lsp.lint.linting import every_diagnostic
 from mlir_lsp.lint.lit.expectations import Expectations
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit, apply_edits
+from mlir_lsp.rewrite.gate import try_edits
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.text.lexical import NAME
 
@@ -25,8 +23,6 @@ _MOST_TRIALS = 32
 """How often one round may reread the file to find the fixes that do harm."""
 _MOST_GUESSES = 500
 """In one round. A guess at a name compares it with all others."""
-_HARM = (SYNTAX, UNDEFINED_VALUE, REDEFINED_VALUE, DOMINANCE, INTERNAL_ERROR)
-"""A sound fix may uncover other errors, but never brings one of these."""
 
 _definitions = re.compile(rf"(%(?:{NAME})) = ").findall
 _names = re.compile(rf"%(?:{NAME})")
@@ -40,7 +36,9 @@ class Fixed(NamedTuple):
     fixes: int
 
 
-_Fix = list[TextEdit]
+class _Fix(NamedTuple):
+    edits: list[TextEdit]
+    may_uncover: bool
 
 
 def fix_all(document: Document, settings: Settings, guess: bool = False) -> Fixed:
@@ -58,22 +56,31 @@ def fix_all(document: Document, settings: Settings, guess: bool = False) -> Fixe
 
 
 def _round(document: Document, settings: Settings, guess: bool) -> Fixed | None:
-    """Apply all fixes that keep clear of each other, halving any group that does harm."""
-    groups = [list(_independent_fixes(document, settings, guess))]
-    if not groups[0]:
-        return None
+    """Fixes that may uncover errors go by themselves, so that they excuse no other's."""
+    fixes = list(_independent_fixes(document, settings, guess))
+    for uncovering in (True, False):
+        group = [fix.edits for fix in fixes if fix.may_uncover is uncovering]
+        if done := group and _passing(document, group, guess, uncovering):
+            return done
+    return None
+
+
+def _passing(
+    document: Document, fixes: list[list[TextEdit]], guess: bool, uncovering: bool
+) -> Fixed | None:
+    """Apply all these fixes, halving any group that the gate objects to."""
     text, before, best = document.store.text, _census(document), None
-    accepted: list[_Fix] = []
+    groups, accepted = [fixes], fixes[:0]
     for _ in range(_MOST_TRIALS):
         if not groups:
             break
         group = groups.pop()
         edits = sorted((e for fix in accepted + group for e in fix), key=lambda e: e[:2])
         trial = Document(apply_edits(text, edits), document.catalog)
-        after = _census(trial)
-        harmless = all(after[code.name] <= before[code.name] for code in _HARM)
+        outcome, after = try_edits(document, edits, trial), _census(trial)
         # Demanding progress of guesses keeps two of them from undoing each other for ever.
-        if harmless and (after.total() < before.total() if guess else after != before):
+        progress = after.total() < before.total() if guess else after != before
+        if progress and outcome.is_harmless(uncovering):
             accepted, before = accepted + group, after
             best = Fixed(trial, edits, len(accepted))
         elif len(group) > 1:
@@ -97,14 +104,14 @@ def _independent_fixes(document: Document, settings: Settings, guess: bool) -> I
     guesses = 0
     for diagnostic in every_diagnostic(document, settings):
         for action in (each_fix if guess else safe_fixes)(document, diagnostic):
-            edits = [] if action.disabled else edits_of(document, action)
+            edits = [] if action.disabled or action.risky else edits_of(action.build)
             if not edits or any(map(expectations.is_disturbed_by, edits)):
                 continue
             if not any(_collides(claimed, edit) for edit in edits):
                 for edit in edits:
                     insort(claimed, edit[:2])
                 guesses += guess
-                yield names.made_unique(edits, diagnostic)
+                yield _Fix(names.made_unique(edits, diagnostic), may_uncover(diagnostic))
             break
         if guesses >= _MOST_GUESSES:
             return

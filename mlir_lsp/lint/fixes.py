@@ -24,6 +24,11 @@ def each_fix(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
             yield from guarded(partial(fixer, document, op, finding))
 
 
+def may_uncover(diagnostic: Diagnostic) -> bool:
+    """Whether its op was not read, so that mending it may show errors that were there before."""
+    return diagnostic.op is not None and not diagnostic.op.form.parsed
+
+
 def safe_fixes(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
     """Those that keep the meaning. No time is spent on remedies that can only give guesses."""
     remedy = diagnostic.finding and diagnostic.finding.remedy
@@ -32,9 +37,10 @@ def safe_fixes(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
     return (fix for fix in each_fix(document, diagnostic) if fix.safe and not fix.disabled)
 
 
-def edits_of(document: Document, action: Action) -> list[TextEdit]:
+def edits_of(build: Callable[[], list[TextEdit]]) -> list[TextEdit]:
+    """Empty where they cannot be made."""
     try:
-        return action.build()
+        return sorted(build(), key=lambda edit: edit[:2])
     except Unspellable:
         return []
     except Exception as error:

@@ -1,14 +1,14 @@
 """Code actions, and how a dialect's package adds them and its other aids to editing."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
 from mlir_lsp.ir.base import Attribute
-from mlir_lsp.rewrite.casts import CAST_OPS, CastOps
-from mlir_lsp.rewrite.edits import TextEdit
+from mlir_lsp.rewrite.casts import CAST_OPS, CastOps, Step
+from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
@@ -28,7 +28,7 @@ EVERY_OP = "*"
 class Action(NamedTuple):
     title: str
     build: Callable[[], list[TextEdit]] = list
-    """Makes the edits, only when they are asked for."""
+    """Makes the edits, sorted. That of a costly action must hold no op: see `rewrite.gate`."""
     kind: str = QUICKFIX
     safe: bool = False
     """Whether a fix is known to keep the meaning, so that it can be applied unseen."""
@@ -37,7 +37,13 @@ class Action(NamedTuple):
     costly: bool = False
     """Whether building takes too long to do unasked, as editors do whenever the cursor moves."""
     preferred: bool = False
-    """Set by the caller, on the first fix that a finding yields."""
+    """Set by the caller, on a finding's first fix that mends it and brings no error."""
+    risky: bool = False
+    """Whether a fix assumes what only its user can know, so that it is never preferred."""
+    leaves_finding: bool = False
+    """Whether it only answers its finding, as a comment that expects the error does."""
+    otherwise: Sequence[Callable[[], list[TextEdit]]] = ()
+    """Other ways to do the same, tried in turn when the gate objects to `build`."""
 
 
 class Draft(NamedTuple):
@@ -51,6 +57,7 @@ class Draft(NamedTuple):
 Fixer = Callable[[Document, Op, Finding], Iterable[Action]]
 Rewriter = Callable[[Document, Op], Iterable[Action]]
 Annotator = Callable[[Document, Op], Iterable[str]]
+AfterCast = Callable[[Rewrite, Op, list[Step]], None]
 Completion = Callable[[Form, Draft], None]
 ImpliedBody = Callable[[Form, Callable[[], str]], list[str]]
 
@@ -60,6 +67,7 @@ REWRITER = Hook[Rewriter]("actions")
 ANNOTATOR = Hook[Annotator]("actions")
 COMPLETION = Hook[Completion]("actions")
 IMPLIED_BODY = Hook[ImpliedBody]("actions")
+AFTER_CAST = Hook[AfterCast]("actions")
 TEMPLATE = Hook[str]("actions")
 
 
@@ -77,6 +85,10 @@ class Actions(Table):
     ) -> Callable[[Annotator], Annotator]:
         """Yields paragraphs of Markdown for the hover on these ops. The op is fully parsed."""
         return self.adder(ANNOTATOR, on, llvm)
+
+    def after_cast(self, on: OpNames) -> Callable[[AfterCast], AfterCast]:
+        """Adds what else must change in these ops when a fix casts an operand by these steps."""
+        return self.adder(AFTER_CAST, on)
 
     def completion(
         self, on: OpNames, llvm: Versions | None = None

@@ -271,22 +271,26 @@ def _loss(step: Step) -> str | None:
     a, b = element_of(step.source), element_of(step.result)
     if step.loss is not None:
         return step.loss
-    if "bitcast" in step.op.lower() or step.op.startswith("complex.") or step.literal:
+    if step.literal:
+        return "true becomes -1" if "-1" in step.literal else None
+    if "bitcast" in step.op.lower() or step.op.startswith("complex."):
         return None
     if step.op in ("tensor.cast", "memref.cast"):
         return (
             "assumes the shape" if _static_sizes(step.result) - _static_sizes(step.source) else None
         )
     source_bits, result_bits = bit_width(a) or 64, bit_width(b) or 64
-    if a is I1 and not step.op.endswith(("ui", "uitofp", "Select")):
-        return "true becomes -1"
+    if a is I1:
+        return None if step.op.endswith(("ui", "uitofp", "Select")) else "true becomes -1"
     if isinstance(a, FloatType) and isinstance(b, FloatType):
         narrows = result_bits <= source_bits or (a.keyword == "f8E8M0FNU" and result_bits < 32)
         return "may round or overflow" if narrows else None
     if isinstance(a, FloatType):
-        return "drops the fraction"
+        return "drops the fraction; poison if out of range"
     if isinstance(b, FloatType):
-        return "may round" if 2 * source_bits > result_bits else None
+        if source_bits - 1 > b.format.bias:
+            return "may round or overflow"
+        return "may round" if source_bits > b.format.precision else None
     return "drops the high bits" if result_bits < source_bits else None
 
 

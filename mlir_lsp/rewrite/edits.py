@@ -1,17 +1,24 @@
 """Text edits in terms of ops and values, which leave names, comments and layout alone."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import accumulate, count
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.scopes import encloses
+from mlir_lsp.syntax.tree.form import Operand
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import COMMENT, STRING
 
 _CHARACTERS_PER_OP = 50
 """Roughly; it only decides which of two searches is shorter."""
+
+_strings_and_comments = re.compile(rf"{STRING}|({COMMENT})").findall
 
 
 class TextEdit(NamedTuple):
@@ -27,6 +34,34 @@ def apply_edits(text: str, edits: Iterable[TextEdit]) -> str:
         pieces += (text[done:start], new)
         done = end
     return "".join([*pieces, text[done:]])
+
+
+class Shifts:
+    """Where text lies after some sorted edits."""
+
+    def __init__(self, edits: Sequence[TextEdit]) -> None:
+        self._edits = edits
+        growths = (len(text) - (end - start) for start, end, text in edits)
+        self._shifts = list(accumulate(growths, initial=0))
+        self.spans = [
+            (start + shift, start + shift + len(text))
+            for (start, _, text), shift in zip(edits, self._shifts, strict=False)
+        ]
+        """That of each edit's new text."""
+
+    def forward(self, offset: int) -> int:
+        """An old offset outside the edits. It moves past an insertion at itself."""
+        return offset + self._shifts[bisect_right(self._edits, offset, key=attrgetter("end"))]
+
+    def touches(self, start: int, end: int) -> bool:
+        """Whether an edit changes this old text, or adds to its end."""
+        index = bisect_right(self._edits, start, key=attrgetter("end"))
+        return any(e.start < end or e.start == e.end == end for e in self._edits[index : index + 1])
+
+    def is_new(self, offset: int) -> bool:
+        """Whether a new offset lies in text that an edit wrote."""
+        index = bisect_right(self.spans, offset, key=itemgetter(0))
+        return index > 0 and offset < self.spans[index - 1][1]
 
 
 class Rewrite:
@@ -67,9 +102,10 @@ class Rewrite:
 
     def indentation(self, op: Op) -> str:
         """That of the line on which the op starts."""
-        start = op.start
-        line_start = self._store.line_start(self._store.line_of(start))
-        head = self._store.slice(line_start, min(start, line_start + 1000))
+        return self._indentation_at(self._store.line_start(self._store.line_of(op.start)))
+
+    def _indentation_at(self, line_start: int) -> str:
+        head = self._store.slice(line_start, line_start + 1000)
         return head[: len(head) - len(head.lstrip(" \t"))]
 
     def replace_range(self, start: int, end: int, text: str) -> None:
@@ -93,13 +129,21 @@ class Rewrite:
         text = "".join(f"{line}\n" for line in lines)
         self.replace_range(op.start, op.start, text.replace("\n", "\n" + self.indentation(op)))
 
+    def replace_operand(self, op: Op, use: Operand, spelling: str) -> None:
+        """Also where a region has its own copy of the operand, under the same name."""
+        self.replace(op, use.span, spelling)
+        for region in op.regions if op.form.parsed else ():
+            for copy in region.arguments:
+                if copy.binding.mention == use.mention:
+                    self.replace_uses(copy, spelling)
+
     def replace_uses(self, value: Value, new: Value | str) -> None:
         """Make every user of `value` use `new`, a value or the spelling of one."""
         spelling = new if isinstance(new, str) else new.spelling
         for user in dict.fromkeys(value.users):
             for use, bound in zip(user.form.operands, user.operands, strict=True):
                 if bound is value:
-                    self.replace(user, use.span, spelling)
+                    self.replace_operand(user, use, spelling)
             # An unknown op may or may not pass on to its regions a name that its header mentions.
             for region in () if user.form.parsed else user.regions:
                 for inner in region.arguments:
@@ -126,7 +170,10 @@ class Rewrite:
             self.release(op.operands)
 
     def edits(self) -> list[TextEdit]:
-        """Sorted, and without overlaps: an edit inside text that is replaced is dropped."""
+        """Sorted, and without overlaps: an edit inside text that is replaced is dropped.
+
+        The comments in such text move to lines of their own above it.
+        """
         while self._released:
             op = (value := self._released.pop()).op
             if value.is_result and self._is_dead(op):
@@ -139,8 +186,20 @@ class Rewrite:
                 if end <= kept[-1].end:
                     continue
                 start = kept[-1].end
-            kept.append(TextEdit(start, end, text.replace("\r\n", "\n").replace("\n", newline)))
-        return kept
+            self._add_with_comments(kept, TextEdit(start, end, text))
+        return [e._replace(text=e.text.replace("\r\n", "\n").replace("\n", newline)) for e in kept]
+
+    def _add_with_comments(self, edits: list[TextEdit], edit: TextEdit) -> None:
+        store, old = self._store, self._store.slice(edit.start, edit.end)
+        found = _strings_and_comments(old) if "//" in old else ()
+        if lost := [comment for comment in found if comment and comment not in edit.text]:
+            at, index = store.line_start(store.line_of(edit.start)), len(edits)
+            while index and edits[index - 1].end > at:
+                index -= 1
+                at = min(at, store.line_start(store.line_of(edits[index].start)))
+            indent = self._indentation_at(at)
+            edits.insert(index, TextEdit(at, at, "".join(f"{indent}{each}\n" for each in lost)))
+        edits.append(edit)
 
     def _is_dead(self, op: Op) -> bool:
         definition = op.form.definition

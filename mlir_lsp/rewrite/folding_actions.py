@@ -29,7 +29,13 @@ def fold_op(document: Document, op: Op) -> Action | None:
 
 
 def fold_function(document: Document, op: Op) -> Action | None:
-    return _fold_all(document, op.walk, "Fold everything in this function")
+    start = op.start
+
+    def inside() -> Iterator[Op]:
+        if function := document.op_at(start):
+            yield from function.walk()
+
+    return _fold_all(document, inside, "Fold everything in this function")
 
 
 def fold_selection(document: Document, start: int, end: int) -> Action | None:

@@ -76,12 +76,14 @@ def written(text, catalog):
     """The codes of a text, the exact text of all that it holds, and the edits of every action."""
     document = document_of(text, catalog)
     found = [(d.start, d.code) for d in diagnostics(document)]
-    for op in [op for part in document.parts for op in part.root.walk()]:
+    ops = [op for part in document.parts for op in part.root.walk()]
+    for op in ops:
         for node in (*op.form.operand_types, *op.form.result_types, *op.form.attributes.values()):
             with suppress(Unspellable):
                 found.append(node.exact_text)
-        offers = actions_in(document, Settings(catalog), op.start, op.start, [])
-        found += [edits_of(document, action) for action, _ in offers if "fixAll" not in action.kind]
+    for start in [op.start for op in ops]:
+        offers = actions_in(document, Settings(catalog), start, start, [])
+        found += [edits_of(action.build) for action, _ in offers if "fixAll" not in action.kind]
     return found
 
 

@@ -6,7 +6,9 @@ import textwrap
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
-from mlir_lsp.ide.actions import diagnostics_on, fixes_for, ops_in_range, rewrites_for
+from mlir_lsp.ide.actions import actions_in
+from mlir_lsp.lint.settings import Settings
+from mlir_lsp.rewrite.actions import FIX_ALL
 from mlir_lsp.rewrite.edits import apply_edits
 from tests.support.llvm import error_lines, judge_of, opt
 
@@ -78,11 +80,8 @@ def check_against_llvm(texts, judge=None):
 def actions_at(source, kind=""):
     """The actions at the cursor whose kind ends with `kind`."""
     document, offset = at_cursor(source)
-    offered = []
-    for op in ops_in_range(document, offset, offset):
-        offered += [fix for d in diagnostics_on(document, op) for fix in fixes_for(document, d)]
-        offered += rewrites_for(document, op)
-    return [action for action in offered if action.kind.endswith(kind)]
+    offers = actions_in(document, Settings(document.catalog), offset, offset, [])
+    return [action for action, _ in offers if action.kind.endswith(kind) and action.kind != FIX_ALL]
 
 
 def apply_action(source, kind, title=""):

@@ -1,14 +1,15 @@
 """Names that a misspelt one may have been meant as."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from mlir_lsp.analysis.names.scopes import is_above
 from mlir_lsp.analysis.names.symbols import is_table
+from mlir_lsp.ir.base import differ
 from mlir_lsp.syntax.parser.unknown_nodes import node_names
 from mlir_lsp.syntax.reader.part import Part
 from mlir_lsp.syntax.reader.retired import heir_of
-from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.ops import Op, Value
 from mlir_lsp.syntax.tree.remedies import Misspelt
 from mlir_lsp.text.slips import one_edit_from
 
@@ -36,8 +37,8 @@ def suggestions(slip: Misspelt, op: Op, part: Part) -> list[str]:
     if kind in ("type", "attribute"):
         return _nodes(slip, part)
     if kind == "value":
-        found = _values(name, op)
-    elif kind == "block":
+        return _values(name, op)
+    if kind == "block":
         found = _near(name, op.region.labels or ())
     elif kind == "alias":
         found = [alias for alias in _near(name, part.aliases) if alias[0] == name[0]]
@@ -49,9 +50,10 @@ def suggestions(slip: Misspelt, op: Op, part: Part) -> list[str]:
     return _closest(name, [other for other in found if other != name])
 
 
-def _closest(name: str, candidates: list[str]) -> list[str]:
-    # Any two numbers are alike, so a numbered name suggests nothing.
-    return [] if name.isdigit() else get_close_matches(name, sorted(set(candidates)), 3, 0.7)
+def _closest(name: str, candidates: Iterable[str], most: int = 3) -> list[str]:
+    # Any two numbers are alike, so one number never suggests another.
+    others = {other for other in candidates if not (name.isdigit() and other.isdigit())}
+    return get_close_matches(name, sorted(others), most, 0.7)
 
 
 def _near(name: str, names: Collection[str]) -> list[str]:
@@ -62,13 +64,20 @@ def _near(name: str, names: Collection[str]) -> list[str]:
 
 
 def _values(name: str, op: Op) -> list[str]:
-    found: list[str] = []
+    """Those of the type that the op wants come first."""
+    found: dict[str, Value] = {}
     item: Op | None = op
     while item:
         values = item.region.values
-        found += [other for other in _near(name, values) if is_above(values[other], item)]
+        near = (values[other] for other in _near(name, values) if other != name)
+        found = {value.name: value for value in near if is_above(value, item)} | found
         item = None if item.region.sealed else item.region.owner
-    return found
+    uses = [use for use in op.form.operands if op.names[use.mention] == name]
+
+    def misfits(other: str) -> bool:
+        return any(differ(found[other].type, use.type) for use in uses if not use.number)
+
+    return sorted(_closest(name, found, _MOST_COMPARED), key=misfits)[:3]
 
 
 def _ops(written: str, op: Op, part: Part) -> list[str]:

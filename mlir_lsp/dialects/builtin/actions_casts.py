@@ -6,11 +6,11 @@ from operator import attrgetter
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.plan import own_findings
-from mlir_lsp.analysis.remedies import Cast, Retype, WrongCast
-from mlir_lsp.ir.attributes import TypeAttr
+from mlir_lsp.analysis.remedies import Cast, WrongCast
+from mlir_lsp.dialects.shared.strides import strides_of
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType
-from mlir_lsp.rewrite.actions import Action, Actions
+from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType, MemRefType
+from mlir_lsp.rewrite.actions import AFTER_CAST, Action, Actions
 from mlir_lsp.rewrite.casts import (
     CAST_OPS,
     CastOps,
@@ -21,24 +21,27 @@ from mlir_lsp.rewrite.casts import (
     spell_cast,
 )
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.rewrite.trials import cast_verifies, respelling
+from mlir_lsp.rewrite.respelling import respelling
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
 from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.verify.signatures import signature_of
 
 actions = Actions()
 
+_MOST_ANCHORS = 4
+
 
 def _options(
-    document: Document, op: Op, source: Type, target: Type, signed: bool = True
+    op: Op, source: Type, target: Type, signed: bool = True
 ) -> Iterator[tuple[list[Step], bool]]:
     """The distinct ways from one type to another, best first, and whether each is the first."""
     ops = _cast_ops(op, source, target)
     plans = [plan_cast(source, target, choice, ops) for choice in (signed, not signed)]
     plans.append(plan_bitcast(source, target, ops))
     for number, steps in enumerate(plans):
-        if steps and steps not in plans[:number] and cast_verifies(document, steps):
+        if steps and steps not in plans[:number]:
             yield steps, number == 0
 
 
@@ -70,10 +73,30 @@ def _surroundings(op: Op) -> Iterator[Op]:
 def _title(subject: str, steps: list[Step]) -> str:
     ops = list(dict.fromkeys(step.op for step in steps if not step.literal))
     target, lost = steps[-1].result, losses(steps)
+    lost += (f"assumes the {part}" for part in _assumed_layout(steps))
     if len(steps) == 1 and "bitcast" in ops[0].lower():
         return f"Reinterpret the bits of {subject} as {target} with {ops[0]}"
     suffix = f" ({'; '.join(lost)})" if lost else ""
     return f"Convert {subject} to {target} with {', '.join(ops)}{suffix}"
+
+
+def _assumed_layout(steps: list[Step]) -> list[str]:
+    """What must be as the new type says, or else the cast reads the wrong memory."""
+    source, target = steps[0].source, steps[-1].result
+    if not isinstance(target, MemRefType):
+        return []
+    if isinstance(source, MemRefType) and source.layout is target.layout:
+        return []
+    known, wanted = strides_of(source), strides_of(target)
+    if wanted is None:
+        return ["layout"]
+    offset = wanted.offset is not None and (not known or known.offset is None)
+    # With no layout the elements are contiguous, even where that gives a stride no number.
+    strides = any(
+        (stride is not None or target.layout is None) and (not known or known.strides[d] is None)
+        for d, stride in enumerate(wanted.strides)
+    )
+    return ["offset"] * offset + ["strides"] * strides
 
 
 def _spellings(op: Op) -> dict[Type, str]:
@@ -104,7 +127,6 @@ class _Mismatch:
         else:
             types = [self.wanted if other is use else other.type for other in form.operands]
             self.respelt = respelling(
-                document,
                 op,
                 use.type,
                 self.wanted,
@@ -114,27 +136,32 @@ class _Mismatch:
                 ),
             )
 
-    def _rewrite(self) -> Rewrite:
+    def _rewrite(self, steps: list[Step]) -> Rewrite:
         rewrite = Rewrite(self.document)
+        if follow := self.op.form.catalog.supplied_for(AFTER_CAST, self.op.form.definition):
+            follow(rewrite, self.op, steps)
         text = _spellings(self.op).get(self.wanted) or self.wanted.exact_text
         for span in self.respelt or ():
             rewrite.replace(self.op, span, text)
         return rewrite
 
-    def cast(self, steps: list[Step]) -> list[TextEdit]:
-        rewrite, anchor = self._rewrite(), self.op
-        # The body of an op such as scf.forall.in_parallel or vector.mask takes no other ops.
-        while (
-            (parent := anchor.parent)
-            and any(map(parent.form.has_trait, ("IsTerminator", "MaskingOpInterface")))
-            and self.value.region is not anchor.region
-        ):
-            anchor = parent
+    def anchors(self) -> list[Op]:
+        """The ops that a cast may go before, nearest first: not every region can hold one."""
+        found = [self.op]
+        while (parent := found[-1].parent) and self.value.region is not found[-1].region:
+            # The body of an op such as scf.forall.in_parallel or vector.mask certainly cannot.
+            if any(map(parent.form.has_trait, ("IsTerminator", "MaskingOpInterface"))):
+                found.pop()
+            found.append(parent)
+        return [*found[:-1][: _MOST_ANCHORS - 1], found[-1]]
+
+    def cast(self, steps: list[Step], anchor: Op) -> list[TextEdit]:
+        rewrite = self._rewrite(steps)
         fresh = partial(rewrite.fresh_name, anchor)
         lines, name = spell_cast(steps, self.value.spelling, fresh, _spellings(self.op))
         rewrite.insert_before(anchor, lines)
         for use in self.uses:
-            rewrite.replace(self.op, use.span, name)
+            rewrite.replace_operand(self.op, use, name)
         return rewrite.edits()
 
     def retyped(self, steps: list[Step]) -> str | None:
@@ -150,8 +177,8 @@ class _Mismatch:
             return None
         return retyped_constant(constant, [(step.op, step.result) for step in steps])
 
-    def retype(self, literal: str) -> list[TextEdit]:
-        rewrite = self._rewrite()
+    def retype(self, steps: list[Step], literal: str) -> list[TextEdit]:
+        rewrite = self._rewrite(steps)
         rewrite.replace_body(self.value.op, f"arith.constant {literal}")
         return rewrite.edits()
 
@@ -169,9 +196,9 @@ def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Acti
     if mismatch.respelt is not None:
         if mismatch.source is remedy.wanted:
             title = f"Write the type of {value.spelling} as {remedy.wanted}"
-            yield Action(title, partial(mismatch.cast, []))
+            yield Action(title, partial(mismatch.cast, [], op))
         yield from _conversions(mismatch, remedy.safe, op.name == "linalg.fill")
-    yield from _corrected_type(document, op, remedy, mismatch.source)
+    yield from _corrected_type(op, remedy, mismatch.source)
 
 
 def _decisive(document: Document, op: Op, remedy: Cast) -> Cast:
@@ -184,19 +211,21 @@ def _decisive(document: Document, op: Op, remedy: Cast) -> Cast:
 
 def _conversions(mismatch: _Mismatch, safe: bool, retype_first: bool) -> Iterator[Action]:
     name = mismatch.value.spelling
-    options = _options(mismatch.document, mismatch.op, mismatch.source, mismatch.wanted)
+    options = _options(mismatch.op, mismatch.source, mismatch.wanted)
     literals = {None, ""}
     for steps, first in options:
-        actions = [Action(_title(name, steps), partial(mismatch.cast, steps), safe=safe and first)]
+        build, *others = (partial(mismatch.cast, steps, anchor) for anchor in mismatch.anchors())
+        cast = Action(_title(name, steps), build, safe=safe and first, otherwise=others)
+        actions = [cast._replace(risky=bool(_assumed_layout(steps)))]
         if (literal := mismatch.retyped(steps)) not in literals and literal:
             literals.add(literal)
             title = f"Change the constant {name} to {literal[:80]}"
-            retype = Action(title, partial(mismatch.retype, literal), safe=safe and first)
+            retype = Action(title, partial(mismatch.retype, steps, literal), safe=safe and first)
             actions.insert(not retype_first, retype)
         yield from actions
 
 
-def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> Iterator[Action]:
+def _corrected_type(op: Op, remedy: Cast, actual: Type) -> Iterator[Action]:
     """Change what is written instead of the value."""
     use, holder, spans = remedy.operand, op, None
     if use.type is remedy.wanted:
@@ -207,34 +236,20 @@ def _corrected_type(document: Document, op: Op, remedy: Cast, actual: Type) -> I
         def fits(trial: Form) -> bool:
             return trial.operand_types == types and not own_findings(trial)
 
-        spans = respelling(document, op, use.type, actual, fits)
+        spans = respelling(op, use.type, actual, fits)
         title = f"Change the written type to {actual}"
     elif (
-        op.parent and op.form.has_trait("IsTerminator") and (declared := _signature(op.parent.form))
+        op.parent
+        and op.form.has_trait("IsTerminator")
+        and (declared := signature_of(op.parent.form))
     ):
         holder, results = op.parent, list(declared.results)
         results[use.index : use.index + 1] = [actual]
         wanted = FunctionType(declared.inputs, tuple(results))
-        spans = respelling(
-            document, holder, remedy.wanted, actual, lambda f: _signature(f) is wanted
-        )
+        spans = respelling(holder, remedy.wanted, actual, lambda f: signature_of(f) is wanted)
         title = f"Change the function's result type to {actual}"
     if spans:
         yield Action(title, lambda: [TextEdit(*holder.locate(s), actual.exact_text) for s in spans])
-
-
-@actions.fix(Retype)
-def change_result_type(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
-    remedy = finding.remedy
-    assert isinstance(remedy, Retype)
-    edit = TextEdit(*(finding.op or op).locate(remedy.span), remedy.wanted.exact_text)
-    yield Action(f"Change the result type to '{remedy.wanted}'", lambda: [edit])
-
-
-def _signature(form: Form) -> FunctionType | None:
-    found = form.attributes.get("function_type")
-    is_function = isinstance(found, TypeAttr) and isinstance(found.value, FunctionType)
-    return found.value if is_function else None  # type: ignore[union-attr]
 
 
 @actions.fix(WrongCast)
@@ -247,8 +262,9 @@ def right_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]
     if source is target:
         yield Action("Remove this cast, which changes nothing", partial(_drop, document, op, value))
     signed = not any(mark in op.name for mark in ("ui", "castu", "UTo", "ToU", "UConvert"))
-    for steps, _ in _options(document, op, source, target, signed):
-        yield Action(_title(value.spelling, steps), partial(_recast, document, op, value, steps))
+    for steps, _ in _options(op, source, target, signed):
+        build = partial(_recast, document, op, value, steps)
+        yield Action(_title(value.spelling, steps), build, risky=bool(_assumed_layout(steps)))
 
 
 def _drop(document: Document, op: Op, value: Value) -> list[TextEdit]:

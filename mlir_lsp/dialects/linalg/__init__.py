@@ -18,6 +18,7 @@ DIALECT = Dialect(
     ],
     folds=["folds"],
     actions=[
+        "actions_fill",
         "actions_fuse_fill",
         "actions_generalize",
         "actions_generic_form",

@@ -131,7 +131,7 @@ def _fuse(document: Document, op: Op, block: Block, loops: Loops, filled: Filled
         if count == 1:
             following = op.form.text[entries[-1][1] :].partition(")")[2]
             end = len(op.form.text) - len(following.lstrip())
-            _cut(edit, op, (whole[0], end))
+            edit.replace(op, (whole[0], end), "")
         else:
             _delete(edit, op, entries[:count], filled.number)
             _delete(edit, op, entries[count:], filled.number)
@@ -178,11 +178,6 @@ def _items(text: str, opener: int, separators: str) -> list[Span]:
 def _delete(edit: Rewrite, op: Op, items: Sequence[Span], number: int) -> None:
     """One of two or more items, with a comma."""
     if number + 1 < len(items):
-        _cut(edit, op, (items[number][0], items[number + 1][0]))
+        edit.replace(op, (items[number][0], items[number + 1][0]), "")
     else:
-        _cut(edit, op, (items[number - 1][1], items[number][1]))
-
-
-def _cut(edit: Rewrite, op: Op, span: Span) -> None:
-    Speller(edit.document, op).keep_comments(edit, span)
-    edit.replace(op, span, "")
+        edit.replace(op, (items[number - 1][1], items[number][1]), "")

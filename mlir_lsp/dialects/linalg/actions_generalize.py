@@ -9,6 +9,7 @@ from mlir_lsp.dialects.linalg.loops import Loops, inputs_of, loops_of, outputs_o
 from mlir_lsp.dialects.linalg.meaning.near_misses import is_cast
 from mlir_lsp.dialects.linalg.meaning.spelling import (
     Speller,
+    awakened,
     joined,
     spell_body,
     spell_maps,
@@ -79,6 +80,9 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
     maps = speller.attribute("indexing_maps") if has_maps else spell_maps(loops.maps)
     text = speller.generic_header(maps, loops, inputs_of(form), outputs_of(form))
     region, title = op.regions[0], f"Generalize {op.name} to linalg.generic"
+    if reason := awakened(form, "linalg.generic"):
+        yield Action(title, kind=GENERALIZE, disabled=reason)
+        return
     if region.shape.offset is not None:
         if not region.closed:
             return
@@ -104,7 +108,7 @@ def generalize(document: Document, op: Op) -> Iterator[Action]:
         types = [term.type for term in arguments_of(form)]
         text += "\n" + spell_label("bb0", list(zip(names, types, strict=True)))
         text += "".join(f"\n  {line}" for line in lines) + f"\n}}{speller.results()}"
-        speller.replace_whole(edit, text)
+        edit.replace_body(op, text)
     yield Action(title, edit.edits, GENERALIZE)
 
 

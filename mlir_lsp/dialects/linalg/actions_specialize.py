@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.linalg.meaning.matching import Match, NearMiss, match_generic
-from mlir_lsp.dialects.linalg.meaning.spelling import Speller, joined
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, awakened, joined
 from mlir_lsp.dialects.linalg.named import MOVES
 from mlir_lsp.rewrite.actions import SPECIALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
@@ -35,13 +35,9 @@ def _outcome(op: Op) -> Match | NearMiss | None:
     match = match_generic(op)
     if not isinstance(match, Match):
         return match
-    # What the generic merely carries must not take on a meaning.
     name = match.fit.named.name
-    definition = op.form.catalog.op(name)
-    for attribute in definition.attributes if definition else ():
-        if attribute in op.form.attributes and attribute != "indexing_maps":
-            return NearMiss(name, f"'{attribute}' means nothing here, but {name} would obey it")
-    return match
+    reason = awakened(op.form, name)
+    return NearMiss(name, reason) if reason else match
 
 
 @actions.rewrite("linalg.generic")
@@ -56,7 +52,7 @@ def specialize(document: Document, op: Op) -> Iterator[Action]:
 
     def build() -> list[TextEdit]:
         edit = Rewrite(document)
-        speller.replace_whole(edit, text)
+        edit.replace_body(op, text)
         if filler:
             edit.retain(filler)
         region = op.regions[0]

@@ -1,8 +1,10 @@
 """Renaming a value, a block, a symbol or an alias, unless that would change what a name means."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 
-from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.document import CheckedPart, Document
 from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.scopes import encloses, is_above
 from mlir_lsp.ide.navigation.references import (
@@ -16,14 +18,17 @@ from mlir_lsp.ide.navigation.references import (
     name_at,
     occurrences,
 )
-from mlir_lsp.ide.navigation.symbols import look_up_symbol, symbol_uses
-from mlir_lsp.ide.tokens import unquote
+from mlir_lsp.ide.navigation.symbols import look_up_symbol, resolve_symbol, symbol_uses
+from mlir_lsp.ide.tokens import tokens_of, unquote
 from mlir_lsp.ir.attributes import quote, spell_name
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.syntax.tree.ops import Value
-from mlir_lsp.text.lexical import ESCAPE, NAME, WORD
+from mlir_lsp.rewrite.gate import try_edits
+from mlir_lsp.syntax.tree.ops import Op, Value
+from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.text.lexical import ESCAPE, NAME, NAME_CHAR, WORD
 
 _is_name = re.compile(NAME).fullmatch
+_continues = re.compile(NAME_CHAR).match
 _is_symbol = re.compile(rf'{WORD}|"(?:[^"\\\x00-\x1f]|{ESCAPE})+"').fullmatch
 
 
@@ -45,12 +50,41 @@ def rename(document: Document, offset: int, wanted: str) -> list[TextEdit]:
         line = document.store.line_of(definitions(clash)[0][0]) + 1
         raise RenameRefused(f"'{sigil}{name}' is already defined on line {line}")
     spelt = sigil + (spell_name(name) if sigil == "@" else name)
-    return [
-        TextEdit(
-            start, end, quote(name) if document.store.slice(start, start + 1) == '"' else spelt
+    spans = {span[:2] for span in occurrences(document, entity)}
+    if isinstance(entity, SymbolName):
+        spans.update(_alias_mentions(document, entity.op))
+    edits = []
+    for start, end in sorted(spans):
+        text = quote(name) if document.store.slice(start, start + 1) == '"' else spelt
+        # A number ends where another name would run on, as in `%0-1`.
+        runs_on = (
+            sigil == "%" and not name.isdigit() and _continues(document.store.slice(end, end + 1))
         )
-        for start, end, _ in occurrences(document, entity)
-    ]
+        edits.append(TextEdit(start, end, text + " " * bool(runs_on)))
+    if objection := try_edits(document, edits).objection:
+        raise RenameRefused(f"the new name would break the file: {objection}")
+    return edits
+
+
+def _alias_mentions(document: Document, target: Op) -> Iterator[Span]:
+    """A symbol in an alias means what it does at the ops that use the alias."""
+    part = document.part_at(target.start)
+    for alias in chain.from_iterable(part.aliases.values()):
+        for token in tokens_of(alias.form) if "@" in alias.form.text else ():
+            if (token.sigil, token.name) == ("@", target.form.symbol):
+                users = _alias_users(part, alias.form.label)
+                if any(resolve_symbol(user, token) is target for user in users):
+                    yield alias.locate(token.span)
+
+
+def _alias_users(part: CheckedPart, label: str) -> set[Op]:
+    """Also those that use it through other aliases."""
+    found, pending = set[Op](), [label]
+    while pending:
+        more = part.checker.definitions.alias_users.get(pending.pop(), set()) - found
+        found |= more
+        pending += (op.form.label for op in more if not op.form.is_op)
+    return found
 
 
 def _sigil(entity: Entity) -> str:

@@ -6,8 +6,9 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
-from mlir_lsp.ide.actions import Offer, actions_in
+from mlir_lsp.ide.actions import actions_in
 from mlir_lsp.lint.fixes import edits_of
+from mlir_lsp.lint.proving import Offer
 from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
 from mlir_lsp.server.features.lit import UPDATE_CHECKS, function_actions
@@ -35,7 +36,7 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[types.Cod
             item.disabled = types.CodeActionDisabled(action.disabled)
         elif "edit" in resolvable:
             item.data = data
-        elif (asked or not action.costly) and (edits := edits_of(view.document, action)):
+        elif (asked or not action.costly) and (edits := edits_of(action.build)):
             item.edit = view.workspace_edit(edits)
         else:
             continue
@@ -58,9 +59,7 @@ def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
     if version != view.version:
         code = types.LSPErrorCodes.ContentModified
         raise JsonRpcException("the document has changed since this action was offered", code)
-    item.edit = view.workspace_edit(
-        edits_of(view.document, _offers(view, start, end, only)[number].action)
-    )
+    item.edit = view.workspace_edit(edits_of(_offers(view, start, end, only)[number].action.build))
     return item
 
 

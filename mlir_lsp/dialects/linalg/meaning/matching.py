@@ -18,7 +18,7 @@ from mlir_lsp.dialects.linalg.meaning.terms import (
     written_body,
 )
 from mlir_lsp.dialects.linalg.named import NAMED_OPS, NamedOp
-from mlir_lsp.ir.types import OpaqueType
+from mlir_lsp.ir.types import BaseMemRefType, OpaqueType
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 # Sums that round: their bits depend on the order of the terms.
@@ -60,11 +60,23 @@ def _outside_fill(op: Op, loops: Loops, body: WrittenBody) -> Match | None:
     return Match(Fit(NAMED_OPS["linalg.fill"], (0,), ()), True, body.extras, value)
 
 
+def _buffer_of(value: Value) -> Value:
+    """What a view or a cast is of."""
+    seen = {value}
+    while value.is_result and value.op.form.has_trait("ViewLikeOpInterface"):
+        source = next(iter(value.op.operands), None)
+        if source is None or source in seen:
+            break
+        seen.add(value := source)
+    return value
+
+
 class _Search:
     def __init__(self, op: Op, loops: Loops, body: WrittenBody) -> None:
         self.form, self.loops, self.body = op.form, loops, body
         self.value = normalize(body.value, self.form.catalog)
         self.arguments = arguments_of(op.form)
+        self.buffers = [_buffer_of(value) for value in op.operands if value]
         self.names = [value.spelling for value in op.operands if value]
 
     def outcome(self) -> Match | NearMiss | None:
@@ -95,11 +107,25 @@ class _Search:
         name = fit.named.name
         if self.body.effect:
             return f"{self.body.effect} may have an effect; {name} has no place for it"
+        if [*fit.loops] != sorted(fit.loops) and self._reads_what_it_writes():
+            return f"{name} would visit the buffer that it reads and writes in another order"
         sizes = loop_sizes(self.loops.maps, [shape_of(t) for t in self.form.operand_types])
         summed = [n for n in fit.loops if self.loops.iterators[n] == "r" and sizes[n] != 1]
         if self.value.op in _ORDERED_SUMS and summed != sorted(summed):
             return f"{name} would add up its terms in another order, which rounds differently"
         return None
+
+    def _reads_what_it_writes(self) -> bool:
+        """Whether an input is other elements of the output's buffer."""
+        *inputs, output = zip(self.form.operands, self.buffers, self.loops.maps, strict=True)
+        if not isinstance(output[0].type, BaseMemRefType):
+            return False
+        is_pointwise = "r" not in self.loops.iterators
+        return any(
+            buffer is output[1]
+            and not (is_pointwise and map_ is output[2] and self.names[use.index] == self.names[-1])
+            for use, buffer, map_ in inputs
+        )
 
     def _other_body(self, fit: Fit) -> Iterator[tuple[int, NearMiss]]:
         """Each way in which an op with the right loops is near, and how far off it is."""

@@ -1,6 +1,5 @@
 """Writing linalg ops, in the user's own words for operands, types and attributes."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
 from mlir_lsp.analysis.document import Document
@@ -11,14 +10,12 @@ from mlir_lsp.ir.attributes import UNIT, spell_name
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import exact_list
 from mlir_lsp.rewrite.edits import Rewrite
-from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import COMMENT, STRING
 
 _BOOKKEEPING = (MEMOIZED_MAPS, "operandSegmentSizes", "operand_segment_sizes")
-_strings_and_comments = re.compile(rf"{STRING}|({COMMENT})").findall
 
 
 class Speller:
@@ -75,28 +72,27 @@ class Speller:
         rest = joined(*parts, custom and f"attrs = {{{custom}}}", "{")
         return f"linalg.generic {{\n    {entries}}}\n    {rest}"
 
-    def keep_comments(self, rewrite: Rewrite, *spans: Span) -> None:
-        """Move the comments in text that is replaced to the lines above the op."""
-        comments = [c for span in spans for c in _strings_and_comments(self.text(span)) if c]
-        if comments:
-            rewrite.insert_before(self.op, comments)
-
-    def replace_whole(self, rewrite: Rewrite, text: str) -> None:
-        self.keep_comments(rewrite, (self.form.name_span[0], self._end()))
-        rewrite.replace_body(self.op, text)
-
     def replace_around_region(self, rewrite: Rewrite, header: str) -> None:
         """`header` takes the place of all up to and with the region's opening brace."""
         brace = self.form.regions[0].offset
         assert brace is not None
         head, tail = (self.form.name_span[0], brace + 1), (brace + len(REGION), self._end())
-        self.keep_comments(rewrite, head, tail)
         rewrite.replace(self.op, head, header.replace("\n", "\n" + rewrite.indentation(self.op)))
         rewrite.replace(self.op, tail, self.results())
 
     def _end(self) -> int:
         form = self.form
         return len(form.text[: form.location[0]].rstrip()) if form.location else form.end
+
+
+def awakened(form: Form, name: str) -> str | None:
+    """Why the op cannot become another, where an attribute that it carries would gain a meaning."""
+    other = form.catalog.op(name)
+    assert form.definition
+    for attribute in other.attributes if other else ():
+        if attribute in form.attributes and attribute not in form.definition.attributes:
+            return f"'{attribute}' means nothing here, but {name} would obey it"
+    return None
 
 
 def joined(*parts: str) -> str:

@@ -12,7 +12,7 @@ from mlir_lsp.ir.attributes import FloatAttr, integer_attr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import parse_scalar
 from mlir_lsp.ir.types import INDEX, FloatType
-from mlir_lsp.rewrite.casts import plan_cast
+from mlir_lsp.rewrite.casts import Step, plan_cast
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -68,6 +68,10 @@ def _converted(value: Term, target: Type, signed: bool) -> Term:
     # Linalg reads an index as signed whatever it is told.
     steps = plan_cast(value.type, target, signed or value.type is INDEX)
     assert steps is not None
+    return cast_term(value, steps)
+
+
+def cast_term(value: Term, steps: Sequence[Step]) -> Term:
     values = [value]
     for step in steps:
         made = Term(step.op, step.result, tuple(values[n] for n in step.inputs))
