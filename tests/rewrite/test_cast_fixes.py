@@ -66,8 +66,16 @@ def test_a_fix_is_safe_only_where_it_casts_as_llvm_19_did():
 
 def test_the_signed_cast_is_preferred_and_titles_say_what_is_lost():
     assert [(a.title, a.preferred, a.safe) for a in fixes(fill("f32", "i32"))] == [
-        ("Convert %v to i32 with arith.fptosi (drops the fraction)", True, True),
-        ("Convert %v to i32 with arith.fptoui (drops the fraction)", False, False),
+        (
+            "Convert %v to i32 with arith.fptosi (drops the fraction; poison if out of range)",
+            True,
+            True,
+        ),
+        (
+            "Convert %v to i32 with arith.fptoui (drops the fraction; poison if out of range)",
+            False,
+            False,
+        ),
         ("Reinterpret the bits of %v as i32 with arith.bitcast", False, False),
     ]
 

@@ -1,0 +1,247 @@
+import pytest
+
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.ide.actions import actions_in
+from mlir_lsp.ide.navigation.rename import RenameRefused, rename
+from mlir_lsp.lint.fix_all import fix_all
+from mlir_lsp.lint.settings import Settings
+from mlir_lsp.rewrite.edits import TextEdit, apply_edits
+from mlir_lsp.rewrite.gate import try_edits
+from tests.support.checks import (
+    actions_at,
+    apply_action,
+    at_cursor,
+    check_no_action,
+    document_of,
+)
+from tests.support.llvm import assert_valid
+from tests.support.samples import samples
+from tests.support.snapshots import snapshot
+
+
+def function(arguments, *lines, results=""):
+    body = "".join(f"  {line}\n" for line in lines)
+    return f"func.func @f({arguments}){results} {{\n{body}}}\n"
+
+
+def preferred(source):
+    """The text after the preferred fix, if there is one."""
+    fixes = [fix for fix in actions_at(source, "quickfix") if fix.preferred]
+    return apply_edits(source.replace("$0", ""), fixes[0].build()) if fixes else None
+
+
+def test_asking_for_actions_leaves_the_document_as_it_was():
+    offered = 0
+    for text in samples()[::5]:
+        document = document_of(text)
+        before = snapshot(document)
+        for start in [op.start for op in document.parts[0].root.walk()]:
+            offered += len(actions_in(document, Settings(document.catalog), start, start, []))
+        assert (document.store.text, snapshot(document)) == (text, before)
+    assert offered > 20
+
+
+def test_a_trial_that_fails_halfway_loses_nothing(monkeypatch):
+    text = function("%a: i32", "%b = arith.addi %a, %a : i32", "return")
+    document = document_of(text)
+    monkeypatch.setattr(Document, "update", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        try_edits(document, [TextEdit(0, 4, "junk")])
+    assert (document.store.text, snapshot(document)) == (text, snapshot(document_of(text)))
+
+
+ZERO_STEP = function(
+    "%n: index",
+    "%c4 = arith.constant 4 : index",
+    "%s = arith.$0subi %c4, %c4 : index",
+    "scf.parallel (%i) = (%n) to (%n) step (%s) { }",
+    "return",
+)
+CAPTURED = function(
+    "%p: i1, %a: i32",
+    "cf.br ^def",
+    "^use:",
+    "vector.print %y : i32",
+    "scf.if %p { %x = arith.constant 5 : i32 }",
+    "return",
+    "^def:",
+    "%x = arith.muli %a, %a : i32",
+    "%y = arith.$0ori %x, %x : i32",
+    "cf.br ^use",
+)
+
+
+@pytest.mark.parametrize("source", [ZERO_STEP, CAPTURED], ids=["new error", "captured use"])
+def test_a_fold_that_would_break_another_op_is_not_offered(source):
+    assert_valid(source.replace("$0", ""))
+    check_no_action("fold", source)
+
+
+def test_no_op_is_written_where_its_neighbour_would_take_it_for_an_operand():
+    fill = "linalg.$0fill ins(%v : f64) outs(%m : memref<4xf32>)"
+    source = function("%v: f64, %m: memref<4xf32>", "vector.print", fill, "return")
+    check_no_action("quickfix", source)
+    document, _ = at_cursor(source)
+    assert not fix_all(document, Settings(document.catalog)).fixes
+
+
+def test_a_fix_that_only_moves_the_error_is_not_preferred():
+    source = function("%a: i32", "$0return %a : i32", results=" -> i64") + function(
+        "%a: i32", "%r = call @f(%a) : (i32) -> i64", "return"
+    ).replace("@f(%a: i32)", "@g(%a: i32)")
+    marks = {
+        fix.title.split()[0]: fix.preferred for fix in reversed(actions_at(source, "quickfix"))
+    }
+    assert marks == {"Convert": True, "Change": False}
+
+
+def test_many_edits_in_a_long_file_are_tried_only_when_they_are_built():
+    uses = [f"%u{n} = arith.addi %same, %a : i32" for n in range(1_000)]
+    source = function("%a: i32", "%same = arith.$0ori %a, %a : i32", *uses, "return")
+    (fold,) = actions_at(source, "fold")
+    assert fold.costly
+    assert "%same" not in apply_edits(source.replace("$0", ""), fold.build())
+
+
+MISPLACED_CASTS = {
+    "affine subscript": function(
+        "%m: memref<8x8xf32>, %k: i32",
+        "affine.for %i = 0 to 8 {",
+        "  %v = affine.$0load %m[%i, %k] : memref<8x8xf32>",
+        "}",
+        "return",
+    ),
+    "loop wrapper": function(
+        "%n: i64, %c: i32",
+        "omp.simd {",
+        "  omp.$0loop_nest (%i) : i32 = (%c) to (%n) step (%c) { omp.yield }",
+        "}",
+        "return",
+    ),
+    "own copy": function(
+        "%x: i64, %z: i32",
+        "%r = emitc.$0expression %x, %z : (i32, i32) -> i32 {",
+        "  %s = emitc.sub %x, %z : (i32, i32) -> i32",
+        "  emitc.yield %s : i32",
+        "}",
+        "return",
+    ),
+    "written body": function(
+        "%v: f64, %m: memref<4xf32>",
+        '"linalg.$0fill"(%v, %m) <{operandSegmentSizes = array<i32: 1, 1>}> ({',
+        "^bb0(%in: f64, %out: f32):",
+        "  %0 = arith.truncf %in : f64 to f32",
+        "  linalg.yield %0 : f32",
+        "}) : (f64, memref<4xf32>) -> ()",
+        "return",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", MISPLACED_CASTS)
+def test_a_cast_goes_where_it_is_legal_and_regions_follow(name):
+    assert_valid(preferred(MISPLACED_CASTS[name]))
+
+
+def test_a_fill_s_written_body_decides_which_cast_is_right():
+    source = MISPLACED_CASTS["written body"].replace("f64", "i8").replace("truncf", "uitofp")
+    assert "%v_f32 = arith.uitofp %v" in preferred(source)
+
+
+@pytest.mark.parametrize(
+    ("given", "assumed"),
+    [
+        ("memref<2xi32, strided<[1], offset: ?>>", "(assumes the offset)"),
+        ("memref<2xi32, strided<[?]>>", "(assumes the strides)"),
+    ],
+)
+def test_a_cast_that_assumes_a_layout_says_so_and_is_not_preferred(given, assumed):
+    call = "$0call @g(%m) : (memref<2xi32>) -> ()"
+    source = "func.func private @g(memref<2xi32>)\n" + function(f"%m: {given}", call, "return")
+    (fix,) = actions_at(source, "quickfix")
+    assert fix.title.endswith(assumed)
+    assert not fix.preferred
+
+
+def test_a_title_says_that_true_becomes_minus_one():
+    source = function("%b: i1, %x: i32", "%r = spirv.$0IAdd %x, %b : i32", "return")
+    assert [fix.title for fix in actions_at(source, "quickfix")] == [
+        "Convert %b to i32 with spirv.Select (true becomes -1)",
+        "Convert %b to i32 with spirv.Select",
+    ]
+
+
+def test_a_new_result_type_is_carried_as_far_as_it_is_passed_along():
+    template = function(
+        "%v: vector<2x3xf32>",
+        "%t = vector.$0transpose %v, [1, 0] : vector<2x3xf32> to TYPE",
+        "%n = arith.addf %t, %t : TYPE",
+        "%r = scf.execute_region -> TYPE { scf.yield %n : TYPE }",
+        "cf.br ^end(%r : TYPE)",
+        "^end(%e: TYPE):",
+        "return %v, %e : vector<2x3xf32>, TYPE",
+        results=" -> (vector<2x3xf32>, TYPE)",
+    ) + function(
+        "%v: vector<2x3xf32>",
+        "%r:2 = call @f(%v) : (vector<2x3xf32>) -> (vector<2x3xf32>, TYPE)",
+        "return",
+    ).replace("func @f", "func @g")
+    fixed = preferred(template.replace("TYPE", "vector<2x3xf32>"))
+    assert fixed == template.replace("$0", "").replace("TYPE", "vector<3x2xf32>")
+    assert_valid(fixed)
+
+
+@pytest.mark.parametrize(("slip", "meant"), [("%value", "%value_int"), ("%12", "%c12")])
+def test_a_near_name_is_chosen_by_type_and_then_by_spelling(slip, meant):
+    arguments = "%value1: f32, %value_int: i32, %c12: i32, %13: i32"
+    source = function(arguments, f"%r = arith.$0addi %c12, {slip} : i32", "return")
+    assert actions_at(source, "quickfix")[0].title == f"Change to {meant}"
+
+
+def test_comments_inside_a_replaced_op_move_above_it():
+    lines = ("%t = tensor.$0from_elements // first", "  // second", "  %a : tensor<1xi32>")
+    source = function("", "%a = arith.constant // third", "  1 : i32", *lines, "return")
+    folded = ("// third", "// first", "// second", "%t = arith.constant dense<1> : tensor<1xi32>")
+    assert apply_action(source, "fold") == function("", *folded, "return")
+
+
+def test_an_attribute_that_the_new_op_would_obey_stops_a_rewrite():
+    add = 'linalg.$0add {iterator_types = ["parallel"]} ins(%m, %m : M, M) outs(%m : M)'
+    check_no_action("generalize", function("%m: M", add, "return").replace("M", "memref<4xf32>"))
+
+
+def test_a_buffer_that_is_read_and_written_keeps_its_order():
+    source = function(
+        "%m: M, %other: M",
+        "%view = memref.cast %m : M to M",
+        "linalg.$0generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (j, i)>],",
+        '    iterator_types = ["parallel", "parallel"]} ins(%view : M) outs(%m : M) {',
+        "^bb0(%x: i32, %o: i32):",
+        "  linalg.yield %x : i32",
+        "}",
+        "return",
+    ).replace("M", "memref<2x2xi32>")
+    check_no_action("specialize", source)
+    assert "linalg.transpose" in apply_action(
+        source.replace("outs(%m", "outs(%other"), "specialize"
+    )
+
+
+def renamed(source, name):
+    document, offset = at_cursor(source)
+    return apply_edits(source.replace("$0", ""), rename(document, offset, name))
+
+
+def test_a_new_name_does_not_run_into_a_minus_sign():
+    load = "affine.for %$00 = 1 to 8 { %v = affine.load %m[%0-1] : memref<8xf32> }"
+    result = renamed(function("%m: memref<8xf32>", load, "return"), "i")
+    assert "[%i -1]" in result
+    assert_valid(result)
+
+
+def test_a_symbol_is_renamed_in_an_alias_unless_that_also_means_another():
+    call = function("", '"func.call"() {callee = #callee} : () -> ()', "return")
+    module = f"module {{\nfunc.func private @$0g()\n{call}}}\n"
+    assert_valid(renamed(f"#callee = @g\n{module}", "h"))
+    with pytest.raises(RenameRefused, match="would break the file"):
+        renamed(f"#callee = @g\n{module}{module.replace('$0', '')}", "h")
