@@ -2,8 +2,6 @@
 
 import random
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +10,7 @@ from mlir_lsp.numeric.formats import FORMATS
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.rewrite.folding_actions import fold_function, fold_op
 from tests.support.checks import document_of
-from tests.support.llvm import opt, tool
+from tests.support.llvm import execute, opt
 
 INTEGERS = {"i1": 1, "i8": 8, "i19": 19, "i32": 32, "i64": 64}
 FLOATS = {"f16": 16, "f32": 32, "f64": 64}
@@ -285,21 +283,8 @@ def run(functions):
     """What each pair of a program and a text of its function prints."""
     definitions = "".join(text.replace("@f(", f"@f{n}(") for n, (_, text) in enumerate(functions))
     calls = "".join(program.call(f"f{n}") for n, (program, _) in enumerate(functions))
-    lowered = opt(
-        f"{''.join(map(helpers, WIDTHS))}{definitions}func.func @main() {{\n{calls}return\n}}",
-        *LOWER.split(),
-    )
-    assert lowered.returncode == 0, lowered.stderr[:2000]
-    runner = tool("mlir-runner-22")
-    library = next(
-        (Path(runner).resolve().parent.parent / "lib").glob("libmlir_c_runner_utils.so*")
-    )
-    command = [runner, "--entry-point-result=void", f"--shared-libs={library}"]
-    done = subprocess.run(
-        command, input=lowered.stdout, capture_output=True, text=True, timeout=300
-    )
-    assert done.returncode == 0, done.stderr[:2000]
-    return done.stdout.split("end\n")[:-1]
+    text = f"{''.join(map(helpers, WIDTHS))}{definitions}func.func @main() {{\n{calls}return\n}}"
+    return execute(text, *LOWER.split()).split("end\n")[:-1]
 
 
 @pytest.mark.parametrize("seed", range(3))

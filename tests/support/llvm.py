@@ -40,6 +40,21 @@ def assert_valid(text, version=22):
     assert done.returncode == 0, f"the compiler rejects this:\n{text}\n{done.stderr}"
 
 
+def execute(text, *lowering):
+    """What `@main` prints under mlir-runner, once these passes have lowered it."""
+    lowered = opt(text, *lowering)
+    assert lowered.returncode == 0, lowered.stderr[:2000]
+    runner = tool("mlir-runner-22")
+    libraries = Path(runner).resolve().parent.parent / "lib"
+    library = next(libraries.glob("libmlir_c_runner_utils.so*"))
+    command = [runner, "--entry-point-result=void", f"--shared-libs={library}"]
+    done = subprocess.run(
+        command, input=lowered.stdout, capture_output=True, text=True, timeout=300
+    )
+    assert done.returncode == 0, done.stderr[:2000]
+    return done.stdout
+
+
 def verdicts(texts, judge=None):
     """For each text, "rejected" or None."""
     return [None if lines is None else "rejected" for lines in error_lines(texts, judge)]
