@@ -4,6 +4,7 @@ import argparse
 import re
 import shutil
 import subprocess
+import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from mlir_lsp.catalog.ods.importer import Json, import_dialects
 from mlir_lsp.catalog.pack import pack_text
 from mlir_lsp.catalog.versions import REFERENCE, RELEASES
 from mlir_lsp.workspace.writing import write_file
+
+SUMMARIES = Path(__file__).with_name("llvm_summaries.toml")
 
 _GENERATED_FROM = re.compile(r"(?:Op|Dialect) Declarations.*?From: (\S+)", re.DOTALL)
 _HAND_WRITTEN_OP = re.compile(r'getOperationName\(\) \{\s*return "(\w+)\.([\w.]+)";')
@@ -65,6 +68,12 @@ def _add_hand_written_ops(include: Path, dialects: dict[str, Json]) -> None:
             )
 
 
+def _add_summaries(dialects: dict[str, Json]) -> None:
+    for dialect, summaries in tomllib.loads(SUMMARIES.read_text()).items():
+        for name, op in dialects[dialect]["ops"].items():
+            op["summary"] = summaries[name]
+
+
 def _include_of(version: int) -> Path:
     """The folder of `.td` files that is installed with that version's mlir-opt."""
     program = shutil.which(f"mlir-opt-{version}")
@@ -83,6 +92,7 @@ def generate(
     imported = import_dialects(records, keep_prose=False, like=reference)
     dialects = {name: dialect for name, dialect in imported.items() if name in registered}
     _add_hand_written_ops(include, dialects)
+    _add_summaries(dialects)
     for name in _allowing_unknown_ops(mlir_opt, dialects):
         dialects[name]["allows_unknown_ops"] = True
     # Any project may register ops and types of its own in this dialect; that is what it is for.

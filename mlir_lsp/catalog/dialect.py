@@ -67,6 +67,8 @@ class Dialect:
     package: str
     manual: str = ""
     """The address of the page that documents its ops. A final `#` says that each has an anchor."""
+    name_in_manual: str = ""
+    """What leads its ops' names on that page, where LLVM has since renamed the dialect."""
     syntax: Sequence[str] = ()
     rules: Sequence[str] = ()
     folds: Sequence[str] = ()

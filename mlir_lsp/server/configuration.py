@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from lsprotocol import types
@@ -12,6 +13,7 @@ from pygls.uris import to_fs_path
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.server.client import Client
 from mlir_lsp.server.stale_packs import StalePacks
+from mlir_lsp.server.variables import expand_variables
 from mlir_lsp.workspace.options import RULE_KEYS, Options, SettingsError
 from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects
 from mlir_lsp.workspace.tool import command_of
@@ -135,11 +137,12 @@ class Configuration:
         folder = self.root or Path.cwd()
         for key in filter(options.get, _KEYS):
             given = Options({key: options[key]}, "the editor's settings", f"{SECTION}.")
+            expand = partial(expand_variables, given, key, self.root)
             try:
                 if key in ("tool", "verifier"):
-                    self._commands[key] = command_of(given, key, folder)
+                    self._commands[key] = command_of(given, key, folder, expand)
                 elif key == "dialects":
-                    self._packs = [folder / name for name in given.strings(key)]
+                    self._packs = [folder / expand(name) for name in given.strings(key)]
                     self._packs_source = given
                 elif key == "llvmVersion":
                     self._llvm_version = given.llvm_version(key)

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -19,8 +19,13 @@ TIMEOUT = 30.0
 _MOST_ERRORS = 16 << 20
 
 
-def command_of(options: Options, key: str, folder: Path) -> tuple[str, ...]:
-    """The words of a setting. A relative path in the first counts from `folder`."""
+def command_of(
+    options: Options, key: str, folder: Path, expand: Callable[[str], str] = str
+) -> tuple[str, ...]:
+    """The words of a setting. A relative path in the first counts from `folder`.
+
+    `expand` gets each word by itself, so the spaces that it adds split nothing.
+    """
     value = options.table[key]
     if not isinstance(value, str):
         words = options.strings(key)
@@ -31,6 +36,7 @@ def command_of(options: Options, key: str, folder: Path) -> tuple[str, ...]:
             options.refuse(key, f"is not a command line: {str(error).lower()}")
     if not words:
         options.refuse(key, "names no program")
+    words = [*map(expand, words)]
     program = find_program(words[0], folder)
     if program is None:
         options.refuse(key, f"names '{words[0]}', which is not found or not executable")

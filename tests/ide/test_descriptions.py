@@ -40,6 +40,9 @@ def hover_text(line):
         ("my.op : vec$0tor<[4]xindex>", ["32 bytes with a 64-bit `index`", "vscale"]),
         ("my.op : ten$0sor<*xf32>", ["Unranked"]),
         ("my.op %$0i", ["%i : i32"]),
+        ("arith.div$0si %i, %i : i32", ["Divides signed integers, and drops the fraction."]),
+        ("amx.tile_$0zero", ["Dialects/X86/#:~:text=x86.amx.tile_zero%20%28"]),
+        ("x86vector.avx.rs$0qrt", ["Dialects/X86/#:~:text=x86.avx.rsqrt%20%28"]),
     ],
 )
 def test_hover(line, phrases):
@@ -50,6 +53,15 @@ def test_hover(line, phrases):
 @pytest.mark.parametrize("line", ["my.op // %$0i", "my.op @no$0ne", "my.op : ten$0sor<4x", "$0"])
 def test_no_hover(line):
     assert hover_text(line) is None
+
+
+@pytest.mark.parametrize("version", [19, 20, 21, 22])
+def test_each_op_of_the_core_dialects_is_described_in_one_sentence(version):
+    catalog = bundled_catalog().at(version)
+    core = "builtin func arith math index complex cf scf affine memref tensor vector linalg bufferization ub gpu"
+    for name in (name for dialect in core.split() for name in catalog.op_names(dialect)):
+        summary = catalog.op(name).summary
+        assert summary[:1].isupper() and summary.endswith(".") and ". " not in summary, name
 
 
 def test_every_bundled_dialect_has_a_page():

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from mlir_lsp.catalog.pack import PackError, pack_text
 from mlir_lsp.dialects import bundled_catalog, catalog_with
 from tests.support.checks import document_of
 from tests.support.llvm import tool
-from tools.generate_packs import generate
+from tools.generate_packs import SUMMARIES, generate
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "dialect"
 COMMAND = Path(sys.executable).with_name("mlir-lsp")
@@ -57,8 +58,11 @@ def test_bundled_definitions():
 
 
 def test_bundled_packs_hold_no_prose_or_code():
+    ours = {each for ops in tomllib.loads(SUMMARIES.read_text()).values() for each in ops.values()}
     for path in BUNDLED.rglob("*.json"):
         text = path.read_text()
+        for summary in ours:
+            text = text.replace(f'"summary":{json.dumps(summary)}', "")
         if '"downstream":' in text:
             text = text.replace('"summary":', "")  # These are our own sentences.
         assert not [

@@ -42,7 +42,7 @@ const WINDOWS = process.platform === "win32";
 
 export async function locateServer(search: Search): Promise<Server> {
   const cwd = workingDirectory(search);
-  const configured = fromSetting(search.serverSetting, search);
+  const configured = fromSetting("path", search);
   for (const command of configured ?? onPath(/^mlir-lsp$/, search)) {
     const version = await serverVersion(command, [], search);
     if (version) {
@@ -70,7 +70,7 @@ export async function locateServer(search: Search): Promise<Server> {
 }
 
 async function locatePython(search: Search): Promise<string> {
-  const configured = fromSetting(search.pythonSetting, search);
+  const configured = fromSetting("python", search);
   for (const command of configured ?? onPath(/^(py|python|python3(\.\d+)?)$/, search)) {
     const banner = await output(command, ["--version"], search);
     if (Number(/^Python 3\.(\d+)/.exec(banner)?.[1]) >= OLDEST_PYTHON_MINOR) return command;
@@ -86,12 +86,17 @@ async function locatePython(search: Search): Promise<string> {
 }
 
 /** The executables that a setting may mean, or undefined when it has no say. */
-function fromSetting(setting: string, search: Search): string[] | undefined {
+function fromSetting(key: "path" | "python", search: Search): string[] | undefined {
+  const setting = key === "path" ? search.serverSetting : search.pythonSetting;
   if (!setting) return undefined;
   const root = search.workspaceFolders[0] ?? homedir();
   const expanded = setting
     .replace(/^~(?=$|[\\/])/, homedir)
-    .replace(/\$\{workspaceFolder\}/g, () => root);
+    .replace(/\$\{(?:workspaceFolder|env:([^}]+))\}/g, (variable, name?: string) => {
+      const value = name ? process.env[name] : root;
+      if (value) return value;
+      throw new ServerNotFound(`mlirLsp.${key} uses ${variable}, which is not set.`, key);
+    });
   if (path.basename(expanded) === expanded) {
     return onPath({ test: (name) => name === withoutSuffix(expanded) }, search);
   }

@@ -44,6 +44,16 @@ test("the setting comes first", async () => {
   }
 });
 
+test("variables of the environment are expanded, but trust still decides", async () => {
+  const onPath = server("bin/mlir-lsp");
+  const chosen = server("project/tools/mine");
+  const serverSetting = `$\{env:LOCATE_TOOLS}/mine`;
+  await assert.rejects(locate({ serverSetting }), /LOCATE_TOOLS\}, which is not set/);
+  process.env.LOCATE_TOOLS = path.dirname(chosen);
+  assert.equal((await locate({ serverSetting })).command, chosen);
+  assert.equal((await locate({ serverSetting, trusted: false })).command, onPath);
+});
+
 test("a bare name in the setting is looked up on PATH", async () => {
   const chosen = server("bin/mine");
   assert.equal((await locate({ serverSetting: "mine" })).command, chosen);

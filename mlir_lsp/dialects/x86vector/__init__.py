@@ -2,4 +2,4 @@
 
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
-DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/X86Vector/", rules=["rules"])
+DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/X86/", name_in_manual="x86", rules=["rules"])

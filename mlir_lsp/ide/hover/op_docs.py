@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from urllib.parse import quote, urlsplit
 
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.dialect import Dialect
 from mlir_lsp.catalog.model import AttributeDef, OpDef, ValueDef
 from mlir_lsp.ide.markdown import code, fenced, prose
 from mlir_lsp.rewrite.templates import syntax_line
@@ -29,13 +30,15 @@ def describe_op(definition: OpDef, catalog: Catalog) -> str:
             )
     sections.append(prose(definition.description))
     if (package := catalog.package(definition.dialect)) and package.manual:
-        sections.append(_link(definition.name, package.manual))
+        sections.append(_link(definition.name, package))
     return "\n\n".join(filter(None, sections))
 
 
-def _link(name: str, page: str) -> str:
+def _link(name: str, package: Dialect) -> str:
+    page, (dialect, _, own_name) = package.manual, name.partition(".")
+    heading = f"{package.name_in_manual or dialect}.{own_name} ("
     # Where anchors hold C++ class names, the browser is asked to find the heading's text.
-    anchor = name.partition(".")[2] if page.endswith("#") else f"#:~:text={quote(f'{name} (')}"
+    anchor = own_name if page.endswith("#") else f"#:~:text={quote(heading)}"
     return f"[{name} on {urlsplit(page).netloc}]({page}{anchor})"
 
 
