@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mlir_lsp.analysis.document import CheckedPart, Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.codes import blocks, names, parsing, tool
 from mlir_lsp.codes.model import Code, Severity
 from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS
@@ -196,9 +197,16 @@ def _unchecked_dialects(document: Document) -> Diagnostic | None:
         first = min(foreign, key=lambda op: op.start)
     else:
         first = next(op for op in parts[0].root.walk() if op in foreign)
-    listed = ", ".join(f"'{name}'" for name in dialects)
-    why = (
-        "the settings say" if document.catalog.unchecked >= {*dialects} else "no pack defines them"
-    )
-    message = f"not checked, as {why}: the ops, types and attributes of {listed}"
+    message = _what_is_unchecked(document.catalog, dialects)
     return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))
+
+
+def _what_is_unchecked(catalog: Catalog, dialects: list[str]) -> str:
+    lacking = [name for name in dialects if not catalog.skipped(name)]
+    clauses = [f"the {what} of '{name}'" for name in dialects if (what := catalog.skipped(name))]
+    if not lacking:
+        return f"not checked: {', '.join(clauses)}"
+    listed = ", ".join(f"'{name}'" for name in lacking)
+    why = "the settings say" if catalog.unchecked >= {*lacking} else "no pack defines them"
+    whole = f"not checked, as {why}: the ops, types and attributes of {listed}"
+    return "; nor are ".join([whole, *clauses])

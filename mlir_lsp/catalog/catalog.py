@@ -181,6 +181,11 @@ class Catalog:
 
     # Code
 
+    def skipped(self, dialect: str) -> str:
+        """What we pass over in a dialect that we know; empty for most."""
+        package = self.package(dialect)
+        return package.skipped if package and self.dialect(dialect) else ""
+
     def supplied(
         self, hook: Hook[T], dialect: str, key: Hashable, version: int | None = None
     ) -> Sequence[T]:

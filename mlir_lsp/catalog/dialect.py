@@ -45,6 +45,10 @@ class Table:
         for key in keys.split() if isinstance(keys, str) else keys:
             self.entries.append(Entry(hook, key, value, llvm))
 
+    def include(self, other: "Table") -> None:
+        """Takes over what another dialect's module supplies, such as rules on a shared trait."""
+        self.entries += other.entries
+
     def adder(
         self, hook: Hook[T], keys: str | Iterable[Hashable], llvm: Versions | None = None
     ) -> Callable[[T], T]:
@@ -76,6 +80,10 @@ class Dialect:
     release: str = ""
     """Names the release that the pack describes, if each release changes the dialect. An op, type,
     attribute or spelling that we lack then gets a hint instead of an error."""
+    only_grows: bool = False
+    """Whether later releases merely add ops. Then only a name unlike all of ours gets the hint."""
+    skipped: str = ""
+    """What we pass over in its ops and attributes, for the hint on what is not checked."""
 
     def entries(self, role: Role) -> Iterator[Entry]:
         for module in getattr(self, role):

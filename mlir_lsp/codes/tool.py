@@ -8,7 +8,8 @@ UNCHECKED_DIALECT = GROUP.hint(
     "unchecked-dialect",
     """The file uses dialects that no pack defines, so their ops are not checked.
 
-    Values still flow through them, and known ops inside them are checked.
+    Values still flow through them, and known ops inside them are checked. Shardy's meshes and
+    shardings get this hint too.
     `mlir-lsp init` makes a pack from a repository's TableGen files.
 
     Wrong:
@@ -22,8 +23,8 @@ OTHER_RELEASE = GROUP.hint(
     "other-release",
     """An op, type, attribute or spelling is not in the release of the dialect that we know.
 
-    Triton changes monthly, so such text may be right for yours. It is not checked. If you use the
-    release that the message names, make this code an error.
+    Triton changes monthly, and StableHLO gains ops, so such text may be right for yours. It is not
+    checked. If you use the release that the message names, make this code an error.
 
     Wrong:
         #mma = #ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [2, 2], CTAsPerCGA = [1, 1]}>

@@ -52,6 +52,7 @@ class Draft(NamedTuple):
     attributes: dict[str, Attribute]
     operands: dict[Operand, str]
     """With the name of each."""
+    regions: list[str]
 
 
 Fixer = Callable[[Document, Op, Finding], Iterable[Action]]

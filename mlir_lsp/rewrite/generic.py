@@ -54,7 +54,7 @@ def spell_form(
     form: Form, names: Iterable[str], operands: list[str], regions: list[str], elide: bool = False
 ) -> str:
     _require_read(form)
-    draft = Draft(dict(form.attributes), dict(zip(form.operands, operands, strict=True)))
+    draft = Draft(dict(form.attributes), dict(zip(form.operands, operands, strict=True)), regions)
     complete = form.catalog.supplied_for(COMPLETION, form.definition)
     if complete and form.reading is Reading.CUSTOM:
         complete(form, draft)
@@ -64,7 +64,7 @@ def spell_form(
     middle = [
         successors and f"[{successors}]",
         properties and f" <{properties.spell(show)}>",
-        regions and f" ({', '.join(regions)})",
+        draft.regions and f" ({', '.join(draft.regions)})",
         attributes and f" {attributes.spell(show)}",
     ]
     type_ = FunctionType(tuple(use.type for use in draft.operands), tuple(form.result_types))

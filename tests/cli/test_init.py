@@ -18,6 +18,29 @@ class NAME_Op<string word> : Op<NAME_Dialect, word>;
 TRANSFORM = """include "mlir/Dialect/Transform/IR/TransformDialect.td"
 def MineOp : Op<Transform_Dialect, "mine">;
 """
+TEST = 'def T : test_Op<"one">;'
+OWN_EFFECTS = """include "mlir/Dialect/Transform/IR/TransformDialect.td"
+include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+def Reads : Op<Transform_Dialect, "reads", [FunctionalStyleTransformOpTrait, TransformEachOpTrait,
+    DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> { let arguments = (ins AnyType:$a); }
+"""
+PASSING = """// RUN: good-opt --split-input-file --verify-diagnostics %s
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @s(%a: !transform.any_op {transform.readonly}) {
+    "transform.reads"(%a) : (!transform.any_op) -> ()
+    transform.yield
+  }
+}
+"test.any"() : () -> ()
+// -----
+func.func @f(%a: i8) {
+  // expected-error @+1 {{only its C++ knows}}
+  "good.checked"() : () -> ()
+  %never_reached = arith.extsi %a : i8 to i1
+  return
+}
+"""
 
 
 def dialect(folder, name):
@@ -54,6 +77,17 @@ def test_init_alone_sets_up_a_repository(folder):
         "a.mlir", '"good.one"() : () -> ()\n"good.two"() : () -> ()\n!a = !transform.any_op\nbad.x'
     )
     assert folder.found() == [(2, "unknown-op"), (4, "unchecked-dialect")]
+
+
+def test_init_adds_no_error_to_tests_that_pass(folder):
+    dialect(folder, "good")
+    checked = 'def Checked : good_Op<"checked"> { let hasVerifier = 1; }'
+    folder.write("include/good/Fragment.td", checked)
+    folder.write("test/tblgen.td", "// RUN: mlir-tblgen %s\n" + BASE.replace("NAME", "test") + TEST)
+    folder.write("lib/Transform.td", OWN_EFFECTS)
+    assert "Covered 2 dialects" in init(folder).stdout
+    folder.write("a.mlir", PASSING)
+    assert folder.found(keys="code") == ["unchecked-dialect"]
 
 
 def test_a_stale_pack_fails_the_check_until_it_is_updated(folder):

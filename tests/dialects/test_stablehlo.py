@@ -38,11 +38,12 @@ def test_an_imported_pack_only_adds_ops(tmp_path):
     path.write_text(pack_text({"stablehlo": theirs}))
     text = """
         "stablehlo.novel"() : () -> ()
+        "stablehlo.unheard_of"() : () -> ()
         %a = stablehlo.constant dense<0.0> : tensor<2xf32>
         %b = stablehlo.add %a, %a : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf16>
     """
     found = diagnostics(document_of(text, new_catalog([path])))
-    assert [each.code for each in found] == ["type-relation"]
+    assert [each.code for each in found] == ["unknown-op", "type-relation"]
 
 
 def test_lists_of_older_exports_are_read():
@@ -69,6 +70,30 @@ def test_values_keep_their_types_through_shardy():
     values = [*constraint.results, *computation.regions[0].arguments, *computation.results]
     assert [value.type.shape for value in values] == [(8,), (4,), (4,)]
     assert not findings(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('sdy.mesh @m = <["x"=2]>', "not checked: the meshes and shardings of 'sdy'"),
+        ("%a = ub.poison : i1\nsdy.sharding_group %a group_id=0 : i1", "shardings of 'sdy'"),
+        ('"my.op"() {a = #sdy.sharding<@m, []>} : () -> ()', "of 'my'; nor are the meshes and"),
+    ],
+)
+def test_shardings_are_said_to_be_unchecked(text, message):
+    (hint,) = diagnostics(document_of(text))
+    assert hint.code == "unchecked-dialect" and message in hint.message
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *((name, "unknown-op") for name in ("stablehlo.ad", "stablehlo.mul", "chlo.brodcast_ad")),
+        *((name, "other-release") for name in ("stablehlo.ragged_gather", "chlo.softplus")),
+    ],
+)
+def test_only_a_name_unlike_all_of_ours_may_be_a_later_op(name, code):
+    assert [each.code for each in diagnostics(document_of(f'"{name}"() : () -> ()'))] == [code]
 
 
 def test_the_generic_form_is_the_compilers():

@@ -16,6 +16,7 @@ from mlir_lsp.dialects import bundled_catalog, new_catalog
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.values import value_hover
 from mlir_lsp.ir.base import differ
+from mlir_lsp.rewrite.generic import generic_text
 from mlir_lsp.rewrite.templates import snippet_of
 from mlir_lsp.syntax.declarative.item_parser import type_from_text
 from tests.support.checks import actions_at, apply_action, document_of, errors
@@ -97,6 +98,8 @@ def test_a_pointer_to_a_block_is_loaded():
         "%0 = tt.advance %p, [%x] : <tensor<8xf32>>",
         '%0 = "ttg.unheard_of"(%x) : (f32) -> f32',
         "%0 = amdgpu.buffer_load %p[%x] : tensor<8xf32>",
+        "%0 = nvgpu.cluster_id",
+        "%0 = nvgpu.ldmatrix %p, m8n8, 16 : (!llvm.ptr<3>) -> i32",
         "%0 = tt.load %p coherent : !tt.ptr<f32>",
         "%0 = tt.load %p : !tt.ptr<f32> -> f32",
         "%0 = tt.fp_to_fp %x, rounding = stochastic : f32 -> f16",
@@ -127,6 +130,7 @@ def test_what_we_lack_is_a_hint_and_values_still_flow(op):
         "%0 = tt.store %p, %x, more : !tt.ptr<f32>",
         "%0 = tt.atomic_load acquire, gpu, %p : f32",
         "%0 = ub.poison : !tt.ptr<f33>",
+        "%0 = nvgpu.ldmatrix %p, 0 : memref<8xf16, 3> -> vector<1x2xf16>",
     ],
 )
 def test_what_no_release_reads_is_an_error(op):
@@ -168,6 +172,15 @@ def test_spellings_of_a_layout_are_one_object_exactly_where_triton_says_so():
         if a.understood and b.understood:
             assert (a is b) == (first == second), (a, b)
         assert not (differ(a, b) and first == second), (a, b)
+
+
+def test_the_generic_form_of_partitions_is_tritons():
+    partition = "partition{}(%y: f32) num_warps(4) {{ ttg.warp_return }}"
+    op = "ttg.warp_specialize(%x) default { ttg.warp_yield }"
+    text = kernel("%x: f32", f"{op} {partition.format(0)} {partition.format(1)} : (f32) -> ()")
+    ours = generic_text(each for each in document_of(text).parts[0].root if each.form.is_op)
+    printed = [opt(each, judge="triton-verify").stdout for each in (text, ours)]
+    assert printed[0] == printed[1] != ""
 
 
 def test_a_snippet_holds_the_attributes_that_the_op_needs():

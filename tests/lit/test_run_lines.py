@@ -58,6 +58,7 @@ PASSING = {
     "unknown-place": VERIFY + function(f"{WIDEN} loc(unknown)", "// expected-error @unknown {{cast}}", "return"),
     "after-a-parse-error": VERIFY + function("// expected-error @+1 {{expected}}", "%b = arith.addi %a,", name="g").replace("%a,", "%a, : i32") + BAD,
     "after-a-verifier-error": VERIFY + function("// expected-error @below {{cast}}", WIDEN, WIDEN.replace("%w", "%v")),
+    "another-line-of-the-op": VERIFY + function("// expected-error @+2 {{failed to satisfy}}", "%m = memref.alloc()", "{alignment = -1} : memref<f32>", "return"),
     "brace-after-an-error": VERIFY + "func.func @f() {\n// expected-error @+1 {{}}\narith.nope\n",
     "branches": f"{CHECK} --check-prefix=%if no %{{A%}} %else %{{%if yes %{{B%}}%}}\n// A-NEXT: a\n// B: module\n",
     "literal": f"{CHECK}\n// CHECK: module\n// CHECK-NOT{{LITERAL, LITERAL}}: [[1]]\n",

@@ -1,6 +1,7 @@
 """The chlo dialect, which builds on stablehlo."""
 
 from mlir_lsp.catalog.dialect import Dialect
+from mlir_lsp.dialects.stablehlo import RELEASE
 
 DIALECT = Dialect(
     __name__,
@@ -9,4 +10,6 @@ DIALECT = Dialect(
     rules=["rules"],
     folds=["folds"],
     actions=["actions"],
+    release=RELEASE,
+    only_grows=True,
 )

@@ -34,7 +34,7 @@ from mlir_lsp.verify.values import group, named, result_of
 from mlir_lsp.verify.wording import attribute_must, coded, mismatch, must
 
 rules = Rules()
-rules.entries += rules_types.rules.entries
+rules.include(rules_types.rules)
 
 
 def _is_ranked(form: Form) -> bool:

@@ -2,4 +2,9 @@
 
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
-DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/NVGPU/", rules=["rules_copies", "rules_matrices"])
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/NVGPU/",
+    syntax=["syntax_triton"],
+    rules=["rules_copies", "rules_matrices"],
+)

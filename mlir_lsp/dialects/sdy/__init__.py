@@ -3,5 +3,9 @@
 from mlir_lsp.catalog.dialect import Dialect
 
 DIALECT = Dialect(
-    __name__, "https://openxla.org/shardy/sdy_dialect", syntax=["syntax"], actions=["actions"]
+    __name__,
+    "https://openxla.org/shardy/sdy_dialect",
+    syntax=["syntax"],
+    actions=["actions"],
+    skipped="meshes and shardings",
 )

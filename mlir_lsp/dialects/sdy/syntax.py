@@ -8,6 +8,7 @@ syntax = Syntax()
 
 
 def _skip_to(p: OpParser, punctuation: str) -> None:
+    p.note_dialect("sdy")
     while not p.at(punctuation):
         if p.at_end:
             p.expected(f"'{punctuation}'")

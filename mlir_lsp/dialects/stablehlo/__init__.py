@@ -2,6 +2,8 @@
 
 from mlir_lsp.catalog.dialect import Dialect
 
+RELEASE = "StableHLO 1.20"
+
 DIALECT = Dialect(
     __name__,
     "https://openxla.org/stablehlo/spec#",
@@ -22,4 +24,6 @@ DIALECT = Dialect(
     ],
     folds=["folds"],
     actions=["actions", "casts"],
+    release=RELEASE,
+    only_grows=True,
 )

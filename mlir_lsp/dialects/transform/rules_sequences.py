@@ -77,6 +77,8 @@ def sequence_place(op: Op, ctx: Context) -> Iterator[Finding]:
 def _consumes(form: Form, use: Operand) -> bool:
     if form.name in _TARGET_CONSUMERS:
         return use.index == 0
+    if not (form.definition and form.definition.native):
+        return False  # Its C++ may state other effects than its traits do.
     return form.has_trait("FunctionalStyleTransformOpTrait") and (
         form.has_trait("TransformEachOpTrait") and use.index == 0
     )

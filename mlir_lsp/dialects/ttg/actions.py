@@ -1,8 +1,9 @@
 """Casts, and snippets for the ops whose syntax no format declares."""
 
 from mlir_lsp.dialects.shared.triton.casts import CASTS
-from mlir_lsp.ir.interning import Unspellable
+from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.rewrite.actions import Actions, Draft
+from mlir_lsp.rewrite.generic import spell_op
 from mlir_lsp.syntax.tree.form import Form
 
 actions = Actions()
@@ -22,5 +23,12 @@ actions.templates(
 
 
 @actions.completion("ttg.warp_specialize")
-def no_generic_form(form: Form, draft: Draft) -> None:
-    raise Unspellable("the op that holds its partitions differs by release")
+def partitions_op(form: Form, draft: Draft) -> None:
+    """The custom form hides the op that takes the captures and holds the partitions."""
+    type_ = FunctionType(tuple(use.type for use in draft.operands), ())
+    partitions = ", ".join(draft.regions[1:])
+    holder = spell_op(
+        f"{form.name}.partitions", draft.operands.values(), type_, partitions and f" ({partitions})"
+    )
+    draft.regions[1:] = [f"{{ {holder} }}"]
+    draft.operands.clear()

@@ -89,7 +89,7 @@ def _describe_op(document: Document, op: Op) -> str | None:
     if "." in form.name and document.catalog.dialect(form.dialect) is None:
         return (
             f"{fenced(form.name)}\n\nThe {code(form.dialect)} dialect is not known, so this op is "
-            "not checked. `mlir-lsp dialects import` reads its definitions."
+            "not checked. `mlir-lsp init` imports its definitions."
         )
     return None
 

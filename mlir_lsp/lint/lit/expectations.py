@@ -76,20 +76,31 @@ class Expectations:
         op, is_syntax = other.op, other.code == SYNTAX.name
         if op and op.form.location and not is_syntax:
             return True  # It is reported at that location, wherever that is.
-        if target is None or (op and is_syntax and store.line_of(other.start) < target):
+        if target is None:
+            return False
+        blamed = part.op_at(store.line_start(target) + len(indentation(store, target)))
+        if (
+            op
+            and op is blamed
+            and store.line_of(op.start) < target
+            and holds_code(store.line(target))
+        ):
+            return True  # MLIR blames another line of the same op.
+        if op and is_syntax and store.line_of(other.start) < target:
             return False
         if part not in self._errors:
             errors = (each for each in part_diagnostics(part) if each.severity == "error")
             self._errors[part] = {line: each for each in errors for line in lines_of(store, each)}
         if met := self._errors[part].get(target):
             return not _are_both_reported(met, other)
-        blamed = part.op_at(store.line_start(target) + len(indentation(store, target)))
         if blamed is None or not holds_code(store.line(target)):
             return False
         if op is None or not blamed.form.parsed or any("." in n for n in blamed.form.attributes):
             return True
         # We may have missed that error, and MLIR checks a block's end after all that is in it.
         is_later = op.next is None or op.start < blamed.start < op.end
+        if blamed.start < op.start and not is_syntax and _may_refuse_first(blamed, op):
+            is_later = True
         return is_later and _function(op) is _function(blamed)
 
     def is_disturbed_by(self, edit: TextEdit) -> bool:
@@ -112,6 +123,14 @@ class Expectations:
             return TextEdit(end, end, f" {comment.replace(' @+1 ', ' ')}")
         start = store.line_start(line)
         return TextEdit(start, start, f"{indentation(store, line)}{comment}{store.newline}")
+
+
+def _may_refuse_first(blamed: Op, later: Op) -> bool:
+    """A verifier runs before those of the ops in and after its op. We lack an imported op's."""
+    definition = blamed.form.definition
+    if not definition or not definition.has_verifier:
+        return False
+    return later.start < blamed.end or not definition.native
 
 
 def _are_both_reported(met: Diagnostic, other: Diagnostic) -> bool:

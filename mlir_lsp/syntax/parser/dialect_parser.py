@@ -76,8 +76,10 @@ class DialectParser(AttributeParser):
         return found
 
     def note_dialect(self, dialect: str) -> None:
-        """Record that the op mentions something of a dialect that is not in the catalog."""
-        if dialect not in self.form.unknown_dialects and not self.catalog.dialect(dialect):
+        """Record that the op mentions something of a dialect that we lack, or pass over."""
+        if dialect in self.form.unknown_dialects:
+            return
+        if not self.catalog.dialect(dialect) or self.catalog.skipped(dialect):
             self.form.unknown_dialects = (*self.form.unknown_dialects, dialect)
 
     @abstractmethod

@@ -35,7 +35,7 @@ NODE_CHECK = Hook[NodeCheck]("syntax")
 DIRECTIVE = Hook[Directive]("syntax")
 RESULT_INFERENCE = Hook[ResultInference]("syntax")
 HEIR = Hook[Heir]("syntax")
-BORROWER = Hook[str]("syntax")
+BORROWER = Hook[tuple[str, str]]("syntax")
 
 
 class Syntax(Table):
@@ -87,6 +87,9 @@ class Syntax(Table):
         for name, heir in heirs.items():
             self.add(HEIR, name, heir, llvm)
 
-    def borrowed(self, project: str, on: OpNames) -> None:
-        """Names that another project has in a dialect of this name. They get only a hint."""
-        self.add(BORROWER, on, project)
+    def borrowed(self, project: str, on: OpNames, sign: str = "") -> None:
+        """Names that another project has in a dialect of this name. They get only a hint.
+
+        Where both have an op, `sign` is text that only the other project's holds.
+        """
+        self.add(BORROWER, on, (project, sign))

@@ -4,33 +4,54 @@ It gets a hint instead of an error, and is kept as text. See `Dialect.release`.
 """
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import TypeVar
 
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.codes.parsing import SYNTAX, TYPE_COUNT_MISMATCH
+from mlir_lsp.codes.parsing import SYNTAX, TYPE_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.codes.tool import OTHER_RELEASE
 from mlir_lsp.syntax.parser.hooks import BORROWER
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import ParseError
 from mlir_lsp.syntax.tree.form import Reading
 from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.text.slips import one_edit_from
 
 T = TypeVar("T")
 
 _CLAUSE_STARTS = (",", "(", "[", "<", "->")
+_SLIP_LIKENESS = 0.8
+_LONGEST_NAME = 100
 
 
 def _hint(problem: Problem, why: str) -> Problem:
     return problem._replace(message=f"{problem.message} ({why})", code=OTHER_RELEASE)
 
 
-def as_hint(catalog: Catalog, name: str, problem: Problem) -> Problem | None:
+def as_hint(catalog: Catalog, name: str, problem: Problem, text: str = "") -> Problem | None:
     """The hint to give instead of a problem with the op, type or attribute `name`, if any."""
     dialect = name.partition(".")[0]
-    for project in catalog.supplied(BORROWER, dialect, name):
-        return _hint(problem._replace(remedy=None), f"not checked: {project} has one")
-    release = package.release if (package := catalog.package(dialect)) else ""
-    return _hint(problem, f"not checked: we know only {release}") if release else None
+    for project, sign in catalog.supplied(BORROWER, dialect, name):
+        if sign in text:
+            return _hint(problem._replace(remedy=None), f"not checked: {project} has one")
+    package = catalog.package(dialect)
+    if not package or not package.release:
+        return None
+    if package.only_grows and not (problem.code is UNKNOWN_OP and _may_be_new(catalog, name)):
+        return None
+    return _hint(problem, f"not checked: we know only {package.release}")
+
+
+def _may_be_new(catalog: Catalog, op: str) -> bool:
+    """A slip or an abbreviation of a known name is not, nor what the user's own pack lacks."""
+    dialect, _, name = op.partition(".")
+    if not (owner := catalog.dialect(dialect)) or not owner.bundled:
+        return False
+    known = [each.partition(".")[2] for each in catalog.op_names(dialect)]
+    if any(each.startswith(name) for each in known):
+        return False
+    is_slip = get_close_matches(name, known, 1, _SLIP_LIKENESS)
+    return not is_slip and set(known).isdisjoint(one_edit_from(name[:_LONGEST_NAME]))
 
 
 def other_op_spelling(p: OpParser, error: ParseError) -> Problem | None:
@@ -41,7 +62,7 @@ def other_op_spelling(p: OpParser, error: ParseError) -> Problem | None:
     form, definition = p.form, p.form.definition
     if not definition or form.reading is not Reading.CUSTOM or error.at_end or p.depth:
         return None
-    hint = as_hint(p.catalog, form.name, error.problem)
+    hint = as_hint(p.catalog, form.name, error.problem, p.text)
     if not hint or (p.named_results and not definition.results):
         return None
     mentions = p.text.count("%", form.name_span[1])

@@ -171,8 +171,7 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     if heir and (owner or not generic) and "." in written:
         message = f"LLVM no longer has '{written}': use '{heir.op}' {heir.how}".rstrip()
     elif "." in written or generic:
-        if owner is None:
-            p.note_dialect(form.dialect)
+        p.note_dialect(form.dialect)
         # No other project adds an op under a name that a later LLVM gives one.
         is_open = (
             owner

@@ -14,6 +14,7 @@ BASE_FILE = "mlir/IR/OpBase.td"
 """Every include folder of MLIR has it."""
 
 _entries = re.compile(r'filepath: "(.*)"\s+includes: "(.*)"').findall
+_run_line = re.compile(r"// *RUN:").search
 _PINS = ("*/llvm[-_]version*", "*/llvm[-_]hash*", "*/llvm[-_]info*", "*/*llvm*.bzl")
 _DEPENDENCIES = (".gitmodules", "MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel")
 
@@ -31,7 +32,9 @@ class Repository:
                 return True
             return git.ignores(path, is_folder) or exclude.excludes(path, is_folder)
 
-        self.files = list(files_in(top, lambda _: [".td"], skips))
+        self.files = [
+            path for path in files_in(top, lambda _: [".td"], skips) if not _is_test(path)
+        ]
 
     def build(self, folder: Path | None) -> dict[Path, list[Path]]:
         """The include folders of each file that CMake gives to TableGen, in the newest build."""
@@ -49,6 +52,14 @@ class Repository:
         return any("llvm" in read_source(path) for path in lists) or any(
             any(self.top.glob(pattern)) for pattern in _PINS
         )
+
+
+def _is_test(path: Path) -> bool:
+    """No tool registers the dialect in a lit test of TableGen, so other tests reuse its name."""
+    try:
+        return bool(_run_line(read_source(path)))
+    except OSError:
+        return False  # TableGen will say why.
 
 
 def include_folders(llvm: Path) -> list[Path]:
