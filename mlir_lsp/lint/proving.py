@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.lint.fixes import edits_of, may_uncover
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit
@@ -85,7 +86,7 @@ def _only_moves(outcome: Outcome, diagnostic: Diagnostic) -> bool:
     if not outcome.is_harmless(may_uncover=True):
         return False
     if may_uncover(diagnostic):
-        return True
+        return diagnostic.code != SYNTAX.name or _mends(outcome, diagnostic)
     old, new = ([each.message for each in side] for side in outcome[:2])
     is_gone = new.count(diagnostic.message) < old.count(diagnostic.message)
     return is_gone and outcome.growth <= 0 and not outcome.writes_error

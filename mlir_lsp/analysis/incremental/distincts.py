@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mlir_lsp.analysis.incremental.definitions import Definitions
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE
 from mlir_lsp.ir.base import Attribute, differ
+from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.ops import Op
 
@@ -13,9 +14,12 @@ _KEPT_AS_WRITTEN = ("dense<", "sparse<", "loc(", "affine_")
 
 
 def _certainly_differ(left: Attribute, right: Attribute) -> bool:
-    return differ(left, right) and not any(
-        word in str(left) and word in str(right) for word in _KEPT_AS_WRITTEN
-    )
+    try:
+        return differ(left, right) and not any(
+            word in left.exact_text and word in right.exact_text for word in _KEPT_AS_WRITTEN
+        )
+    except Unspellable:
+        return False
 
 
 def check_distincts(op: Op, definitions: Definitions) -> Iterator[Finding]:

@@ -21,4 +21,4 @@ def accept_literal(p: Cursor, token: str) -> bool:
 
 def expect_literal(p: Cursor, token: str) -> None:
     if not accept_literal(p, token):
-        p.expected(f"'{token}'")
+        p.lacks(token)

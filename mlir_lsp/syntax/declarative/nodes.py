@@ -296,7 +296,7 @@ class _NodeReader:
             if position and not p.accept(","):
                 if all(later.optional for later in parameters[position:]):
                     return
-                p.expected("','")
+                p.lacks(",")
             if not parameter.optional or at_value(p, parameter.spelling, parameter.enum):
                 self.parameter(parameter)
 
@@ -317,5 +317,5 @@ class _NodeReader:
                 break
         if missing := [name for name, parameter in left.items() if not parameter.optional]:
             if not p.at(_ENDS):
-                p.expected("','")
+                p.lacks(",")
             p.fail(f"'{self.definition.name}' needs a value for '{missing[0]}'", p.span_from(start))

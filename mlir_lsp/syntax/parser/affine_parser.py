@@ -41,7 +41,7 @@ def parse_subscripts(cursor: Cursor, opener: str) -> tuple[AffineMap, list[int]]
 
 def _skip(cursor: Cursor, opener: str) -> None:
     if not cursor.at(opener):
-        cursor.expected(f"'{opener}'")
+        cursor.lacks(opener)
     cursor.advance(cursor.group_end(cursor.pos, angles=False))
 
 

@@ -12,6 +12,7 @@ from mlir_lsp.syntax.parser.parse_errors import ParseError, too_deep
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
 from mlir_lsp.syntax.tree.nesting import MAX_NESTING
 from mlir_lsp.syntax.tree.problem import Problem
+from mlir_lsp.syntax.tree.remedies import Missing
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import ESCAPE, FLOAT, HEX, NAME, STRING, WORD, unescape
 
@@ -72,7 +73,7 @@ class Cursor:
 
     def expect(self, punctuation: str) -> None:
         if not self.text.startswith(punctuation, self.pos):
-            self.expected(f"'{punctuation}'")
+            self.lacks(punctuation)
         self.advance(self.pos + len(punctuation))
 
     def peek_word(self) -> str:
@@ -145,7 +146,7 @@ class Cursor:
             return []
         items = self.separated(item)
         if not self.accept(closer):
-            self.expected(f"',' or '{closer}'")
+            self.lacks(",", closer)
         return items
 
     def group_end(self, start: int, angles: bool = True) -> int:
@@ -199,18 +200,23 @@ class Cursor:
         problem = Problem(span or self.token_span(), message, remedy=remedy, code=code)
         raise ParseError(problem, at_end=span is None and self.at_end)
 
-    def expected(self, what: str) -> NoReturn:
+    def lacks(self, *tokens: str) -> NoReturn:
+        wanted = " or ".join(f"'{token}'" for token in tokens)
+        self.expected(wanted, Missing(tokens, (self.last, self.pos)))
+
+    def expected(self, what: str, remedy: Missing | None = None) -> NoReturn:
         start, end = self.token_span()
         token = self.text[start : min(end, start + 40)].replace(QUOTED_PERCENT, "%")
         if self.at_end:
-            self.fail(f"expected {what} after this")
+            self.fail(f"expected {what} after this", remedy=remedy)
         if token == '"':
             self.fail("this string is never closed")
         found = "a value" if token == "%" else "a region" if self.at(REGION) else f"'{token}'"
         if "\n" in self.text[self.last : start]:
             # What is missing belongs to the line before.
-            self.fail(f"expected {what} after this, found {found}", (self.last - 1, self.last))
-        self.fail(f"expected {what}, found {found}")
+            span = self.last - 1, self.last
+            self.fail(f"expected {what} after this, found {found}", span, remedy=remedy)
+        self.fail(f"expected {what}, found {found}", remedy=remedy)
 
 
 def _spell_choices(words: Collection[str]) -> str:

@@ -20,3 +20,10 @@ class Misspelt(NamedTuple):
     kind: str
     """One of op, type, attribute, value, symbol, block and alias."""
     name: str
+
+
+class Missing(NamedTuple):
+    """One of these tokens would do in the gap between two others."""
+
+    tokens: tuple[str, ...]
+    gap: Span
