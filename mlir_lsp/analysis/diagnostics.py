@@ -50,14 +50,14 @@ class Diagnostic(NamedTuple):
         return Diagnostic(start, end, code.severity, code.name, message[:LONGEST_MESSAGE])
 
 
-def diagnostics(document: Document) -> Iterator[Diagnostic]:
+def diagnostics(document: Document, all_echoes: bool = False) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
     if hint := _unchecked_dialects(document):
         yield hint
     for part in document.parts:
         if part.is_checked and (part.checker.findings or any(part.repairs)):
             end = _end_of_dump(part) if part.capture else part.end
-            yield from (found for found in part_diagnostics(part) if found.start <= end)
+            yield from (found for found in part_diagnostics(part, all_echoes) if found.start <= end)
 
 
 def _end_of_dump(part: CheckedPart) -> int:
@@ -106,7 +106,7 @@ def _findings(op: Op, part: CheckedPart) -> list[Finding]:
     return found
 
 
-def part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
+def part_diagnostics(part: CheckedPart, all_echoes: bool = False) -> Iterator[Diagnostic]:
     braces = [] if part.refused else _brace_diagnostics(part)
     yield from braces
     # The op that holds a lone brace has nothing to add about its syntax.
@@ -119,7 +119,7 @@ def part_diagnostics(part: CheckedPart) -> Iterator[Diagnostic]:
         for finding in _findings(op, part):
             if finding.code == SYNTAX and op in explained:
                 continue
-            if cause := _cause(op, finding):
+            if not all_echoes and (cause := _cause(op, finding)):
                 totals[cause] = totals.get(cause, 0) + 1
                 if totals[cause] > MOST_ECHOES:
                     continue

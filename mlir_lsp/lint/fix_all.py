@@ -3,26 +3,28 @@
 import re
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.lint.fixes import each_fix, edits_of, may_uncover, safe_fixes
 from mlir_lsp.lint.linting import every_diagnostic
 from mlir_lsp.lint.lit.expectations import Expectations
+from mlir_lsp.lint.proving import proven_fix
 from mlir_lsp.lint.settings import Settings
-from mlir_lsp.rewrite.edits import Rewrite, TextEdit, apply_edits
+from mlir_lsp.rewrite.actions import Action
+from mlir_lsp.rewrite.edits import Rewrite, Shifts, TextEdit, apply_edits
 from mlir_lsp.rewrite.gate import try_edits
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.text.lexical import NAME
 
 _MOST_ROUNDS = 100
 _MOST_TRIALS = 32
-"""How often one round may reread the file to find the fixes that do harm."""
-_MOST_GUESSES = 500
-"""In one round. A guess at a name compares it with all others."""
+"""How often one round may reread the file to find the fixes that do harm only together."""
 
 _definitions = re.compile(rf"(%(?:{NAME})) = ").findall
 _names = re.compile(rf"%(?:{NAME})")
@@ -56,22 +58,46 @@ def fix_all(document: Document, settings: Settings, guess: bool = False) -> Fixe
 
 
 def _round(document: Document, settings: Settings, guess: bool) -> Fixed | None:
-    """Fixes that may uncover errors go by themselves, so that they excuse no other's."""
-    fixes = list(_independent_fixes(document, settings, guess))
-    for uncovering in (True, False):
-        group = [fix.edits for fix in fixes if fix.may_uncover is uncovering]
-        if done := group and _passing(document, group, guess, uncovering):
+    """Most often all fixes pass the gate together. Otherwise each must first pass it alone."""
+    fixes = list(_independent_fixes(document, settings, guess, lambda fix, _: edits_of(fix.build)))
+    if not fixes:
+        return None
+    for group, uncovering in _groups(fixes):
+        done = _passing(document, group, guess, uncovering, 1)
+        if done and _spares_other_ops(document, done):
+            return done
+    prove = partial(proven_fix, Document(document.store.text, document.catalog))
+    for group, uncovering in _groups(list(_independent_fixes(document, settings, guess, prove))):
+        if done := _passing(document, group, guess, uncovering, _MOST_TRIALS):
             return done
     return None
 
 
+def _groups(fixes: list[_Fix]) -> Iterator[tuple[list[list[TextEdit]], bool]]:
+    """Fixes that may uncover errors go by themselves, so that they excuse no other's."""
+    for uncovering in (True, False):
+        if group := [fix.edits for fix in fixes if fix.may_uncover is uncovering]:
+            yield group, uncovering
+
+
+def _spares_other_ops(document: Document, done: Fixed) -> bool:
+    """Among many fixes, the counts would not show that one has only moved its error."""
+    shifts = Shifts(done.edits)
+    return _faulty_ops(done.document) <= {*map(shifts.forward, _faulty_ops(document))}
+
+
+def _faulty_ops(document: Document) -> set[int]:
+    tables = (part.checker.findings for part in document.parts)
+    return {op.start for table in tables for op, found in table.items() if has_error(found)}
+
+
 def _passing(
-    document: Document, fixes: list[list[TextEdit]], guess: bool, uncovering: bool
+    document: Document, fixes: list[list[TextEdit]], guess: bool, uncovering: bool, trials: int
 ) -> Fixed | None:
     """Apply all these fixes, halving any group that the gate objects to."""
     text, before, best = document.store.text, _census(document), None
     groups, accepted = [fixes], fixes[:0]
-    for _ in range(_MOST_TRIALS):
+    for _ in range(trials):
         if not groups:
             break
         group = groups.pop()
@@ -98,23 +124,29 @@ def _census(document: Document) -> Counter[str]:
     return codes
 
 
-def _independent_fixes(document: Document, settings: Settings, guess: bool) -> Iterator[_Fix]:
+def _independent_fixes(
+    document: Document,
+    settings: Settings,
+    guess: bool,
+    build: Callable[[Action, Diagnostic], list[TextEdit]],
+) -> Iterator[_Fix]:
     expectations, names = Expectations(document), _FreshNames(document)
     claimed: list[tuple[int, int]] = []
-    guesses = 0
-    for diagnostic in every_diagnostic(document, settings):
+    reached = set[Op | None]()
+    for diagnostic in every_diagnostic(document, settings, all_echoes=True):
+        if diagnostic.op and diagnostic.op in reached:
+            continue  # Another op's fix changes this one, which may settle its finding.
         for action in (each_fix if guess else safe_fixes)(document, diagnostic):
-            edits = [] if action.disabled or action.risky else edits_of(action.build)
+            edits = [] if action.disabled or action.risky else build(action, diagnostic)
             if not edits or any(map(expectations.is_disturbed_by, edits)):
                 continue
             if not any(_collides(claimed, edit) for edit in edits):
                 for edit in edits:
                     insort(claimed, edit[:2])
-                guesses += guess
+                if guess:
+                    reached |= {document.op_at(edit.start) for edit in edits} - {diagnostic.op}
                 yield _Fix(names.made_unique(edits, diagnostic), may_uncover(diagnostic))
             break
-        if guesses >= _MOST_GUESSES:
-            return
 
 
 def _collides(claimed: list[tuple[int, int]], edit: TextEdit) -> bool:

@@ -11,7 +11,7 @@ from mlir_lsp.lint.comments import CommentFixes
 from mlir_lsp.rewrite.actions import FIXER, Action, supplied_to
 from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.internal_errors import internal_error
-from mlir_lsp.syntax.tree.remedies import Missing, Misspelt
+from mlir_lsp.syntax.tree.remedies import Misspelt
 
 
 def each_fix(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
@@ -32,7 +32,7 @@ def may_uncover(diagnostic: Diagnostic) -> bool:
 def safe_fixes(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
     """Those that keep the meaning. No time is spent on remedies that can only give guesses."""
     remedy = diagnostic.finding and diagnostic.finding.remedy
-    if isinstance(remedy, Misspelt | Missing | WrongCast | CommentFixes) or not getattr(remedy, "safe", True):
+    if isinstance(remedy, Misspelt | WrongCast | CommentFixes) or not getattr(remedy, "safe", True):
         return iter(())
     return (fix for fix in each_fix(document, diagnostic) if fix.safe and not fix.disabled)
 

@@ -64,7 +64,10 @@ def limited(every: Iterable[Diagnostic], settings: Settings) -> list[Diagnostic]
 
 
 def every_diagnostic(
-    document: Document, settings: Settings, second_opinion: Sequence[Diagnostic] = ()
+    document: Document,
+    settings: Settings,
+    second_opinion: Sequence[Diagnostic] = (),
+    all_echoes: bool = False,
 ) -> Iterator[Diagnostic]:
     """Lazily, with no limit and in no order."""
     if refusal_of(document.store):
@@ -72,7 +75,7 @@ def every_diagnostic(
         return
     sieve = Sieve(document, settings)
     blamed: set[int] = set()
-    for found in chain(diagnostics(document), comment_diagnostics(document)):
+    for found in chain(diagnostics(document, all_echoes), comment_diagnostics(document)):
         if shown := sieve.shown(found):
             yield shown
         if second_opinion and found.severity == "error" and (shown or sieve.silences(found)):

@@ -28,7 +28,11 @@ def proven(document: Document, offers: Iterable[Offer]) -> list[Offer]:
     """
     built = [(offer, [] if offer.action.costly else _ways(offer.action)) for offer in offers]
     found: list[Offer] = []
+    seen: list[tuple[str, Ways]] = []
     for (action, diagnostic), ways in built:
+        if ways and (action.title, ways) in seen:
+            continue  # Two findings of one op may have the same cure.
+        seen.append((action.title, ways))
         target = None if action.leaves_finding else diagnostic
         if action.disabled:
             found.append(Offer(action, diagnostic))
@@ -42,6 +46,12 @@ def proven(document: Document, offers: Iterable[Offer]) -> list[Offer]:
             action = action._replace(build=edits.copy, preferred=preferred, otherwise=())
             found.append(Offer(action, diagnostic))
     return found
+
+
+def proven_fix(scratch: Document, fix: Action, diagnostic: Diagnostic) -> list[TextEdit]:
+    """Its edits, if they can be applied unseen. Trying a copy keeps the caller's ops valid."""
+    edits, is_clean = _best(scratch, diagnostic, _ways(fix)) or ([], False)
+    return edits if is_clean or may_uncover(diagnostic) else []
 
 
 def _ways(action: Action) -> Ways:

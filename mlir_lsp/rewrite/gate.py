@@ -1,12 +1,12 @@
 """The gate that every edit passes: it is made on the real text, rechecked, and taken back."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.document import CheckedPart, Document
 from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.codes import names
 from mlir_lsp.codes.model import Code
@@ -17,6 +17,9 @@ from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Reading
 from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.spans import Span
+
+_Findings = dict[Op, list[Finding]]
 
 _NEAR = 400
 """Edits with no more text than this between them are read together."""
@@ -84,21 +87,58 @@ def try_edits(
     Otherwise the document itself may be edited and restored. It then equals what it was, but the
     ops near the edits are new objects: build all edits before trying any.
     """
-    shifts, before = Shifts(edits), _findings(document)
-    neighbours = _neighbours(document, edits, shifts)
-    parts, lone_braces = len(document.parts), _lone_braces(document)
-    with nullcontext(edited) if edited else _scratch(document, edits, shifts) as scratch:
-        after = _findings(scratch)
-        changed = [op for op, found in after.items() if before.get(op) is not found]
+    shifts = Shifts(edits)
+    parts, count = _parts_at(document, (edit[:2] for edit in edits)), len(document.parts)
+    neighbours, lone_braces = _neighbours(document, edits, shifts), _lone_braces(parts)
+    with (
+        _journals(parts) as changes,
+        nullcontext(edited) if edited else _scratch(document, edits, shifts) as scratch,
+    ):
+        parts = _parts_at(scratch, shifts.spans)
+        before, after = changes(parts)
         misreading = _misread_neighbour(scratch, neighbours) or _capture(scratch, shifts)
-        if len(scratch.parts) != parts or _lone_braces(scratch) > lone_braces:
+        if len(scratch.parts) != count or _lone_braces(parts) > lone_braces:
             misreading = "the file would be divided in another way"
         return Outcome(
-            [each for op, found in before.items() if after.get(op) is not found for each in found],
-            [each for op in changed for each in after[op]],
+            [*chain(*before.values())],
+            [*chain(*after.values())],
             misreading,
-            any(has_error(after[op]) and shifts.is_new(_name_start(op)) for op in changed),
+            any(has_error(found) and shifts.is_new(_name_start(op)) for op, found in after.items()),
         )
+
+
+def _parts_at(document: Document, spans: Iterable[Span]) -> list[CheckedPart]:
+    """Parts are independent, so no other can change."""
+    return [*dict.fromkeys(document.part_at(offset) for span in spans for offset in span)]
+
+
+@contextmanager
+def _journals(
+    parts: list[CheckedPart],
+) -> Iterator[Callable[[list[CheckedPart]], tuple[_Findings, _Findings]]]:
+    """Gives a function from the parts as they then are to the findings that changed: old, new."""
+    kept = {part.checker: (part.checker.findings, _Findings()) for part in parts}
+    for checker, (_, journal) in kept.items():
+        checker.journal = journal
+
+    def changes(later: list[CheckedPart]) -> tuple[_Findings, _Findings]:
+        before, after, checkers = _Findings(), _Findings(), {part.checker for part in later}
+        for checker, (findings, journal) in kept.items():
+            if checker in checkers and checker.findings is findings:
+                checkers.remove(checker)
+                after |= {op: findings[op] for op in journal if op in findings}
+            else:
+                before |= findings  # The part was checked anew as a whole.
+            before |= journal
+        for checker in checkers:
+            after |= checker.findings
+        return before, after
+
+    try:
+        yield changes
+    finally:
+        for checker in kept:
+            checker.journal = None
 
 
 @contextmanager
@@ -136,15 +176,8 @@ def _reach(edits: Sequence[TextEdit]) -> int:
     return sum(gaps) + sum(max(edit.end - edit.start, len(edit.text)) for edit in edits)
 
 
-def _findings(document: Document) -> dict[Op, list[Finding]]:
-    found: dict[Op, list[Finding]] = {}
-    for part in document.parts:
-        found |= part.checker.findings
-    return found
-
-
-def _lone_braces(document: Document) -> int:
-    return sum(len(braces) for part in document.parts for braces in part.repairs)
+def _lone_braces(parts: list[CheckedPart]) -> int:
+    return sum(len(braces) for part in parts for braces in part.repairs)
 
 
 def _name_start(op: Op) -> int:

@@ -13,6 +13,7 @@ from tests.support.checks import (
     at_cursor,
     check_no_action,
     document_of,
+    errors,
 )
 from tests.support.llvm import assert_valid
 from tests.support.samples import samples
@@ -245,3 +246,90 @@ def test_a_symbol_is_renamed_in_an_alias_unless_that_also_means_another():
     assert_valid(renamed(f"#callee = @g\n{module}", "h"))
     with pytest.raises(RenameRefused, match="would break the file"):
         renamed(f"#callee = @g\n{module}{module.replace('$0', '')}", "h")
+
+
+def fix_and_count_readings(text, monkeypatch, guess=False):
+    document, readings, read = document_of(text), [], Document.__init__
+    monkeypatch.setattr(Document, "__init__", lambda *a: readings.append(read(*a)))
+    return fix_all(document, Settings(document.catalog), guess), len(readings)
+
+
+def test_fixes_that_the_gate_refuses_cost_the_others_nothing(monkeypatch):
+    fill = "linalg.fill ins(%v : f64) outs(%m : memref<4xf32>)"
+    text = function("%v: f64, %m: memref<4xf32>", *["vector.print", fill, fill] * 60, "return")
+    fixed, readings = fix_and_count_readings(text, monkeypatch)
+    assert (fixed.fixes, len(errors(fixed.document.store.text))) == (60, 60)
+    assert readings <= 5
+
+
+CHAINS = {
+    "one mistyped value": ("%x0: i32", "%xNEXT = arith.addi %x0, %x0 : i64"),
+    "each type from the last": (
+        "%x0: vector<2x3xf32>",
+        "%xNEXT = vector.transpose %xTHIS, [1, 0] : vector<2x3xf32> to vector<2x3xf32>",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CHAINS)
+def test_a_long_chain_is_fixed_in_a_few_readings(name, monkeypatch):
+    argument, link = CHAINS[name]
+    lines = [link.replace("THIS", str(n)).replace("NEXT", str(n + 1)) for n in range(400)]
+    fixed, readings = fix_and_count_readings(
+        function(argument, *lines, "return"), monkeypatch, True
+    )
+    assert not errors(fixed.document.store.text)
+    assert readings <= 3
+
+
+def test_fixing_all_places_a_cast_as_the_editor_does():
+    document, _ = at_cursor(source := MISPLACED_CASTS["loop wrapper"])
+    fixed = fix_all(document, Settings(document.catalog), guess=True)
+    assert fixed.document.store.text == preferred(source)
+
+
+def test_a_fix_that_only_moves_its_error_cannot_hide_among_others():
+    moving = function("%a: tuple<>", "return %a : tuple<>", results=" -> i64") + function(
+        "%a: tuple<>", "%r = call @f(%a) : (tuple<>) -> i64", "return"
+    ).replace("func @f", "func @g")
+    call = "call @k(%a) : (i32) -> ()"
+    others = "func.func private @k(i64)\n" + function("%a: i32", call, call, "return")
+    document = document_of(moving + others.replace("@f", "@h"))
+    fixed = fix_all(document, Settings(document.catalog), guess=True)
+    assert fixed.fixes == 2
+    assert fixed.document.store.text.startswith(moving)
+
+
+def test_one_cure_for_two_findings_is_offered_once():
+    fill = "linalg.$0fill ins(%v : f16) outs(%m : memref<4xf32>)"
+    (fix,) = actions_at(function("%v: f32, %m: memref<4xf32>", fill, "return"), "quickfix")
+    assert fix.preferred
+
+
+WHOLE = function(
+    "%a: i32, %m: memref<4xi32>, %i: index",
+    "%b = arith.addi %a, %a : i32",
+    "%c = memref.load %m[%i] : memref<4xi32>",
+    "linalg.fill ins(%c : i32) outs(%m : memref<4xi32>)",
+    "return",
+)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("%b = arith", "%b  $0arith"),
+        ("addi %a,", "addi $0%a"),
+        ("%a : i32", "%a $0i32"),
+        ("%m[%i]", "%m$0%i]"),
+        ("%m[%i]", "%m[$0%i"),
+        ("%c : i32)", "$0%c : i32"),
+        ("%a: i32,", "$0%a: i32"),
+    ],
+)
+def test_a_missing_token_is_inserted(right, wrong):
+    assert preferred(WHOLE.replace(right, wrong)) == WHOLE
+
+
+def test_no_token_is_offered_that_leaves_the_op_incomplete():
+    check_no_action("quickfix", WHOLE.replace("addi %a, %a", "addi $0%a"))

@@ -40,6 +40,8 @@ class Checker:
         self.context = Context(self.watchers, self.evaluator, part.dump_title is not None)
         self.findings: dict[Op, list[Finding]] = {}
         """By the op that was checked."""
+        self.journal: dict[Op, list[Finding]] | None = None
+        """If given, it gets the earlier findings of each op that is removed or checked again."""
         ops, plans = list(part.root.walk()), list[Plan]()
         for start in range(0, len(ops), _BATCH):
             progress(start / len(ops))
@@ -140,8 +142,13 @@ class Checker:
             if value:
                 value.users.remove(op)
                 self.watchers.fire(("users", value))
+        self._forget_check(op)
+
+    def _forget_check(self, op: Op) -> None:
         self.watchers.forget(op)
-        self.findings.pop(op, None)
+        earlier = self.findings.pop(op, [])
+        if self.journal is not None:
+            self.journal.setdefault(op, earlier)
 
     def _touch(self, region: Region) -> None:
         """Something directly inside `region` changed."""
@@ -221,8 +228,7 @@ class Checker:
 
     def _rebind(self, op: Op, plan: Plan) -> None:
         old = op.operands
-        self.watchers.forget(op)
-        self.findings.pop(op, None)
+        self._forget_check(op)
         self._bind([op], [plan])
         # Binding has made the op a user once more, so its earlier uses go.
         if old == op.operands:

@@ -6,5 +6,12 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Builtin/",
     rules=["rules_attributes", "rules_calls", "rules_structure"],
-    actions=["actions_casts", "actions_fold", "actions_names", "actions_punctuation", "actions_types", "templates",],
+    actions=[
+        "actions_casts",
+        "actions_fold",
+        "actions_names",
+        "actions_punctuation",
+        "actions_types",
+        "templates",
+    ],
 )

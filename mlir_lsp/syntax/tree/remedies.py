@@ -27,3 +27,4 @@ class Missing(NamedTuple):
 
     tokens: tuple[str, ...]
     gap: Span
+    safe: bool = False
