@@ -8,7 +8,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from mlir_lsp.catalog.versions import Versions
 
 T = TypeVar("T")
-Role = Literal["syntax", "rules", "folds", "actions"]
+Role = Literal["syntax", "rules", "folds", "ranges", "actions"]
 OpNames = str | Iterable[str]
 """A list of names, or one string with spaces between them."""
 
@@ -76,6 +76,7 @@ class Dialect:
     syntax: Sequence[str] = ()
     rules: Sequence[str] = ()
     folds: Sequence[str] = ()
+    ranges: Sequence[str] = ()
     actions: Sequence[str] = ()
     release: str = ""
     """Names the release that the pack describes, if each release changes the dialect. An op, type,

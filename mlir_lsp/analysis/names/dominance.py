@@ -15,7 +15,7 @@ def flow_of(region: Region) -> Flow:
             for block in found
         ]
         later_labels = [block.label for block in found[1:] if block.label]
-        region.flow = Flow(later_labels, edges, _subtree_spans(_immediate_dominators(edges)))
+        region.flow = Flow(later_labels, edges, _subtree_spans(immediate_dominators(edges)))
     return region.flow
 
 
@@ -51,7 +51,7 @@ def _postorder(edges: list[list[int]]) -> list[int]:
     return order
 
 
-def _immediate_dominators(edges: list[list[int]]) -> dict[int, int]:
+def immediate_dominators(edges: list[list[int]]) -> dict[int, int]:
     """For reachable blocks, parents before children. Cooper, Harvey and Kennedy's iteration."""
     order = _postorder(edges)
     rank = {node: n for n, node in enumerate(order)}
