@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from mlir_lsp.analysis.incremental.checker import Checker
 from mlir_lsp.analysis.incremental.plan import Plans
+from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.reader.file_limits import refusal_of
@@ -50,6 +51,9 @@ class Document:
 
     def evaluator_of(self, op: Op) -> Evaluator:
         return self.part_at(op.start).checker.evaluator
+
+    def ranges_of(self, op: Op) -> Answers:
+        return self.part_at(op.start).checker.ranges
 
     def text_of(self, op: Op, span: tuple[int, int]) -> str:
         """The user's own text for a span of an op's form."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.tree.form import Operand
+from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.spans import Span
 
 
@@ -25,3 +26,20 @@ class Retype(NamedTuple):
 
     span: Span
     wanted: Type
+
+
+class Respell(NamedTuple):
+    """Write `text` in place of `span` in another op, which changes what the program does."""
+
+    op: Op
+    span: Span
+    text: str
+    title: str
+    safe: bool = False
+
+
+class RemoveOp(NamedTuple):
+    """The op that was checked should go."""
+
+    title: str
+    safe: bool = False

@@ -11,6 +11,7 @@ from mlir_lsp.analysis.incremental.structure import check_location_aliases, chec
 from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.analysis.values.folds import fold_for
 from mlir_lsp.analysis.values.index_width import declared_by
@@ -36,7 +37,8 @@ class Checker:
         part = self.part
         self.watchers = Watchers()
         self.definitions = Definitions(self.watchers, self._shortcuts)
-        self.evaluator = Evaluator()
+        self.ranges = Answers(self.watchers.memo)
+        self.evaluator = Evaluator(self.ranges.comparison)
         self.context = Context(self.watchers, self.evaluator, part.dump_title is not None)
         self.findings: dict[Op, list[Finding]] = {}
         """By the op that was checked."""
@@ -195,6 +197,7 @@ class Checker:
         relabelled = entry_moved or _labels(change.removed) != _labels(change.added)
         rewired = new_edges != (old_flow.edges if old_flow else None)
         if relabelled or rewired or was_branching != region.branching:
+            self.watchers.fire(("flow", region))
             self.watchers.dirty.update(region.walk())
 
     def _follow_owner(self, region: Region, old_owner: Op) -> None:
@@ -208,8 +211,15 @@ class Checker:
             ancestor: Op | None = owner
             while ancestor and not outer_names:
                 outer_names, ancestor = bool(ancestor.region.values), ancestor.parent
-        if old.definition is not new.definition or old.name != new.name or outer_names:
+        is_another = old.definition is not new.definition or old.name != new.name
+        if is_another or outer_names:
             self.watchers.dirty.update(region.walk())
+        if (
+            is_another
+            or old_owner.region is not owner.region
+            or declared_by(old) != declared_by(new)
+        ):
+            self.watchers.fire(("flow", region))
         if declared_by(old) != declared_by(new):
             for op in region.walk():
                 self.evaluator.forget(op)
@@ -218,13 +228,22 @@ class Checker:
 
     def _settle(self, removed: set[Op]) -> None:
         watchers, rebound = self.watchers, dict[Op, Plan]()
+        self._follow_comparisons()
         while batch := [op for op in watchers.dirty if op not in removed and op not in rebound]:
             watchers.dirty = set()
             for op, plan in zip(batch, self._plans.of_each(batch), strict=True):
                 rebound[op] = plan
                 self._rebind(op, plan)
+            self._follow_comparisons()
         watchers.dirty = set()
         self._judge(rebound, rebound.values())
+
+    def _follow_comparisons(self) -> None:
+        """Forget what was folded by ranges that no longer hold."""
+        while self.watchers.dropped:
+            op = self.ranges.comparison_under(self.watchers.dropped.pop())
+            if op and self.evaluator.forget(op):
+                self._invalidate(op.results)
 
     def _rebind(self, op: Op, plan: Plan) -> None:
         old = op.operands

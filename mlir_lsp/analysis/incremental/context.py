@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.blocks import Block
 from mlir_lsp.analysis.names.symbols import find_symbol
+from mlir_lsp.analysis.ranges.solver import Solver
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.codes.names import UNDEFINED_SYMBOL
 from mlir_lsp.ir.attributes import IntegerAttr, SymbolRefAttr
@@ -36,6 +37,8 @@ class Context:
         self._watchers = watchers
         self.evaluator = evaluator
         """Ask it only about values that came from `value`, which watches them."""
+        self.ranges = Solver(watchers.memo, self.watch)
+        """It watches all that it is asked."""
         self.is_fragment = is_fragment
         """Whether the part is a pass dump, whose surroundings are not in the file."""
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Hashable
 
+from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.syntax.tree.ops import Op
 
 
 class Watchers:
-    """A key is an op, a value, a region, or a tuple that starts with the kind of a name."""
+    """A key is an op, a value, a region, a tuple that starts with the kind of a name, or the key
+    of a fact in the memo."""
 
     def __init__(self) -> None:
         self.table: dict[Hashable, set[Op]] = {}
         self.dirty: set[Op] = set()
+        self.memo = Memo()
+        self.dropped: list[Hashable] = []
+        """The keys of the facts that the change at hand has outdated."""
 
     def watch(self, op: Op, key: Hashable) -> None:
         watchers = self.table.get(key)
@@ -36,3 +41,7 @@ class Watchers:
     def fire(self, key: Hashable) -> None:
         if watchers := self.table.get(key):
             self.dirty |= watchers
+        if key in self.memo.readers:
+            for fact in self.memo.drop_readers(key):
+                self.dirty.update(self.table.get(fact, ()))
+                self.dropped.append(fact)

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from mlir_lsp.analysis.names.dominance import flow_of, immediate_dominators
 from mlir_lsp.analysis.ranges import kernels
-from mlir_lsp.analysis.ranges.hooks import COMPARISON, GUARD, KERNEL, View, bound, supplied
+from mlir_lsp.analysis.ranges.hooks import COMPARISON, GUARD, KERNEL, View, supplied, watched
 from mlir_lsp.analysis.ranges.model import Relation
 from mlir_lsp.analysis.ranges.reading import Reader
 from mlir_lsp.analysis.values.index_width import declared_by
@@ -102,7 +102,7 @@ def _implied(reader: Reader, relations: Iterable[Relation]) -> Iterator[Relation
     pending = list(relations)
     while pending:
         yield (relation := pending.pop())
-        value, predicate, other = relation
+        value, predicate, other = relation[:3]
         reader.watch(value)
         is_truth = value.type is I1 and predicate == "eq" and other in ((0, 0), (1, 1))
         if is_truth and value.is_result and len(value.op.form.operands) == 2:
@@ -110,14 +110,15 @@ def _implied(reader: Reader, relations: Iterable[Relation]) -> Iterator[Relation
 
 
 def _parts(reader: Reader, op: Op, truth: bool) -> list[Relation]:
-    left, right = (bound(op, use) for use in op.form.operands)
+    left, right = (watched(reader.watch, op, use) for use in op.form.operands)
     if left is None or right is None:
         return []
-    reader.watch(left)
-    reader.watch(right)
     if predicate := predicate_of(op):
         predicate = predicate if truth else kernels.opposite(predicate)
-        return [Relation(left, predicate, right), Relation(right, kernels.mirrored(predicate), left)]
+        return [
+            Relation(left, predicate, right),
+            Relation(right, kernels.mirrored(predicate), left),
+        ]
     kernel = supplied(KERNEL, op)
     if kernel is (kernels.bitwise_and if truth else kernels.bitwise_or):
         return holds(left, truth) + holds(right, truth)

@@ -80,6 +80,12 @@ def bound(op: Op, use: Operand) -> Value | None:
     return value if value and value.type is use.type and is_defined_above(value, op) else None
 
 
+def watched(watch: Watch, op: Op, use: Operand) -> Value | None:
+    """As `bound`, for an answer that must be given again when the value changes."""
+    watch(op.operands[use.index])
+    return bound(op, use)
+
+
 def is_defined_above(value: Value, op: Op) -> bool:
     definer = value.op
     if definer is value.region.owner:

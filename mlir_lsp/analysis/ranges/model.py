@@ -82,13 +82,15 @@ def spell(bounds: Bounds) -> str:
 
 
 class Relation(NamedTuple):
-    """`value predicate other` holds."""
+    """`value * sign + shift predicate other` holds, in arithmetic that wraps."""
 
     value: Value
     predicate: str
     """As in `arith.cmpi`."""
     other: Value | Bounds
     """Bounds stand for some number between them."""
+    sign: int = 1
+    shift: int = 0
 
 
 class Counter(NamedTuple):

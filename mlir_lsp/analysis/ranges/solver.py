@@ -93,14 +93,11 @@ class Solver(Reader):
 
     def narrowed(self, value: Value, found: Range, scope: Scope) -> Range | None:
         """Under a scope's conditions; None where they cannot hold."""
-        counters, left = self.counters, found
+        counters = self.counters
+        left: Range | None = found
         for relation in scope.relations:
-            if relation.value is value:
-                other = self._other(relation, found.width, scope)
-                if (kept := kernels.satisfying(left, relation.predicate, other)) is None:
-                    self.counters = counters
-                    return None
-                left = kept
+            if left and relation.value is value:
+                left = _related(left, relation, self._other(relation, found.width, scope))
         self.counters = counters
         return left
 
@@ -231,6 +228,15 @@ class NarrowSolver(Solver):
     def _find_narrow_estimate(self, value: Value) -> Estimate:
         """A function of its own, and so a key of its own in the memo."""
         return self._find_estimate(value)
+
+
+def _related(found: Range, relation: Relation, other: Range) -> Range | None:
+    def moved(each: Range, shift: int) -> Range:
+        low, high = sorted(end * relation.sign + shift for end in each[:2])
+        return wrapped((low, high), each.width)
+
+    kept = kernels.satisfying(moved(found, relation.shift), relation.predicate, other)
+    return kept and moved(kept, -relation.shift * relation.sign)
 
 
 def _all_have_ranges(uses: Iterable[Operand]) -> bool:

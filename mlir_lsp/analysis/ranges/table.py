@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from mlir_lsp.analysis.ranges import hooks
 from mlir_lsp.analysis.ranges.guards import holds
-from mlir_lsp.analysis.ranges.hooks import Counters, Guard, Rule, Sizing, View, bound
+from mlir_lsp.analysis.ranges.hooks import Counters, Guard, Rule, Sizing, View, watched
 from mlir_lsp.analysis.ranges.kernels import Kernel
 from mlir_lsp.analysis.ranges.model import Bounds, Relation
 from mlir_lsp.catalog.dialect import OpNames, Table
@@ -44,6 +44,10 @@ class Ranges(Table):
         """The first operand is true in the first region or successor, and false in the second."""
         self.add(hooks.GUARD, on, _by_condition, EVERY_VERSION)
 
+    def many_ways(self, on: OpNames) -> None:
+        """A branch whose operands choose the successor, in a way that tells nothing of them."""
+        self.add(hooks.GUARD, on, lambda view, op, number: (), EVERY_VERSION)
+
     def runs_once(self, on: OpNames) -> None:
         self.add(hooks.RUNS_ONCE, on, True, EVERY_VERSION)
 
@@ -59,4 +63,4 @@ def _counter_argument(view: View, op: Op, value: Value) -> Bounds | None:
 
 
 def _by_condition(view: View, op: Op, number: int) -> list[Relation]:
-    return holds(bound(op, op.form.operands[0]), number == 0)
+    return holds(watched(view.watch, op, op.form.operands[0]), number == 0)

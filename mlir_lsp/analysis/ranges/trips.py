@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mlir_lsp.analysis.ranges.counters import certain_trips, never_runs, surely_runs
 from mlir_lsp.analysis.ranges.guards import written_integer
-from mlir_lsp.analysis.ranges.hooks import COUNTERS, MAY_STOP, RUNS_ONCE, supplied
+from mlir_lsp.analysis.ranges.hooks import ARGUMENT, COUNTERS, MAY_STOP, RUNS_ONCE, supplied
 from mlir_lsp.analysis.ranges.model import Bounds, Counter, CounterKey
 from mlir_lsp.analysis.ranges.reading import Reader, Watch
-from mlir_lsp.analysis.ranges.solver import NO_COUNTERS, Estimate, Solver
+from mlir_lsp.analysis.ranges.solver import NO_COUNTERS, Estimate, Solver, has_range
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 MOST_TRIALS = 100
@@ -71,7 +71,7 @@ def find_fault(solver: Solver, op: Op, judge: Judge) -> Fault | None:
         return None
     loops = loops[loops.index(keys[0][0]) :]
     faults = _Search(solver, judge).faults({}, keys, verdict)
-    fault = next((each for each in faults if _reaches(Trial(solver, each.trip), loops)), None)
+    fault = next((each for each in faults if all_run(Trial(solver, each.trip), loops)), None)
     return None if fault is None or may_stop_early(solver, loops[0]) else fault
 
 
@@ -123,20 +123,22 @@ def counters_of(solver: Solver, loop: Op) -> list[Counter]:
     return [each for each in takewhile(bool, (solver.counter_of(loop, n) for n in count())) if each]
 
 
-def _reaches(trial: Trial, loops: list[Op]) -> bool:
+def all_run(solver: Solver, loops: list[Op]) -> bool:
     """Whether each loop has a trip now, or else has none whatever trip the others are on."""
     for loop in loops:
-        counters = counters_of(trial, loop)
+        counters = counters_of(solver, loop)
         if any(map(never_runs, counters)):
             return False
-        if not all(map(surely_runs, counters)) and not _is_invariant(trial, loop, loops[0]):
+        if not all(map(surely_runs, counters)) and not _is_invariant(solver, loop, loops[0]):
             return False
     return True
 
 
 def _is_invariant(reader: Reader, loop: Op, outermost: Op) -> bool:
     """Whether all that a loop is given is the same on each trip of one around it."""
-    values = [value for value in loop.operands if value]
+    # A loop whose counters are its arguments takes its bounds from integers, and not from shapes.
+    by_shapes = not supplied(ARGUMENT, loop)
+    values = [value for value in loop.operands if value and (by_shapes or has_range(value.type))]
     for value in values:
         reader.watch(value)
     inner = (value for value in values if outermost.start <= value.op.start < outermost.end)

@@ -1,6 +1,6 @@
 """Evaluates values on demand and without recursion, and keeps each op's results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -16,7 +16,9 @@ from mlir_lsp.syntax.tree.ops import Op, Value
 class Evaluator:
     """That of one part."""
 
-    def __init__(self) -> None:
+    def __init__(self, decide: Callable[[Op], Constant | None]) -> None:
+        """`decide` gives the result of a comparison that ranges decide."""
+        self._decide = decide
         self._memos: dict[Op, Sequence[Known | None]] = {}
 
     def forget(self, op: Op) -> bool:
@@ -68,6 +70,8 @@ class Evaluator:
             for known, doubt, value in zip(operands, doubts, op.operands, strict=True)
         ]
         found = _run(op, fold, certain)
+        if not any(found) and (decided := self._decide(op)):
+            found = [decided]
         if (doubt := max(doubts, default="")) and not any(found):
             doubtful = _run(op, fold, operands)
             found = [replace(c, doubt=doubt) if isinstance(c, Constant) else None for c in doubtful]

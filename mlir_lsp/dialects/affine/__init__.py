@@ -8,5 +8,6 @@ DIALECT = Dialect(
     syntax=["syntax"],
     rules=["rules", "rules_regions", "rules_values"],
     folds=["folds"],
+    ranges=["ranges"],
     actions=["actions_generic_form", "templates"],
 )

@@ -8,5 +8,6 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_retired"],
     rules=["rules", "rules_casts", "rules_values"],
     folds=["folds"],
+    ranges=["ranges"],
     actions=["templates"],
 )

@@ -6,5 +6,5 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/BufferizationOps/",
     syntax=["syntax", "syntax_retired"],
-    rules=["rules"],
+    rules=["rules", "rules_undefined"],
 )

@@ -10,6 +10,7 @@ DIALECT = Dialect(
         "actions_casts",
         "actions_fold",
         "actions_names",
+        "actions_mend",
         "actions_punctuation",
         "actions_types",
         "templates",

@@ -7,5 +7,6 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/ControlFlowDialect/",
     syntax=["syntax"],
     rules=["rules"],
+    ranges=["ranges"],
     actions=["templates"],
 )

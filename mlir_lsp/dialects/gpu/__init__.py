@@ -6,5 +6,12 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/GPU/",
     syntax=["syntax", "syntax_checks"],
-    rules=["rules_kernels", "rules_memory", "rules_subgroups", "rules_attributes"],
+    rules=[
+        "rules_kernels",
+        "rules_memory",
+        "rules_subgroups",
+        "rules_attributes",
+        "rules_undefined",
+    ],
+    ranges=["ranges"],
 )

@@ -15,8 +15,10 @@ DIALECT = Dialect(
         "rules_structured",
         "rules_types",
         "rules_winograd",
+        "rules_undefined",
     ],
     folds=["folds"],
+    ranges=["ranges"],
     actions=[
         "actions_fill",
         "actions_fuse_fill",
@@ -24,5 +26,6 @@ DIALECT = Dialect(
         "actions_generic_form",
         "actions_specialize",
         "templates",
+        "actions_initialize",
     ],
 )

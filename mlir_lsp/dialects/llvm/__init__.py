@@ -22,6 +22,8 @@ DIALECT = Dialect(
         "rules_structs",
         "rules_types",
         "rules_attributes",
+        "rules_undefined",
     ],
+    ranges=["ranges"],
     actions=["templates"],
 )

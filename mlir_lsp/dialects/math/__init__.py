@@ -8,4 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax_retired"],
     rules=["rules_values"],
     folds=["folds"],
+    ranges=["ranges"],
 )

@@ -13,6 +13,8 @@ DIALECT = Dialect(
         "rules_globals",
         "rules_reshapes",
         "rules_views",
+        "rules_undefined",
     ],
     folds=["folds"],
+    ranges=["ranges"],
 )

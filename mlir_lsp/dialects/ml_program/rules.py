@@ -4,9 +4,12 @@ from mlir_lsp.analysis.declared.op_values import cast_to
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.codes.control_flow import RETURN_MISMATCH
 from mlir_lsp.codes.ml_program import ML_PROGRAM_GLOBAL
+from mlir_lsp.codes.undefined_behaviour import INITIALIZER_MISMATCH
 from mlir_lsp.dialects.shared.function_bodies import check_function_bodies
-from mlir_lsp.ir.attributes import SymbolRefAttr, TypeAttr
+from mlir_lsp.dialects.shared.strides import conflict
+from mlir_lsp.ir.attributes import DenseElementsAttr, SymbolRefAttr, TypeAttr
 from mlir_lsp.ir.base import differ
+from mlir_lsp.ir.types import RankedTensorType, TensorType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
@@ -29,6 +32,22 @@ def initial_value(form: Form) -> Findings:
     if "is_mutable" not in form.attributes and "value" not in form.attributes:
         message = f"'@{form.symbol}' is not 'mutable', so it needs an initial value"
         yield Finding(form.attribute_span("sym_name"), message)
+
+
+@rules.local(INITIALIZER_MISMATCH, on="ml_program.global")
+def initial_type(form: Form) -> Findings:
+    value, declared = form.attributes.get("value"), form.attributes["type"]
+    if not isinstance(value, DenseElementsAttr) or not isinstance(declared, TypeAttr):
+        return
+    given, wanted = value.type, declared.value
+    if not isinstance(given, RankedTensorType) or not isinstance(wanted, TensorType):
+        return
+    sizes = wanted.shape if isinstance(wanted, RankedTensorType) else given.shape
+    fits = len(sizes) == given.rank and not any(map(conflict, sizes, given.shape))
+    if not fits or differ(given.element, wanted.element):
+        message = f"'@{form.symbol}' is a '{wanted}', but its initial value is a '{given}'"
+        notes = (Note(form.attribute_span("type"), "the global's type"),)
+        yield Finding(form.attribute_span("value"), message, notes)
 
 
 def _find_global(op: Op, ctx: Context) -> tuple[Op | None, list[Finding]]:

@@ -15,4 +15,5 @@ DIALECT = Dialect(
         "rules_products",
         "rules_attributes",
     ],
+    ranges=["ranges"],
 )

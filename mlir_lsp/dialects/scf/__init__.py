@@ -6,6 +6,7 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/SCFDialect/",
     syntax=["syntax", "syntax_retired"],
-    rules=["rules", "rules_parallel"],
+    rules=["rules", "rules_parallel", "rules_undefined"],
+    ranges=["ranges"],
     actions=["templates"],
 )

@@ -13,6 +13,8 @@ DIALECT = Dialect(
         "rules_regions",
         "rules_reshapes",
         "rules_slices",
+        "rules_undefined",
     ],
     folds=["folds"],
+    ranges=["ranges"],
 )

@@ -13,6 +13,7 @@ DIALECT = Dialect(
         "rules_reductions",
         "rules_reshapes",
         "rules_transfers",
+        "rules_undefined",
     ],
     folds=["folds"],
     actions=["templates"],

@@ -27,8 +27,11 @@ def value_hover(document: Document, value: Value) -> str:
     """Markdown for a value: its type, where it is defined, and what it folds to."""
     type_ = _used_type(value) if value.type is UNKNOWN_TYPE else value.type
     heading = value.spelling + ("" if type_ is UNKNOWN_TYPE else f" : {type_}")
-    known = _describe(document.evaluator_of(value.op).evaluate(value), value)
-    return "\n\n".join([fenced(heading), _definition(document, value), *known])
+    known = document.evaluator_of(value.op).evaluate(value)
+    paragraphs = [fenced(heading), _definition(document, value), *_describe(known, value)]
+    if isinstance(known, Variable) and (shown := document.ranges_of(value.op).shown(value)):
+        paragraphs.append(f"Range: {code(shown.text)}{', read as unsigned' * shown.is_unsigned}")
+    return "\n\n".join(paragraphs)
 
 
 def _used_type(value: Value) -> Type:
