@@ -59,6 +59,20 @@ UNKNOWN_PROPERTY = GROUP.warning(
     """,
 )
 
+DROPPED_ATTRIBUTE = GROUP.warning(
+    "dropped-attribute",
+    """An optional attribute is of the wrong kind, and MLIR drops it without a word.
+
+    That happens in the custom syntax of most ops whose parser is hand-written. In any other op, and
+    in generic form, the same attribute is an error.
+
+    Wrong:
+        llvm.func @f() attributes {target_features = "+avx2"}
+    Right:
+        llvm.func @f() attributes {target_features = #llvm.target_features<["+avx2"]>}
+    """,
+)
+
 MISSING_ATTRIBUTE = GROUP.error(
     "missing-attribute",
     """An op lacks an attribute that it is defined to need.

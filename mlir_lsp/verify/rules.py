@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from mlir_lsp.analysis.declared.dropped import REFUSES_ATTRIBUTES
 from mlir_lsp.analysis.incremental.rules import (
     ATTRIBUTE_RULE,
     CONTEXT_RULE,
@@ -20,7 +21,7 @@ from mlir_lsp.analysis.incremental.rules import (
     Rewording,
 )
 from mlir_lsp.catalog.dialect import OpNames, Table
-from mlir_lsp.catalog.versions import Versions
+from mlir_lsp.catalog.versions import EVERY_VERSION, Versions
 from mlir_lsp.codes.model import Code
 from mlir_lsp.ir.types import element_of
 from mlir_lsp.syntax.tree.finding import Finding
@@ -92,6 +93,12 @@ class Rules(Table):
     def needless(self, on: OpNames) -> None:
         """Says that these ops' C++ verifiers add nothing to what their definitions declare."""
         self.add(NEEDS_NO_RULE, on, True)
+
+    def refuses_attributes(
+        self, on: OpNames, which: Callable[[Form, str], bool] = lambda *_: True
+    ) -> None:
+        """Says that these ops' hand-written parsers do not drop an attribute of the wrong kind."""
+        self.add(REFUSES_ATTRIBUTES, on, which, EVERY_VERSION)
 
     def rewording(
         self, on: OpNames, llvm: Versions | None = None

@@ -1,12 +1,14 @@
 """Required attributes, and the constraints on those that are given."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
+from mlir_lsp.analysis.declared.dropped import is_dropped
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
 from mlir_lsp.catalog.spellings import Keywords, Maybe
-from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, MISSING_ATTRIBUTE
+from mlir_lsp.codes.constraints import ATTRIBUTE_CONSTRAINT, DROPPED_ATTRIBUTE, MISSING_ATTRIBUTE
 from mlir_lsp.ir.attributes import (
     FALSE,
     TRUE,
@@ -34,7 +36,9 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
                 return _missing(form, definition), False
             continue
         answer = declared.constraint.holds(value) if declared.constraint else True
-        if (
+        if answer is False and is_dropped(form, declared, value):
+            certain = False
+        elif (
             answer is False
             or _is_no_case(form, declared, value)
             or _cannot_be_stored(form, declared, value)
@@ -45,6 +49,18 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
         if answer is None and isinstance(value, OpaqueAttr):
             certain = False
     return None, certain
+
+
+def dropped_attributes(form: Form, definition: OpDef) -> Iterator[Finding]:
+    for name, value in form.attributes.items():
+        declared = definition.attributes.get(name)
+        is_wrong = declared and declared.constraint and declared.constraint.holds(value) is False
+        if declared and is_wrong and is_dropped(form, declared, value):
+            message = (
+                f"attribute '{name}' of '{form.name}' must be {_wanted(declared)}, "
+                f"so MLIR drops this '{value}'"
+            )
+            yield Finding(form.attribute_span(name), message, code=DROPPED_ATTRIBUTE)
 
 
 def _is_no_case(form: Form, declared: AttributeDef, value: Attribute) -> bool:

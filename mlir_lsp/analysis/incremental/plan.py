@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from weakref import WeakKeyDictionary
 
+from mlir_lsp.analysis.declared.attributes import dropped_attributes
 from mlir_lsp.analysis.declared.check import check_declared
 from mlir_lsp.analysis.declared.properties import dropped_properties
 from mlir_lsp.analysis.declared.value_types import check_value_types
@@ -87,6 +88,8 @@ class Plan:
             found = [Finding.of(internal_error("a rule on attributes", form.name_span, error))]
         if form.properties and form.definition:
             found += dropped_properties(form, form.definition)
+        if not self.sound and form.definition:
+            found += dropped_attributes(form, form.definition)
         if found:
             self.findings = [*self.findings, *found]
 

@@ -35,7 +35,7 @@ def is_in_doubt(solver: Solver, op: Op, suspects: Iterable[Value | None]) -> boo
 
 def _is_impossible(solver: Solver, scope: Scope) -> bool:
     values = {relation.value for relation in scope.relations if has_range(relation.value.type)}
-    return any([solver.narrowed(value, solver.of(value), scope) is None for value in values])
+    return any(solver.narrowed(value, solver.of(value), scope) is None for value in values)
 
 
 def _checks_before(solver: Solver, op: Op) -> Iterator[Op]:

@@ -28,6 +28,9 @@ class Constraint:
         data = data or {"test": True}
         return Constraint(data.get("test"), read_type, data.get("summary", ""))
 
+    def with_tree(self, tree: Tree) -> "Constraint":
+        return Constraint(tree, self._read_type)
+
     @cached_property
     def _evaluate(self) -> Evaluator:
         return evaluator(self.tree, self._read_type)

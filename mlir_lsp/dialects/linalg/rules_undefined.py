@@ -25,6 +25,13 @@ rules = Rules()
 buffers.mark(rules, buffers.TOUCHES, STRUCTURED)
 
 
+def _precedes_operands(form: Form, attribute: str) -> bool:
+    return all(form.attribute_span(attribute) < use.span for use in form.operands)
+
+
+rules.refuses_attributes(STRUCTURED, _precedes_operands)
+
+
 def _may_accumulate(form: Form) -> bool:
     named = named_op(form)
     return "r" in (named.iterators or "") if named else form.name in WITH_BODY_OF_CHOICE

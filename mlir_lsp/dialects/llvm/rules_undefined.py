@@ -9,6 +9,7 @@ rules = Rules()
 
 buffers.mark(rules, buffers.VIEW, "llvm.getelementptr llvm.addrspacecast llvm.bitcast")
 buffers.mark(rules, buffers.ON_STACK, "llvm.alloca")
+rules.refuses_attributes("llvm.alloca")
 
 warn_about_divisions(rules, "llvm.", "sdiv udiv srem urem")
 rules.contextual(STACK_BUFFER_RETURNED, "llvm.return", lifetimes.hands_out_memory)(

@@ -28,6 +28,7 @@ _POISON_INDEX = -1
 
 mark(rules, buffers.VIEW, "vector.type_cast")
 mark(rules, buffers.TOUCHES, f"{_PLAIN} {_TRANSFERS}")
+rules.refuses_attributes("vector.outerproduct")
 
 
 def _is_masked(op: Op) -> bool:

@@ -97,7 +97,7 @@ func.func @f(%k: i32) {
 
 func.func @f(%m: memref<4xf32>) {
   affine.for %i = 0 to 4 {
-    %a = memref.dim %m, %i : memref<4xf32>
+    %a = memref.dim %m, %i : memref<4xf32> // warning: dimension-past-rank
     affine.for %j = 0 to %a {
     }
   }
@@ -167,7 +167,7 @@ func.func @f() {
 // -----
 
 func.func @f() {
-  affine.for %i = 0 to 4 step 0 {
+  affine.for %i = 0 to 4 step 0 { // warning: non-positive-step
   }
   return
 }

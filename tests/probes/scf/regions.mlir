@@ -360,7 +360,7 @@ func.func @f(%n: index) {
 
 func.func @f(%n: index) {
   %z = arith.constant 0 : index
-  scf.for %i = %n to %n step %z {
+  scf.for %i = %n to %n step %z { // warning: non-positive-step
   }
   return
 }
