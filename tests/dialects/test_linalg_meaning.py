@@ -88,14 +88,11 @@ def test_every_named_op_survives_generalizing_and_specializing():
     programs = [named_program(key, rng) for key in keys]
     named = [program.function() for program in programs]
     general = [apply_action(at(text, "linalg."), "generalize") for text in named]
-    # No op but linalg.elementwise itself has an unsigned maximum or minimum.
     special = [
-        text
-        if key.endswith((" max_unsigned", " min_unsigned"))
-        else apply_action(
+        apply_action(
             at(text.replace(f"attrs = {{{UNSIGNED}}}", ""), "linalg.generic"), "specialize"
         )
-        for key, text in zip(keys, general, strict=True)
+        for text in general
     ]
     assert not errors(SPLITTER.join(general + special))
     assert_same_results(programs * 2, named * 2, general + special)
@@ -224,6 +221,40 @@ def test_whatever_is_specialized_keeps_its_result():
     before = [program.function() for program in offered]
     after = [apply_action(at(text, "linalg.generic"), "specialize") for text in before]
     assert_same_results(offered, before, after)
+
+
+def subscripted(loops, element):
+    return Data(element, tuple(2 + d for d in loops)), [f"d{d}" for d in loops]
+
+
+def test_any_maps_become_an_elementwise_op_or_a_contraction():
+    rng, programs = random.Random(SEED), []
+    for _ in range(12):
+        kept = ([0, 1, 2], rng.sample(range(3), rng.randint(1, 2)), [0, 1, 2])
+        data, subscripts = zip(
+            *(subscripted(rng.sample(k, len(k)), "f32") for k in kept), strict=True
+        )
+        left, right = rng.sample(["%x0", "%x1"], 2)
+        lines = [f"%d = arith.subf {left}, {right} : f32", "linalg.yield %d : f32"]
+        maps = [affine_map(range(3), each) for each in subscripts]
+        programs.append(Program([*data], generic(data, maps, "ppp", lines)))
+    for cast in ("extsi", "extui") * 6:
+        kept = ([0, 1, 2, 3], [0, 1, 3], [1, 2])
+        elements = zip(kept, ("i8", "i8", "i32"), strict=True)
+        data, subscripts = zip(
+            *(subscripted(rng.sample(k, len(k)), e) for k, e in elements), strict=True
+        )
+        lines = [f"%w{n} = arith.{cast} %x{n} : i8 to i32" for n in range(2)]
+        lines += ["%p = arith.muli %w0, %w1 : i32", "%s = arith.addi %p, %x2 : i32"]
+        maps = [affine_map(range(4), each) for each in subscripts]
+        programs.append(
+            Program([*data], generic(data, maps, "rppr", [*lines, "linalg.yield %s : i32"]))
+        )
+    before = [program.function() for program in programs]
+    after = [apply_action(at(text, "linalg.generic"), "specialize") for text in before]
+    assert all("linalg.elementwise kind=" in text for text in after[:12])
+    assert all("linalg.contract indexing_maps" in text for text in after[12:])
+    assert_same_results(programs, before, after)
 
 
 def fill_and_generic(rng, value, element):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects.linalg.meaning.matching import Match, NearMiss, match_generic
-from mlir_lsp.dialects.linalg.meaning.spelling import Speller, awakened, joined
+from mlir_lsp.dialects.linalg.meaning.spelling import Speller, awakened, joined, spell_maps
 from mlir_lsp.dialects.linalg.named import MOVES
 from mlir_lsp.rewrite.actions import SPECIALIZE, Action, Actions
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
@@ -26,8 +26,12 @@ def _named_text(speller: Speller, match: Match) -> str:
     operands = joined(ins, speller.operands("outs", [output]))
     if fit.named.name in MOVES:
         return joined(fit.named.name, operands, fit.after, attributes)
-    head = joined(fit.named.name, fit.before, attributes)
-    separator = "\n    " if fit.before or entries else " "
+    maps = ""
+    if not all(map_.is_identity for map_ in fit.maps):
+        is_reordered = [*fit.order] != sorted(fit.order)
+        maps = spell_maps(fit.maps) if is_reordered else speller.attribute("indexing_maps")
+    head = joined(fit.named.name, fit.before, maps, attributes)
+    separator = "\n    " if fit.before or maps or entries else " "
     return f"{head}{separator}{operands}{speller.results()}"
 
 

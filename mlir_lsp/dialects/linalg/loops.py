@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mlir_lsp.dialects.linalg.named import NamedOp, named_op, takes_maps
+from mlir_lsp.dialects.linalg.named import NamedOp, namesake, takes_maps
 from mlir_lsp.ir.affine import AffineMap, Dim
 from mlir_lsp.ir.attributes import ArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute, Type
@@ -88,7 +88,7 @@ def loops_of(form: Form) -> Loops | None:
             return None
         kept = maps[-1].dim_positions or ()
         return Loops(maps, "".join("rp"[loop in kept] for loop in range(maps[-1].dims)))
-    named = named_op(form)
+    named = namesake(form)
     if named is None:
         return _loops_by_dimensions(form)
     has_maps = takes_maps(form.definition)

@@ -119,12 +119,17 @@ STRUCTURED = (*NAMES, "linalg.contract", *WITH_BODY_OF_CHOICE, *MOVES)
 
 def named_op(form: Form) -> NamedOp | None:
     """The op whose inputs and body this one has."""
+    found = namesake(form)
+    return None if found and _brings_own_inputs(form, found) else found
+
+
+def namesake(form: Form) -> NamedOp | None:
+    """The op whose loops this one has, whatever its inputs."""
     key = "linalg.matmul" if form.name == "linalg.contract" else form.name
     if key in _CHOICES:
         attribute, default = _CHOICES[key]
         key += f" {form.keyword(attribute) if attribute in form.attributes else default}"
-    found = NAMED_OPS_IN[form.definition.version if form.definition else REFERENCE].get(key)
-    return None if found and _brings_own_inputs(form, found) else found
+    return NAMED_OPS_IN[form.definition.version if form.definition else REFERENCE].get(key)
 
 
 def _brings_own_inputs(form: Form, named: NamedOp) -> bool:
@@ -137,6 +142,8 @@ def _brings_own_inputs(form: Form, named: NamedOp) -> bool:
     ):
         return False
     is_own = form.name == "linalg.elementwise"
+    if named.iterators is None and not is_own:
+        return True
     maps = form.attributes.get("indexing_maps" if is_own else "linalg.memoized_indexing_maps")
     if isinstance(maps, ArrayAttr):
         return len(maps.items) == count and not form.has_trait("ContractionOpInterface")

@@ -168,6 +168,15 @@ def contents(op: Op, ctx: Context) -> Iterator[Finding]:
                 yield Finding(form.name_span, message, op=child)
 
 
+@rules.contextual(TRANSFORM_OPTIONS, on="transform.apply_conversion_patterns")
+def one_type_converter(op: Op, ctx: Context) -> Iterator[Finding]:
+    for region in op.regions[1:]:
+        forms = [item.form for item in region if item.form.is_op]
+        if region.closed and len(forms) != 1 and all(form.parsed for form in forms):
+            message = f"'{op.name}' takes exactly one type converter, but has {len(forms)}"
+            yield Finding(op.form.name_span, message)
+
+
 @rules.contextual(WRONG_PARENT, on="StructuredOpPredicateOpTrait")
 def structured_predicate(op: Op, ctx: Context) -> Iterator[Finding]:
     parent, subject = ctx.parent(op), op.form.operands[0]

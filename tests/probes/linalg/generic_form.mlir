@@ -23,3 +23,27 @@ func.func @f(%m: memref<4xf32>) {
   }) : (memref<4xf32>, memref<4xf32>) -> ()
   return
 }
+// -----
+func.func @f(%a: memref<4xf32>, %b: memref<4x4xf32>) {
+  "linalg.tanh"(%a, %b, %a) <{operandSegmentSizes = array<i32: 2, 1>}> ({ // error: linalg-shape
+  ^bb0(%x: f32, %y: f32, %z: f32):
+    linalg.yield %x : f32
+  }) : (memref<4xf32>, memref<4x4xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+func.func @f(%a: memref<4xf32>, %b: memref<5xf32>) {
+  "linalg.tanh"(%a, %b, %a) <{operandSegmentSizes = array<i32: 2, 1>}> ({ // error: linalg-shape
+  ^bb0(%x: f32, %y: f32, %z: f32):
+    linalg.yield %x : f32
+  }) : (memref<4xf32>, memref<5xf32>, memref<4xf32>) -> ()
+  return
+}
+// -----
+func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
+  "linalg.tanh"(%a, %b, %a) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+  ^bb0(%x: f32, %y: f32, %z: f32):
+    linalg.yield %x : f32
+  }) {linalg.memoized_indexing_maps = []} : (memref<4xf32>, memref<4xf32>, memref<4xf32>) -> ()
+  return
+}

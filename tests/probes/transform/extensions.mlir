@@ -85,3 +85,28 @@ transform.sequence failures(propagate) {
 ^bb0(%root: !transform.any_op):
   %r = "transform.structured.pack_greedily"(%root) <{matmul_inner_dims_order = array<i64: 1, 2, 0>}> : (!transform.any_op) -> !transform.any_op // error: transform-options
 }
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  transform.apply_conversion_patterns to %root { // error: transform-options
+    transform.apply_conversion_patterns.func.func_to_llvm
+  } with type_converter {
+  } : !transform.any_op
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  transform.apply_conversion_patterns to %root { // error: transform-options
+    transform.apply_conversion_patterns.func.func_to_llvm
+  } with type_converter {
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+    transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+  } : !transform.any_op
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  transform.apply_conversion_patterns to %root {
+    transform.apply_conversion_patterns.func.func_to_llvm
+  } : !transform.any_op
+}

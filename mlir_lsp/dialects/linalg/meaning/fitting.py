@@ -13,6 +13,7 @@ from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, substitute
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import exact_list
 
+_CONTRACT = "linalg.contract"
 _REMOVED = {*NAMES} - {op.name for op in NAMED_OPS.values()}
 
 
@@ -28,6 +29,8 @@ class Fit(NamedTuple):
     after: str = ""
     """What it needs after its operands."""
     changed_maps: int = 0
+    maps: tuple[AffineMap, ...] = ()
+    """The generic's own, for an op that takes any."""
 
 
 def candidates(inputs: int, catalog: Catalog) -> list[NamedOp]:
@@ -55,10 +58,30 @@ def fits(loops: Loops, types: Sequence[Type], catalog: Catalog) -> list[Fit]:
             elif sorted(named.iterators) == sorted(loops.iterators):
                 chooses_maps = named.name in MATMULS and takes_maps(catalog.op(named.name))
                 found += (_matmul if chooses_maps else _fixed)(named, order, ordered)
-    return sorted(
-        found,
-        key=lambda fit: (fit.named.name in _REMOVED, bool(fit.before), fit.order, fit.changed_maps),
-    )
+        found += _with_any_maps(order, ordered, catalog)
+    return sorted(found, key=_plainness)
+
+
+def _plainness(fit: Fit) -> tuple[object, ...]:
+    is_removed = fit.named.name in _REMOVED
+    return is_removed, bool(fit.maps), bool(fit.before), fit.order, fit.changed_maps
+
+
+def _with_any_maps(order: tuple[int, ...], loops: Loops, catalog: Catalog) -> Iterator[Fit]:
+    """`linalg.elementwise` and `linalg.contract`, which reduce the loops that the output lacks."""
+    maps, ops = loops.maps, NAMED_OPS_IN[catalog.version]
+    numbers, kept = tuple(range(len(loops.iterators))), maps[-1].dim_positions or ()
+    if not all(map_.is_projected_permutation() for map_ in maps):
+        return
+    if loops.iterators != "".join("rp"[loop in kept] for loop in numbers):
+        return
+    if "r" not in loops.iterators:
+        for key, named in ops.items():
+            if named.name == "linalg.elementwise" and named.inputs == len(maps) - 1:
+                kind = f"kind=#linalg.elementwise_kind<{key.partition(' ')[2]}>"
+                yield Fit(named, order, numbers, kind, maps=maps)
+    elif len(maps) == 3 and catalog.op(_CONTRACT) and not contraction_fault(_CONTRACT, maps):
+        yield Fit(ops["linalg.matmul"]._replace(name=_CONTRACT), order, numbers, maps=maps)
 
 
 def _renumbered(maps: Sequence[AffineMap], loops: Sequence[int]) -> list[AffineMap]:
