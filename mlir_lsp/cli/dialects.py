@@ -90,11 +90,18 @@ def _counted(number: int, plural: str) -> str:
 @dialects.command()
 @click.option("--check", is_flag=True, help="Change nothing, and exit 1 if a pack is stale.")
 @toolchain_flags
-def update(check: bool, tblgen: str | None, llvm: Path | None, build: Path | None) -> None:
+def update(
+    check: bool,
+    tblgen: str | None,
+    llvm: Path | None,
+    build: Path | None,
+    includes: tuple[Path, ...],
+) -> None:
     """Make the packs from `mlir-lsp init` again."""
     from mlir_lsp.workspace.importing.recipes import recipe_of
     from mlir_lsp.workspace.importing.repository import Repository
     from mlir_lsp.workspace.importing.running import stale_files
+    from mlir_lsp.workspace.importing.toolchain import Choices
     from mlir_lsp.workspace.options import SettingsError
     from mlir_lsp.workspace.projects import Projects
 
@@ -109,7 +116,7 @@ def update(check: bool, tblgen: str | None, llvm: Path | None, build: Path | Non
     for pack, recipe in recipes.items():
         repository = Repository(pack.parent, project.exclude)
         if not check:
-            outcome = import_all(repository, pack, tblgen, llvm, build)
+            outcome = import_all(repository, pack, Choices(tblgen, llvm, build, includes))
             print_account(outcome)
             is_stale |= bool(outcome.kept)
         elif changed := stale_files(repository, recipe):

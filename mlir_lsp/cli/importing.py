@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from mlir_lsp.workspace.importing.dumping import Progress
     from mlir_lsp.workspace.importing.repository import Repository
     from mlir_lsp.workspace.importing.running import Outcome
+    from mlir_lsp.workspace.importing.toolchain import Choices
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -27,6 +28,9 @@ _MOST_LINES = 9
 
 def toolchain_flags(command: F) -> F:
     for flag in (
+        click.option(
+            "-I", "includes", type=_FOLDER, multiple=True, help="Another folder of included files."
+        ),
         click.option("--build", type=_FOLDER, help="The CMake build, if it is not inside."),
         click.option("--llvm", type=_FOLDER, help="The checkout or installation of LLVM."),
         click.option(
@@ -37,19 +41,18 @@ def toolchain_flags(command: F) -> F:
     return command
 
 
-def import_all(
-    repository: "Repository", pack: Path, tblgen: str | None, llvm: Path | None, build: Path | None
-) -> "Outcome":
+def import_all(repository: "Repository", pack: Path, choices: "Choices") -> "Outcome":
     """Writes the packs, and says what failed."""
     from mlir_lsp.catalog.ods.tablegen import TableGenError
-    from mlir_lsp.workspace.importing.running import Choices, make_packs
+    from mlir_lsp.workspace.importing.running import make_packs
 
+    tblgen = choices.tblgen
     program = tblgen and find_program(tblgen, Path.cwd())
     if tblgen and not program:
         give_up(f"--tblgen names '{tblgen}', which is not found or not executable")
     try:
         with _progress() as progress:
-            outcome = make_packs(repository, pack, Choices(program, llvm, build), progress)
+            outcome = make_packs(repository, pack, choices._replace(tblgen=program), progress)
         for path, text in outcome.texts.items():
             if path.is_symlink():
                 give_up(f"{path} is a link, so it is not written")
@@ -82,11 +85,21 @@ def _progress() -> Iterator["Progress"]:
 
 
 def _print_failures(outcome: "Outcome", top: str) -> None:
+    if too_new := outcome.toolchain.unreadable:
+        complain(
+            f"{outcome.toolchain.tblgen} cannot read {str(too_new).removeprefix(top)}, so its own "
+            "headers stand in; name your build's llvm-tblgen with --tblgen"
+        )
     for failure in outcome.failures:
         first, *rest = failure.message.replace(top, "").splitlines()
         complain(first)
         for line in [each for each in rest if not each.startswith("Included from")][:_MOST_LINES]:
             write(f"  {printable(line)}", sys.stderr)
+        if "could not find include file" in failure.message:
+            write(
+                "  If it is in a submodule, check that out; else name its folder with -I.",
+                sys.stderr,
+            )
     for name, files in outcome.rivals.items():
         both = " and ".join(str(path).removeprefix(top) for path in files[:2])
         complain(f"'{name}' is left out, as {both} both define it; add one to `exclude`")

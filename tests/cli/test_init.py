@@ -127,17 +127,54 @@ def test_the_machine_s_version_is_not_set_where_the_repository_pins_another(fold
     assert (folder.path / "mlir-lsp.toml").read_text() == ""
 
 
-def test_upstream_dialects_come_from_a_checkout_that_is_no_release(folder):
-    version = "set(LLVM_VERSION_MAJOR 24)\nset(LLVM_VERSION_MINOR 0)"
+def llvm_checkout(folder, major, minor, op="newest"):
+    version = f"set(LLVM_VERSION_MAJOR {major})\nset(LLVM_VERSION_MINOR {minor})"
     folder.write("llvm-project/cmake/Modules/LLVMVersion.cmake", version)
-    ops = BASE.replace("NAME", "arith") + 'def New : arith_Op<"newest">;'
+    ops = BASE.replace("NAME", "arith") + f'def New : arith_Op<"{op}">;'
     folder.write("llvm-project/mlir/include/mlir/Dialect/Arith/Ops.td", ops)
-    (folder.path / "llvm-project/mlir/include/mlir/IR").symlink_to(installed_headers() / "mlir/IR")
+    if not (base := folder.path / "llvm-project/mlir/include/mlir/IR").exists():
+        base.symlink_to(installed_headers() / "mlir/IR")
+
+
+def test_upstream_dialects_come_from_a_checkout_that_is_no_release(folder):
+    llvm_checkout(folder, 24, 0)
     init(folder)
     settings = tomllib.loads((folder.path / "mlir-lsp.toml").read_text())
-    assert settings == {"dialects": ["mlir-lsp.llvm.json"], "llvm-version": "newer"}
+    assert settings == {"dialects": ["mlir-lsp.llvm.json", PACK], "llvm-version": "newer"}
     folder.write("a.mlir", '%a = arith.constant true\n"arith.newest"(%a) : (i1) -> ()')
     assert folder.found(keys="line severity") == [(2, "error")]
+
+
+def test_upstream_dialects_follow_the_checkout(folder):
+    llvm_checkout(folder, 22, 0)
+    init(folder)
+    folder.write("a.mlir", '"arith.newest"() : () -> ()')
+    assert folder.found() == [] and folder.run("dialects", "update", "--check").returncode == 0
+    llvm_checkout(folder, 21, 1, op="another")
+    assert "llvm-project/mlir/include" in folder.run("dialects", "update", "--check").stderr
+    assert "is kept, but this LLVM is 21" in init(folder).stdout
+    assert folder.found() == [(1, "unknown-op")]
+    assert folder.run("dialects", "update", "--check").returncode == 0
+
+
+def test_a_checkout_that_tablegen_cannot_read_still_gives_its_version(folder):
+    folder.write("llvm-project/mlir/include/mlir/IR/OpBase.td", "defvar x = !unheard_of(1);")
+    llvm_checkout(folder, 30, 0)
+    dialect(folder, "good")
+    done = init(folder)
+    assert "headers stand in" in done.stderr and "good: 1 op" in done.stdout
+    settings = tomllib.loads((folder.path / "mlir-lsp.toml").read_text())
+    assert settings == {"dialects": [PACK], "llvm-version": "newer"}
+
+
+def test_a_folder_outside_is_named_by_a_flag(folder, tmp_path_factory):
+    dialect(folder, "good")
+    outside = tmp_path_factory.mktemp("outside")
+    (outside / "good").mkdir()
+    (folder.path / "include/good/Base.td").rename(outside / "good/Base.td")
+    assert "with -I" in folder.run("init", "--tblgen", tool("llvm-tblgen-22")).stderr
+    assert "good: 1 op" in init(folder, "-I", outside).stdout
+    assert outside.name not in (folder.path / PACK).read_text()
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from mlir_lsp.catalog.ods.user_packs import build_pack, read_sources
 from mlir_lsp.catalog.pack import pack_text, read_pack
 from mlir_lsp.dialects import catalog_with
+from mlir_lsp.ir.types import UNKNOWN_TYPE
 from tests.support.checks import apply_action, check_diagnostics, document_of, findings
 from tests.support.samples import FRAGMENTS
 from tests.support.snapshots import assert_equals_fresh
@@ -49,6 +50,23 @@ def test_edits_equal_a_fresh_parse(project, path):
             start = rng.randrange(len(document.store) - 4)
             document.edit(start, start + rng.choice([0, 1, 4]), rng.choice(FRAGMENTS))
             assert_equals_fresh(document)
+
+
+@pytest.mark.parametrize(
+    ("text", "types"),
+    [
+        ("%a = shop.price 42 : i8", ["i8"]),
+        ("%a = shop.price true {note = 1 : i4}", ["i1"]),
+        ("%a = shop.price 42 {note = 1 : i4}", [None]),
+        ("%a = shop.mix %x, %y : i8, f32 -> i16", ["i16"]),
+        ("shop.kitchen @k(in %a: i8, inout %b: i8, %c: f32, out d: i1) {}", ["i8", None, "f32"]),
+    ],
+)
+def test_types_are_read_around_a_cpp_parser(project, text, types):
+    text = text.replace("{}", "{\n  shop.done\n}")
+    (op,) = document_of(text, catalog_with([project / "pack.json"])).parts[0].root
+    values = sorted(op.regions[0].arguments, key=lambda v: v.name) if op.regions else op.results
+    assert [None if each.type is UNKNOWN_TYPE else str(each.type) for each in values] == types
 
 
 def test_a_slip_gets_a_guess(project):

@@ -24,6 +24,7 @@ func.func @count(%limit: !number) {
         ("br ^finish", "br ^fin$0sh", "^finish"),
         (": !number", ": !num$0br", "!number"),
         ("return", "ret$0run", "return"),
+        ("return", "re$0t", "return"),
     ],
 )
 def test_a_misspelt_name_gets_a_guess_and_a_fix(right, wrong, guess):

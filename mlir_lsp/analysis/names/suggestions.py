@@ -89,7 +89,8 @@ def _ops(written: str, op: Op, part: Part) -> list[str]:
     )
     names = [name.partition(".")[2] for name in catalog.op_names(dialect)] if dialect else []
     prefix = f"{dialect}." if "." in written else ""
-    return [prefix + name for name in _closest(mnemonic, names)]
+    spelt_out = [name for name in names if len(mnemonic) > 2 and name.startswith(mnemonic)]
+    return [prefix + name for name in _closest(mnemonic, names) or sorted(spelt_out, key=len)[:3]]
 
 
 def _nodes(slip: Misspelt, part: Part) -> list[str]:

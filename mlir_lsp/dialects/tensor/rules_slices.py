@@ -38,10 +38,9 @@ def slice_bounds(form: Form) -> Findings:
 @rules.contextual(WRONG_PARENT, on="tensor.parallel_insert_slice")
 def parallel_parent(op: Op, ctx: Context) -> Findings:
     parent = ctx.parent(op)
-    trait = (
-        "InParallelOpInterface" if op.form.catalog.version >= 22 else "ParallelCombiningOpInterface"
-    )
-    if parent and not parent.form.has_trait(trait):
+    # The second is its name before LLVM 22, which a pack of any version may still hold.
+    traits = "InParallelOpInterface", "ParallelCombiningOpInterface"
+    if parent and not any(map(parent.form.has_trait, traits)):
         message = (
             f"'{op.name}' must stand directly in an op such as 'scf.forall.in_parallel', "
             f"not in '{parent.name}'"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mlir_lsp.catalog.elements import ALL_OPERANDS, ALL_RESULTS
 from mlir_lsp.catalog.model import AttributeDef, OpDef, ValueDef
 from mlir_lsp.catalog.spellings import AnyAttribute
+from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, FunctionType, OpaqueType
 from mlir_lsp.syntax.declarative.item_parser import ItemParser
@@ -16,14 +17,16 @@ from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.segments import split_groups
 
-_listed_names = re.compile(r"[(,]\s*(?=%)").finditer
+# Another word before a name, such as `inout`, may wrap the type that is written.
+_listed_names = re.compile(r"[(,]\s*(?:in\s+)?(?=%)").finditer
 _is_one_list = re.compile(r"%(?:#\d+)?(?:\s*,\s*%(?:#\d+)?)*+").fullmatch
 
 
 def salvage(form: Form, definition: OpDef, find_alias: AliasLookup) -> None:
     p = ItemParser(form.text[: form.end], form.catalog, find_alias)
     p.form.definition, p.form.bindings = definition, form.bindings
-    if "FunctionOpInterface" in definition.traits and not definition.operands:
+    is_function = "FunctionOpInterface" in definition.traits
+    if not definition.operands and (is_function or (form.regions and not definition.results)):
         _arguments(p, form)
     else:
         p.advance(form.name_span[1])
@@ -31,6 +34,7 @@ def salvage(form: Form, definition: OpDef, find_alias: AliasLookup) -> None:
         _by_format(p, form, definition, ends)
         if ends.ends_in_cpp:
             _by_habit(p, form, definition)
+            _by_value(p, form, definition)
     read = p.form
     form.problems = read.problems
     form.aliases, form.written_types = read.aliases, read.written_types
@@ -38,7 +42,7 @@ def salvage(form: Form, definition: OpDef, find_alias: AliasLookup) -> None:
 
 
 def _arguments(p: OpParser, form: Form) -> None:
-    """`(%name: type, ...`, in a function's header."""
+    """`(%name: type, ...`, in the header of a function or of another op without operands."""
     arguments = {each.span[0]: each for region in form.regions for each in region.arguments}
 
     def argument() -> None:
@@ -82,10 +86,17 @@ def _give(uses: Sequence[Operand], types: Type | Sequence[Type]) -> None:
 
 
 def _by_habit(p: OpParser, form: Form, definition: OpDef) -> None:
-    """A trailing `: type` or `: (types) -> types`, where the definition leaves it one meaning."""
+    """A trailing `: type` or `: (types) -> types`, where the definition leaves it one meaning.
+
+    The brackets may be left out.
+    """
 
     def trailing_type() -> Type:
         found = p.colon_type()
+        if not isinstance(found, FunctionType) and p.at((",", "->")) and form.operands:
+            inputs = [found, *(p.types() if p.accept(",") else ())]
+            p.expect("->")
+            found = FunctionType(tuple(inputs), tuple(p.types()))
         p.accept(REGION)
         p.attr_dict()
         return found
@@ -112,6 +123,26 @@ def _by_habit(p: OpParser, form: Form, definition: OpDef) -> None:
     is_wanted = UNKNOWN_TYPE in form.result_types and len(results) == len(form.result_types)
     if is_wanted and all(_fits(definition.results, type_) for type_ in results):
         form.result_types = results
+
+
+def _by_value(p: OpParser, form: Form, definition: OpDef) -> None:
+    """A constant that is declared to have the type of its value, as in `42 : i8` or `true`."""
+    if "FirstAttrDerivedResultType" not in definition.traits or definition.operands:
+        return
+
+    def value() -> None:
+        is_typed = p.peek_word() in ("true", "false") or ":" in p.text[p.pos :].partition("{")[0]
+        found = p.attribute()
+        p.attr_dict()
+        p.optional_location()
+        if not (is_typed and p.at_end and isinstance(found, IntegerAttr | FloatAttr)):
+            return
+        if all(_admits(each, found.type) is not False for each in definition.results):
+            form.result_types = [found.type]
+
+    if list(form.result_types) == [UNKNOWN_TYPE]:
+        p.advance(form.name_span[1])
+        attempt(p, value, keep=False)
 
 
 def _holds_a_type(attribute: AttributeDef) -> bool:

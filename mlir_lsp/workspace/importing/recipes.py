@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlir_lsp.catalog.pack import RECIPE_KEY
+from mlir_lsp.workspace.importing.repository import upstream_files
 
 
 class Recipe(NamedTuple):
@@ -14,6 +15,8 @@ class Recipe(NamedTuple):
     """The files that TableGen was run on, each with its include folders other than LLVM's."""
     digests: dict[str, str]
     """Of each of the repository's files that went into the pack."""
+    llvm: dict[str, str]
+    """Of the repository's checkout of LLVM, by include folder, if its dialects were imported."""
 
     def changed(self, folder: Path, names: Iterable[str]) -> list[str]:
         return sorted(name for name in names if digest(folder / name) != self.digests.get(name))
@@ -28,11 +31,16 @@ def digest(path: Path) -> str:
     return format(zlib.crc32(data.replace(b"\r", b"")), "08x")
 
 
+def llvm_digest(mlir: Path) -> str:
+    digests = sorted(map(digest, upstream_files(mlir)))
+    return format(zlib.crc32("".join(digests).encode()), "08x")
+
+
 def recipe_of(pack: Path) -> Recipe | None:
     """None for a pack that has none, or that cannot be read."""
     try:
         stored = json.loads(pack.read_bytes())[RECIPE_KEY]
         roots = {name: list(map(str, folders)) for name, folders in stored["roots"].items()}
-        return Recipe(roots, dict(stored["digests"].items()))
+        return Recipe(roots, dict(stored["digests"].items()), dict(stored.get("llvm", {}).items()))
     except (OSError, ValueError, RecursionError, LookupError, TypeError, AttributeError):
         return None

@@ -15,7 +15,13 @@ BASE_FILE = "mlir/IR/OpBase.td"
 
 _entries = re.compile(r'filepath: "(.*)"\s+includes: "(.*)"').findall
 _run_line = re.compile(r"// *RUN:").search
-_PINS = ("*/llvm[-_]version*", "*/llvm[-_]hash*", "*/llvm[-_]info*", "*/*llvm*.bzl")
+_PINS = (
+    "*/llvm[-_]version*",
+    "*/llvm[-_]hash*",
+    "*/llvm[-_]info*",
+    "*/*llvm*.bzl",
+    "*/llvm*/*.bzl",
+)
 _DEPENDENCIES = (".gitmodules", "MODULE.bazel", "WORKSPACE", "WORKSPACE.bazel")
 
 
@@ -67,3 +73,8 @@ def include_folders(llvm: Path) -> list[Path]:
     if (llvm / "mlir/include" / BASE_FILE).exists():
         return [llvm / "mlir/include", llvm / "llvm/include"]
     return [llvm / "include"] if (llvm / "include" / BASE_FILE).exists() else []
+
+
+def upstream_files(mlir: Path) -> list[Path]:
+    """The `.td` files of the dialects in MLIR's include folder."""
+    return sorted(files_in(mlir / "mlir/Dialect", lambda _: [".td"], lambda *_: False))

@@ -7,21 +7,12 @@ from typing import NamedTuple
 from mlir_lsp.catalog.pack import Json, PackError, pack_text, read_pack
 from mlir_lsp.workspace.importing.dumping import Dumps, Failure, Progress, dump_all
 from mlir_lsp.workspace.importing.packing import Packing, upstream_dialects
-from mlir_lsp.workspace.importing.recipes import Recipe, digest, recipe_of
-from mlir_lsp.workspace.importing.repository import Repository
+from mlir_lsp.workspace.importing.recipes import Recipe, digest, llvm_digest, recipe_of
+from mlir_lsp.workspace.importing.repository import Repository, upstream_files
 from mlir_lsp.workspace.importing.survey import Survey
-from mlir_lsp.workspace.importing.toolchain import Toolchain, find_toolchain
-from mlir_lsp.workspace.walking import files_in
+from mlir_lsp.workspace.importing.toolchain import Choices, Toolchain, find_toolchain
 
 OWN_PACK, LLVM_PACK = "mlir-lsp.dialects.json", "mlir-lsp.llvm.json"
-
-
-class Choices(NamedTuple):
-    """What the user's flags say, as absolute paths."""
-
-    tblgen: str | None
-    llvm: Path | None
-    build: Path | None
 
 
 class Outcome(NamedTuple):
@@ -39,12 +30,12 @@ class Outcome(NamedTuple):
 
 def make_packs(repository: Repository, pack: Path, choices: Choices, progress: Progress) -> Outcome:
     """Raises `TableGenError` if nothing can be tried, and `OSError` for an unreadable build."""
-    top, earlier = repository.top, recipe_of(pack) or Recipe({}, {})
+    top, earlier = repository.top, recipe_of(pack) or Recipe({}, {}, {})
     built = repository.build(choices.build)
     folders = (folder for each in built.values() for folder in each)
-    toolchain = find_toolchain(repository, folders, choices.tblgen, choices.llvm)
+    toolchain = find_toolchain(repository, folders, choices)
     stored = {top / name: [top / each for each in dirs] for name, dirs in earlier.roots.items()}
-    survey = Survey(repository.files, toolchain.includes, stored | built)
+    survey = Survey(repository.files, [*choices.includes, *toolchain.includes], stored | built)
     with chdir(top):  # TableGen looks for an include in the current folder first.
         dumps = dump_all(survey, toolchain.tblgen, progress)
         theirs = _dump_upstream(toolchain, progress)
@@ -56,9 +47,15 @@ def make_packs(repository: Repository, pack: Path, choices: Choices, progress: P
             if path in survey.files:
                 recipe.digests[_name(top, path)] = earlier.digests.get(_name(top, path), "")
     dialects = dict(sorted((dialects | kept).items()))
-    upstream = upstream_dialects(theirs)
-    texts = {top / LLVM_PACK: pack_text(upstream)} if upstream else {}
-    if dialects or pack.exists():
+    upstream, texts = upstream_dialects(theirs), {}
+    # Once the repository has moved to a release, the definitions of its earlier LLVM must go.
+    if upstream or (toolchain.is_own and (top / LLVM_PACK).exists()):
+        texts[top / LLVM_PACK] = pack_text(upstream)
+        if upstream and (mlir := toolchain.includes[0]).is_relative_to(top):
+            recipe.llvm[_name(top, mlir)] = llvm_digest(mlir)
+    else:
+        recipe.llvm.update(earlier.llvm)
+    if dialects or texts or pack.exists():
         texts[pack] = pack_text(dialects, recipe._asdict())
     return Outcome(
         toolchain,
@@ -73,17 +70,23 @@ def make_packs(repository: Repository, pack: Path, choices: Choices, progress: P
 
 
 def stale_files(repository: Repository, recipe: Recipe) -> list[str]:
-    """Those that were changed, removed or added. It needs no LLVM."""
+    """Those that were changed, removed or added. It needs no LLVM, nor a submodule of it."""
     defining = Survey(repository.files, [], {}).defining
     names = {*recipe.digests, *(_name(repository.top, path) for path in defining)}
-    return recipe.changed(repository.top, names)
+    moved = [
+        name
+        for name, stored in recipe.llvm.items()
+        if (mlir := repository.top / name) in repository.llvm_folders
+        and llvm_digest(mlir) != stored
+    ]
+    return recipe.changed(repository.top, names) + moved
 
 
 def _dump_upstream(toolchain: Toolchain, progress: Progress) -> Dumps:
-    if toolchain.is_bundled:
+    if not toolchain.has_other_dialects:
         return Dumps([], [], [])
-    files = files_in(toolchain.includes[0] / "mlir/Dialect", lambda _: [".td"], lambda *_: False)
-    return dump_all(Survey(list(files), toolchain.includes, {}), toolchain.tblgen, progress)
+    survey = Survey(upstream_files(toolchain.includes[0]), toolchain.includes, {})
+    return dump_all(survey, toolchain.tblgen, progress)
 
 
 def _lost(pack: Path, dumps: Dumps) -> dict[str, Json]:
@@ -109,6 +112,7 @@ def _recipe(top: Path, survey: Survey, dumps: Dumps) -> Recipe:
             for root in sorted(dumps.roots)
         },
         {_name(top, path): digest(path) for path in sorted(read)},
+        {},
     )
 
 

@@ -15,6 +15,7 @@ _prose = re.compile(
     r'//[^\n]*|/\*.*?\*/|\[\{.*?\}\]|(?:\binclude\s*)?"(?:[^"\\\n]|\\.)*"', re.DOTALL
 )
 _headers = re.compile(r"\b(class|multiclass|defm?)\b\s*(\w*)([^{;]*)").findall
+_op_parents = re.compile(r":\s*(\w*Op)\b").findall
 _words = re.compile(r"\w+").findall
 
 
@@ -23,6 +24,8 @@ class Outline(NamedTuple):
     classes: dict[str, set[str]]
     """The words in each one's header, among which are its parents."""
     records: list[tuple[str, set[str]]]
+    op_classes: set[str]
+    """The parents that are named like a class of ops. The file that has one may be missing."""
 
 
 class Root(NamedTuple):
@@ -40,8 +43,9 @@ def _outline(path: Path) -> Outline:
     except OSError:
         text = ""  # TableGen will say why.
     includes = [each.split('"')[1] for each in _prose.findall(text) if each.startswith("include")]
-    outline = Outline(includes, {}, [])
+    outline = Outline(includes, {}, [], set())
     for keyword, name, header in _headers(_prose.sub(" ", text)):
+        outline.op_classes.update(_op_parents(header))
         if keyword.endswith("class"):
             outline.classes[name] = set(_words(header))
         else:
@@ -53,17 +57,18 @@ class Survey:
     """All paths are absolute."""
 
     def __init__(
-        self, files: Sequence[Path], llvm: Sequence[Path], built: Mapping[Path, Sequence[Path]]
+        self, files: Sequence[Path], common: Sequence[Path], built: Mapping[Path, Sequence[Path]]
     ) -> None:
-        """`llvm` are LLVM's include folders, and `built` those that a build gives each file."""
-        self.files, self._llvm, self._built = frozenset(files), llvm, built
+        """`common` are include folders for all files, and `built` those that a build gives each."""
+        self.files, self._common, self._built = frozenset(files), common, built
         self._outline, self._is_file = cache(_outline), cache(os.path.isfile)
         self._roots = {path: self._with_includes(path) for path in files}
         self._classes: dict[str, set[str]] = {}
         for path in {each for root in self._roots.values() for each in root.files}:
             for name, words in self._outline(path).classes.items():
                 self._classes.setdefault(name, set()).update(words)
-        self.defining = {path for path in files if self._ancestry(path) & _DEFINITIONS}
+        marks = _DEFINITIONS.union(*(self._outline(path).op_classes for path in files))
+        self.defining = {path for path in files if self._ancestry(path) & marks}
         """The files that seem to define an op, a type or an attribute."""
 
     def outermost(self, among: Collection[Path]) -> list[Root]:
@@ -92,7 +97,7 @@ class Survey:
         return found
 
     def _with_includes(self, path: Path) -> Root:
-        root = Root(path, [*self._built.get(path, ()), *self._llvm], [path])
+        root = Root(path, [*self._built.get(path, ()), *self._common], [path])
         for file in root.files:
             for name in self._outline(file).includes:
                 folder = self._first_with(name, root.folders) or self._nearest_with(name, file)

@@ -86,3 +86,12 @@ def Shop_ReserveOp : Shop_CppOp<"reserve"> {
   let arguments = (ins TypeAttr:$item);
   let results = (outs AnyType);
 }
+
+def Shop_PriceOp : Shop_CppOp<"price", [FirstAttrDerivedResultType]> {
+  let arguments = (ins APIntAttr:$value);
+  let results = (outs Type<CPred<"isMoney($_self)">>);
+}
+
+def Shop_KitchenOp : Shop_CppOp<"kitchen", [IsolatedFromAbove, NoTerminator]> {
+  let regions = (region AnyRegion:$body);
+}
