@@ -10,7 +10,7 @@ from mlir_lsp import __version__
 from mlir_lsp.cli.terminal import whole_output
 from mlir_lsp.syntax.tree.nesting import deep_recursion
 
-_COMMANDS = ("check", "dialects", "explain", "format", "init", "lit", "serve")
+_COMMANDS = ("check", "dialects", "explain", "format", "init", "lit", "passes", "serve")
 
 
 class _LazyGroup(click.Group):

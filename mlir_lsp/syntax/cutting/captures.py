@@ -58,6 +58,12 @@ class Capture(NamedTuple):
             text = _colours.sub(_blanks, text)
         return _pretty_locations.sub(_blanks, text) if self.has_pretty_locations else text
 
+    def stripped(self, text: str) -> str:
+        """The same lines, with nothing for what is no IR."""
+        if self.has_colours:
+            text = _colours.sub("", text)
+        return _pretty_locations.sub("", text) if self.has_pretty_locations else text
+
     def slice(self, store: TextStore, start: int, end: int) -> str:
         first = store.line_start(store.line_of(start))
         lines = store.slice(first, max(end, store.line_end(store.line_of(end))))
@@ -92,9 +98,14 @@ def is_obscured(text: str, start: int, end: int) -> bool:
     )
 
 
-def _first_header(chunk: Chunk) -> int | None:
-    found = headers(lexable(chunk.text)) if "Dump" in chunk.text else ()
-    return next((start for start, _, _ in found), None)
+def _own_headers(chunk: Chunk) -> list[tuple[int, int, str]]:
+    return list(headers(lexable(chunk.text))) if "Dump" in chunk.text else []
+
+
+def headers_in(store: TextStore) -> Iterator[tuple[int, int, str]]:
+    for base, chunk in zip(store.starts, store.chunks, strict=True):
+        for start, end, title in chunk.derive(_own_headers) if chunk.has_slashes else ():
+            yield base + start, base + end, title
 
 
 def _looks(chunk: Chunk) -> Capture:
@@ -109,8 +120,8 @@ def capture_of(store: TextStore, before: int) -> Capture | None:
     for base, chunk in zip(store.starts, store.chunks, strict=True):
         if base >= before:
             break
-        if chunk.has_slashes and (at := chunk.derive(_first_header)) is not None:
-            if base + at >= before:
+        if chunk.has_slashes and (found := chunk.derive(_own_headers)):
+            if base + found[0][0] >= before:
                 break
             return Capture(*map(any, zip(*{c.derive(_looks) for c in store.chunks}, strict=True)))
     return None

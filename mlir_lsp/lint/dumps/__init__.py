@@ -1,0 +1,1 @@
+"""Pass dumps: what each pass changed, worked out from the text alone."""
