@@ -13,7 +13,7 @@ WITH_EXAMPLES = [code for code in CODES.values() if code.manual.wrong]
 # These are about the tool or its limits, or need a dialect that LLVM lacks, and have tests of their own.
 WITHOUT_EXAMPLES = {
     *("bytecode", "file-size-limit", "internal-error", "nesting-limit"),
-    *("diagnostic-limit", "verifier", "verifier-failed", "lit-failure"),
+    *("diagnostic-limit", "verifier", "verifier-failed", "lit-failure", "pass-failure"),
     *("likely-type-mismatch", "unverified-mismatch"),
 }
 

@@ -75,6 +75,11 @@ VERIFIER = GROUP.error(
     "Your own verifier, such as `mlir-opt`, reports this, in its own words.",
 )
 
+PASS_FAILURE = GROUP.error(
+    "pass-failure",
+    "A pass failed with this error when the dump was captured. Only editors show it.",
+)
+
 VERIFIER_FAILED = GROUP.warning(
     "verifier-failed",
     "Your own verifier could not start, crashed, ran out of time, or failed without a reason.",

@@ -19,6 +19,8 @@ from mlir_lsp.server.features import actions, lit
 from mlir_lsp.server.features.structure import on_workspace_symbol
 from mlir_lsp.server.features.table import Feature, document_features
 from mlir_lsp.server.lit_commands import LitCommand, Target
+from mlir_lsp.server.pass_commands import PassCommands
+from mlir_lsp.server.pass_history import PassHistory
 from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
@@ -44,6 +46,7 @@ class Server(LanguageServer):
         self.finished = asyncio.Event()
         """Set when the process should end."""
         self._sessions: dict[str, Session] = {}
+        self._histories: dict[str, PassHistory] = {}
         self._workers = Workers()
         self._shutting_down: asyncio.Task[object] | None = None
         self.protocol.before_message = lambda: self._configuration.notice_changed_files()
@@ -91,6 +94,7 @@ class Server(LanguageServer):
             self._on(feature.method, partial(self._answer, feature), feature.options)
         self.command(lit.RUN)(partial(self._run_test))
         self.command(lit.UPDATE)(partial(self._update_test))
+        PassCommands(self._histories, self._client, self._configuration, self._workers).register()
         if not self._client.takes_code_actions:
             self.command(actions.COMMAND)(partial(self._apply_action))
         if self._client.pulls_diagnostics:
@@ -119,19 +123,24 @@ class Server(LanguageServer):
         if earlier := self._sessions.get(item.uri):
             earlier.close()
         self._sessions[item.uri] = Session(item, self._client, self._configuration, self._workers)
+        self._histories[item.uri] = PassHistory(self._sessions[item.uri], self._workers)
 
     def _did_change(self, params: types.DidChangeTextDocumentParams) -> None:
         if session := self._sessions.get(params.text_document.uri):
             session.change(params.text_document.version, params.content_changes)
+            self._histories[params.text_document.uri].forget()
 
     def _did_close(self, params: types.DidCloseTextDocumentParams) -> None:
         uri = params.text_document.uri
         if session := self._sessions.pop(uri, None):
             session.close()
+            del self._histories[uri]
             if not self._client.pulls_diagnostics:
                 self._client.push(uri, None, [])
 
     async def _answer(self, feature: Feature, params: object) -> object:
+        if feature.takes_steps and (history := self._histories.get(_uri_in(params))):
+            return await history.ask(lambda view, steps: feature.handler(view, params, steps))
         if session := self._sessions.get(_uri_in(params)):
             return await session.ask(lambda view: feature.handler(view, params))
         return params if feature.method.endswith("/resolve") else None

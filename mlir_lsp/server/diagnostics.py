@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lsprotocol import types
 
 from mlir_lsp.analysis.diagnostics import Diagnostic
+from mlir_lsp.lint.dumps.failures import failure_diagnostics
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.second_opinion import Remark, located
 from mlir_lsp.server.view import View
@@ -20,7 +21,8 @@ _SEVERITIES = {
 
 def current_diagnostics(view: View, remarks: Sequence[Remark]) -> list[types.Diagnostic]:
     """`remarks` are what the user's verifier said of this version."""
-    found = lint(view.document, view.settings, located(view.document, remarks))
+    theirs = [*located(view.document, remarks), *failure_diagnostics(view.document)]
+    found = lint(view.document, view.settings, theirs)
     return [to_protocol(view, each) for each in found]
 
 

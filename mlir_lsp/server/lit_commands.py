@@ -23,7 +23,7 @@ from mlir_lsp.workspace.lit import LitRunner, described
 
 T = TypeVar("T")
 
-_NO_TOOL = "set mlirLsp.tool to your ...-opt tool; it runs only in a trusted workspace"
+NO_TOOL = "set mlirLsp.tool to your ...-opt tool; it runs only in a trusted workspace"
 
 
 @dataclass
@@ -49,7 +49,7 @@ class LitCommand:
         self._runner = LitRunner(self._tool, path_of(uri) or Path("untitled.mlir"))
         try:
             if not self._tool:
-                raise Refused(_NO_TOOL)
+                raise Refused(NO_TOOL)
             text = await self._ask(lambda view: view.document.store.text)
             await (self._update if updates else self._run)(text, line)
         except (Refused, OSError, ValueError) as refusal:

@@ -53,6 +53,10 @@ class Session:
         self._queue(self._reading_pool(), read)
         self._checking = asyncio.create_task(self._check())
 
+    @property
+    def is_closed(self) -> bool:
+        return self._document.closed
+
     def change(self, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]) -> None:
         self._version = version
         self._queue(self._workers.quick, partial(self._document.change, version, changes))

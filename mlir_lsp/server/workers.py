@@ -16,6 +16,7 @@ class Workers:
         self.quick = ThreadPoolExecutor(8, "document")
         self.large_opens = ThreadPoolExecutor(4, "open")
         self.verifiers = ThreadPoolExecutor(4, "verifier")
+        self.dumps = ThreadPoolExecutor(1, "dumps")
         self.collector = Collector()
 
 

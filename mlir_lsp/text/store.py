@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
+from copy import copy
 from itertools import accumulate
 from typing import Literal, TypeVar, TypeVarTuple, cast
 
@@ -97,6 +98,12 @@ class TextStore:
     def text(self) -> str:
         """The whole text. This copies it: prefer `slice`."""
         return "".join([chunk.text for chunk in self.chunks])
+
+    def copy(self) -> "TextStore":
+        """One that later edits leave alone. It shares the chunks."""
+        twin = copy(self)
+        twin.chunks, twin._sizes, twin._breaks = self.chunks[:], self._sizes[:], self._breaks[:]
+        return twin
 
     def _chunk_at(self, offset: int) -> int:
         return bisect_right(self.starts, offset) - 1

@@ -18,9 +18,8 @@ from mlir_lsp.lint.lit.updating import Printed
 from mlir_lsp.syntax.cutting.script import Run, script_lines, script_of
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.programs import find_program
-from mlir_lsp.workspace.tool import Ran, Tool, ToolError
+from mlir_lsp.workspace.runs import ToolRuns
 
-_MOST_OUTPUT = 256 << 20
 _FILECHECKS = ("FileCheck", *(f"FileCheck-{version}" for version in range(30, 13, -1)))
 _START_PYPIS = (
     "import sys; sys.path.append(sys.argv.pop(1)); "
@@ -42,18 +41,11 @@ class _Failed(Exception):
         self.failures = failures
 
 
-class LitRunner:
-    """Its methods raise `Refused` where they can do nothing. Another thread may call `cancel`."""
+class LitRunner(ToolRuns):
+    """Its methods raise `Refused` where they can do nothing."""
 
     def __init__(self, command: Sequence[str], path: Path) -> None:
         self._command, self._path = command, path
-        self._running: Tool | None = None
-        self._cancelled = False
-
-    def cancel(self) -> None:
-        self._cancelled = True
-        if tool := self._running:
-            tool.cancel()
 
     def run(self, text: str, line: int | None = None) -> Outcome:
         """All `RUN` lines, or the one that starts on a line."""
@@ -119,25 +111,13 @@ class LitRunner:
             copy.write_bytes(text.encode(errors="surrogateescape"))
             yield copy
 
-    def _start(self, command: Sequence[str], given: bytes, copy: Path) -> Ran:
-        tool = self._running = Tool(command, folder=copy.parent)
-        if self._cancelled:
-            raise Refused("the run was cancelled")
-        try:
-            ran = tool.run(given, _MOST_OUTPUT)
-        except ToolError as error:
-            raise Refused(f"'{tool.name}' {error}") from None
-        if ran.status not in (0, 1, 2):
-            raise Refused(f"'{tool.name}' {ran.ending}")
-        return ran
-
     def _output(self, pipeline: Pipeline, store: TextStore, copy: Path, line: int) -> bytes:
         folder, data = str(self._path.absolute().parent), b""
         meanings = {"%%": "%", "%s": str(copy), "%S": folder, "%p": folder}
         for stage in pipeline.stages:
             arguments = [_substitution(lambda m: meanings[m[0]], word) for word in stage.arguments]
             given = copy.read_bytes() if stage.reads_the_test else data
-            ran = self._start([*self._command, *arguments], given, copy)
+            ran = self.start([*self._command, *arguments], given, copy.parent)
             if bool(ran.status) != stage.must_fail:
                 name = Path(self._command[0]).name
                 how = ran.ending if ran.status else "succeeded, but `not` expects it to fail"
@@ -155,7 +135,7 @@ class LitRunner:
             for name, value in checker.flags
             if not name.startswith("dump-input")
         ]
-        ran = self._start([*self._filecheck(), str(copy), *flags], output, copy)
+        ran = self.start([*self._filecheck(), str(copy), *flags], output, copy.parent)
         if ran.status:
             said = ran.errors + ran.output.decode(errors="replace")
             found = _failures(said, store, copy, output.decode(errors="replace").split("\n"))

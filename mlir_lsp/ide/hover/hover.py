@@ -8,6 +8,7 @@ from mlir_lsp.analysis.values.display import shorten
 from mlir_lsp.ide.actions import notes_for
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.sizes import describe_size
+from mlir_lsp.ide.hover.sources import computed_from
 from mlir_lsp.ide.hover.values import literal_hover, value_hover
 from mlir_lsp.ide.markdown import code, fenced, prose
 from mlir_lsp.ide.navigation.outline import header_of
@@ -62,7 +63,8 @@ def _describe(document: Document, entity: Entity) -> str:
     match entity:
         case ValueName(value, whole):
             values = group_of(value)[:_MOST_RESULTS] if whole else [value]
-            return "\n\n---\n\n".join(value_hover(document, each) for each in values)
+            described = "\n\n---\n\n".join(value_hover(document, each) for each in values)
+            return "\n\n".join([described, *computed_from(value)])
         case BlockName(region, label):
             return fenced(header_of(document, (region.labels or {})[label][0]))
         case SymbolName(op):

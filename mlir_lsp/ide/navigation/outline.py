@@ -1,7 +1,7 @@
 """A document's parts, modules, functions and globals."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from mlir_lsp.analysis.document import Document
@@ -31,12 +31,15 @@ class Entry(NamedTuple):
     children: Sequence["Entry"] = ()
 
 
-def outline(document: Document) -> list[Entry]:
+def outline(document: Document, labels: Mapping[int, str] | None = None) -> list[Entry]:
+    """`labels` name the pass dumps, by the lines of their headers."""
     if len(document.parts) == 1:
         return list(_entries(document.parts[0].root))
     return [
         Entry(
-            part.dump_title or f"Part {number}",
+            (labels and labels.get(document.store.line_of(part.start)))
+            or part.dump_title
+            or f"Part {number}",
             "",
             "part",
             (part.start, part.end),

@@ -17,6 +17,10 @@ def changed_resources(old: Listing, new: Listing) -> list[tuple[Shape, Shape]]:
     return [(before, after) for before, after in both if before is not after]
 
 
+def tally(added: int, removed: int) -> str:
+    return f"+{added} \N{MINUS SIGN}{removed}"
+
+
 class Comparison:
     """A line is kept if it only takes a value from a new op, or in place of a removed op's."""
 

@@ -1,10 +1,11 @@
 """Two states of an op, spelt so that their texts differ only where the op does."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from mlir_lsp.lint.dumps.comparison import Comparison, changed_resources
+from mlir_lsp.lint.dumps.comparison import Comparison, changed_resources, tally
 from mlir_lsp.lint.dumps.listings import Listing
 from mlir_lsp.lint.dumps.shapes import alias_uses
 from mlir_lsp.lint.dumps.wiring import Wiring
@@ -31,6 +32,12 @@ class Diff:
         self._names = self._old_names()
         self._aliases = _aliases(old.aliases, new.aliases)
         self.rows = list(self._rows())
+
+    @property
+    def tally(self) -> str | None:
+        """None if nothing changed."""
+        signs = Counter(row.sign for row in self.rows)
+        return tally(signs["+"], signs["-"]) if signs["+"] or signs["-"] else None
 
     def sides(self) -> tuple[str, str]:
         old = [row.old for row in self.rows if row.old is not None]

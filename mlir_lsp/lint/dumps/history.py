@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from mlir_lsp.lint.dumps.comparison import Comparison, changed_resources, is_verbatim
+from mlir_lsp.lint.dumps.comparison import Comparison, changed_resources, is_verbatim, tally
 from mlir_lsp.lint.dumps.listings import Listing, ListingReader, Printed
 from mlir_lsp.lint.dumps.states import Place, State, States, Version
 from mlir_lsp.lint.dumps.titles import Title, title_of
@@ -60,7 +60,7 @@ class Step:
     @property
     def outcome(self) -> str:
         if self.changed:
-            said = f"+{self.added} \N{MINUS SIGN}{self.removed}"
+            said = tally(self.added, self.removed)
             if self.dump.title.when == "before" and self.authors:
                 said += f" by {' or '.join(self.authors)}"
         elif self.old:

@@ -21,7 +21,7 @@ _head = re.compile(
 ).match
 _symbol_property = re.compile(rf"\bsym_name = ({STRING})").search
 _plain_symbol = re.compile(rf'"({WORD})"').fullmatch
-alias_uses = re.compile(rf'{STRING}|( ?)([#!][A-Za-z_$](?:(?!\.){NAME_CHAR})*+)(?![.<])')
+alias_uses = re.compile(rf"{STRING}|( ?)([#!][A-Za-z_$](?:(?!\.){NAME_CHAR})*+)(?![.<])")
 _distinct_numbers = re.compile(r"(?<=distinct\[)\d+").sub
 _split_prefixes = re.compile(rf"([#!]{DOTTED})?<").split
 

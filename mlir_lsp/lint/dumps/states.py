@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
+from weakref import ref
 
 from mlir_lsp.lint.dumps.listings import Listing
 from mlir_lsp.lint.dumps.wiring import Wiring
@@ -45,13 +46,19 @@ class Version:
 
 class State:
     def __init__(self, version: Version, parent: "State | None" = None) -> None:
-        self.version, self.parent = version, parent
+        self.version = version
+        # With no cycle, a state is freed even while the collector is off.
+        self._parent = ref(parent) if parent else None
         self.children: list[tuple[int, int, State]] = []
         """With the lines that each has in `version`."""
         self.is_stale = False
         """Whether an op inside has been dumped since."""
-        self.dumped = parent.dumped if parent else 0
+        self.dumped: int = parent.dumped if parent else 0
         """The last dump that showed all of it."""
+
+    @property
+    def parent(self) -> "State | None":
+        return self._parent() if self._parent else None
 
     @property
     def key(self) -> _Key:

@@ -1,6 +1,7 @@
 """What the header of a pass dump says."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _scope = re.compile(r" \('([^']+)' operation(?:: (@.+))?\)$").search
@@ -19,6 +20,7 @@ class Title(NamedTuple):
     """What the pass ran on, where the whole module is printed instead."""
 
 
+@lru_cache(maxsize=4_096)
 def title_of(words: str) -> Title:
     scope = _scope(words)
     match = _words(words[: scope.start()] if scope else words)

@@ -88,7 +88,7 @@ def _stage(command: Command) -> Stage:
                 raise Refused("it writes a file")
             prints &= value == "-"
         else:
-            _refuse_option(word)
+            refuse_option(word)
             arguments.append(word)
     if 0 < len(flags_of(command).get("split-input-file", "")) < SHORTEST_MARKER:
         raise Refused("MLIR never finishes splitting at so short a marker")
@@ -96,7 +96,7 @@ def _stage(command: Command) -> Stage:
     return Stage(tuple(arguments), command.is_negated, merges, prints, reads)
 
 
-def _refuse_option(word: str) -> None:
+def refuse_option(word: str) -> None:
     """By name, and those of passes too, since each tool has options of its own."""
     if word.startswith("@"):
         raise Refused(f"it takes flags from the file '{word[1:]}'")

@@ -8,15 +8,16 @@ from lsprotocol import types
 from mlir_lsp.ide.navigation.calls import function_at, incoming_calls, outgoing_calls
 from mlir_lsp.ide.navigation.outline import Entry, entry_for, matches, outline
 from mlir_lsp.ide.ranges import folds, selections
+from mlir_lsp.lint.dumps.history import Step
 from mlir_lsp.server.unopened import MOST_SYMBOLS, SYMBOL_KINDS
 from mlir_lsp.server.view import View
 from mlir_lsp.syntax.tree.ops import Op
 
 
 def on_outline(
-    view: View, _: types.DocumentSymbolParams
+    view: View, _: types.DocumentSymbolParams, steps: Sequence[Step]
 ) -> Sequence[types.DocumentSymbol | types.SymbolInformation]:
-    entries = outline(view.document)
+    entries = outline(view.document, {step.dump.line: step.label for step in steps})
     if view.client.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
         return [_nested(view, entry) for entry in entries]
     return [_flat(view, entry, container) for entry, container in _flatten(entries)]

@@ -9,10 +9,10 @@ from mlir_lsp.server.client import Client
 from mlir_lsp.server.features import (
     actions,
     completion,
+    dumps,
     formatting,
     hints,
     hover,
-    lit,
     navigation,
     semantic_tokens,
     structure,
@@ -24,6 +24,8 @@ class Feature(NamedTuple):
     handler: Callable[..., object]
     options: object = None
     """What the server's capabilities say about it."""
+    takes_steps: bool = False
+    """Whether the handler is also given what the passes of a dump changed."""
 
 
 def document_features(client: Client) -> list[Feature]:
@@ -35,7 +37,7 @@ def document_features(client: Client) -> list[Feature]:
         Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options)
         if client.takes_code_actions
         else Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action_as_commands),
-        Feature(types.TEXT_DOCUMENT_CODE_LENS, lit.on_lenses),
+        Feature(types.TEXT_DOCUMENT_CODE_LENS, dumps.on_lenses, takes_steps=True),
         Feature(types.CODE_ACTION_RESOLVE, actions.on_resolve),
         Feature(types.TEXT_DOCUMENT_COMPLETION, completion.on_completion, completion_options),
         Feature(types.COMPLETION_ITEM_RESOLVE, completion.on_resolve),
@@ -53,7 +55,7 @@ def document_features(client: Client) -> list[Feature]:
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, semantic_tokens.on_range, legend),
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, tokens.on_full, legend),
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, tokens.on_delta, legend),
-        Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, structure.on_outline),
+        Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, structure.on_outline, takes_steps=True),
         Feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY, structure.on_prepare_calls),
         Feature(types.CALL_HIERARCHY_INCOMING_CALLS, structure.on_incoming),
         Feature(types.CALL_HIERARCHY_OUTGOING_CALLS, structure.on_outgoing),

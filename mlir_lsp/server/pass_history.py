@@ -1,0 +1,86 @@
+"""What the passes of an open dump changed. It is worked out beside the document's queue."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from threading import Event
+from typing import TypeVar
+
+from mlir_lsp.lint.dumps.history import Step, dumps_in, history
+from mlir_lsp.lint.dumps.listings import ListingReader
+from mlir_lsp.server.session import Session
+from mlir_lsp.server.view import View
+from mlir_lsp.server.workers import Workers
+from mlir_lsp.text.store import TextStore
+
+T = TypeVar("T")
+
+logger = logging.getLogger("mlir_lsp")
+
+_TYPING_PAUSE = 0.3
+"""Seconds for which the text must stay as it is. Diagnostics go first meanwhile."""
+
+
+class _Outdated(Exception):
+    pass
+
+
+class PassHistory:
+    """One for each session. Its methods are called on the event loop."""
+
+    def __init__(self, session: Session, workers: Workers) -> None:
+        self.session, self._workers = session, workers
+        self._outdated = Event()
+        self._work: asyncio.Task[bool] | None = None
+        self._steps: Sequence[Step] = ()
+
+    def forget(self) -> None:
+        """The text has changed."""
+        self._outdated.set()
+        self._work = None
+
+    async def ask(self, handler: Callable[[View, Sequence[Step]], T]) -> T | None:
+        """As `Session.ask`. Of a dump that is being edited, the answer waits for a pause."""
+        plain = await self.session.ask(lambda view: [] if _is_dump(view) else [handler(view, ())])
+        if plain is None or plain:
+            return plain[0] if plain else None
+        while not self.session.is_closed:
+            if self._work is None:
+                self._outdated = Event()
+                self._work = asyncio.create_task(self._compare(self._outdated))
+            work = self._work
+            if await asyncio.shield(work) and work is self._work:
+                break
+        steps = self._steps
+        return await self.session.ask(lambda view: handler(view, steps))
+
+    async def _compare(self, outdated: Event) -> bool:
+        store = await self.session.ask(lambda view: view.document.store.copy())
+        await asyncio.sleep(_TYPING_PAUSE)
+        if store is None:
+            return False
+        try:
+            await asyncio.wrap_future(self._workers.dumps.submit(self._read, store, outdated))
+        except _Outdated:
+            return False
+        except Exception:
+            logger.exception("comparing pass dumps failed")
+            self._steps = ()
+        return True
+
+    def _read(self, store: TextStore, outdated: Event) -> None:
+        def pause() -> None:
+            if outdated.is_set() or self.session.is_closed:
+                raise _Outdated
+
+        pause()
+        with self._workers.collector.building_tree(len(store)):
+            dumps = []
+            for dump in dumps_in(store, ListingReader()):
+                pause()
+                dumps.append(dump)
+            self._steps = history(dumps, pause)
+
+
+def _is_dump(view: View) -> bool:
+    return view.document.parts[0].capture is not None
