@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,8 +7,6 @@ from tests.lit.test_running import CHECKS, RUN, TWICE
 from tests.support.command import FILL, FIXED_FILL, STRICT_VERIFIER
 from tests.support.llvm import bytecode, tool
 
-PLUGIN = Path(__file__).parents[2] / "editors" / "nvim"
-
 MODEL = """\
 func.func @clear(%x: f64, %out: tensor<4xf32>) -> (tensor<4xf32>, i32) {
   PREFIX%one = arith.constant 1.0 : f32
@@ -19,26 +14,6 @@ func.func @clear(%x: f64, %out: tensor<4xf32>) -> (tensor<4xf32>, i32) {
   PREFIX%filled = linalg.fill ins(%x : f64) outs(%out : tensor<4xf32>) -> tensor<4xf32>
   PREFIXreturn %filled, %bits : tensor<4xf32>, i32
 }"""
-
-
-@pytest.fixture(params=[None, "oldest-nvim"], ids=["newest", "0.11"])
-def neovim(request, find_tool, tmp_path):
-    executable = find_tool("nvim", request.param)
-    version = subprocess.run([executable, "--version"], capture_output=True, text=True).stdout
-    if tuple(map(int, version.removeprefix("NVIM v").split(".")[:2])) < (0, 11):
-        pytest.skip("Neovim is older than 0.11; .ci/install-editors installs a newer one")
-
-    def run(*arguments, path=Path(sys.executable).parent):
-        command = [executable, "--clean", "--headless", "-n", "--cmd", "set rtp+=$PLUGIN"]
-        command += "--cmd", f"luafile {Path(__file__).with_name('neovim_helpers.lua')}"
-        environment = {"HOME": tmp_path, "PLUGIN": PLUGIN, "PATH": f"{path}{os.pathsep}{tmp_path}"}
-        result = subprocess.run(
-            [*command, *arguments], cwd=tmp_path, env=environment, capture_output=True, timeout=180
-        )
-        assert result.returncode == 0, result.stderr.decode()
-        return result.stdout.decode()
-
-    return run
 
 
 @pytest.mark.parametrize("prefix", ["", '"my.note"() {text = "é 漢 😀"} : () -> () '])

@@ -18,7 +18,10 @@ export class Connection implements vscode.Disposable {
   private client: LanguageClient | undefined;
   private transitions = Promise.resolve();
 
-  constructor(private readonly launcher: string) {}
+  constructor(
+    private readonly launcher: string,
+    private readonly onResult: (command: string, result: unknown) => Promise<void>,
+  ) {}
 
   /** Restarts queue up, so that two servers never run at once. */
   restart(): Promise<void> {
@@ -91,6 +94,11 @@ export class Connection implements vscode.Disposable {
             next(change).catch((error: unknown) => {
               if (client === this.client) throw error;
             }),
+          executeCommand: async (command, args, next) => {
+            const result = await next(command, args);
+            await this.onResult(command, result);
+            return result;
+          },
           workspace: {
             configuration: ({ items }) =>
               items.map(({ section }) => (section === SECTION ? serverSettings() : null)),

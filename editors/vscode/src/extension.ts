@@ -1,14 +1,21 @@
 import * as vscode from "vscode";
+import { onceMlirIsOpen, recognizeCaptures } from "./captures";
 import { Connection } from "./connection";
+import { Passes } from "./passes";
 import { SECTION } from "./settings";
 
 let active: Connection | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const connection = new Connection(context.asAbsolutePath("dist/server/launch.py"));
+export function activate(context: vscode.ExtensionContext): void {
+  const passes = new Passes();
+  const launcher = context.asAbsolutePath("dist/server/launch.py");
+  const connection = new Connection(launcher, (command, result) => passes.show(command, result));
   active = connection;
   context.subscriptions.push(
     connection,
+    passes,
+    recognizeCaptures(),
+    onceMlirIsOpen(() => connection.restart()),
     vscode.commands.registerCommand("mlirLsp.restart", () => connection.restart()),
     vscode.commands.registerCommand("mlirLsp.showLog", () => connection.log.show()),
     vscode.commands.registerCommand("mlirLsp.runTest", () => onActiveTest("run")),
@@ -22,7 +29,6 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       }
     }),
   );
-  await connection.restart();
 }
 
 /** The language client registers the server's own commands. */

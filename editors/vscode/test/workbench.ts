@@ -36,9 +36,14 @@ export class Workbench {
   ) {}
 
   /** Opens one file. PATH holds no mlir-lsp, and a Python only when one is given. */
-  static async open(t: TestContext, text: string, python?: string): Promise<Workbench> {
+  static async open(
+    t: TestContext,
+    text: string,
+    python?: string,
+    name = "fill.mlir",
+  ): Promise<Workbench> {
     const root = mkdtempSync(path.join(tmpdir(), "workbench-"));
-    const file = path.join(root, "model", "fill.mlir");
+    const file = path.join(root, "model", name);
     write(file, text);
     write(path.join(root, "data/User/settings.json"), JSON.stringify(QUIET_WINDOW));
     const browser = await chromium.launch({

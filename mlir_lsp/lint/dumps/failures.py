@@ -88,7 +88,7 @@ def _diagnostic(document: Document, error: _Error, owners: list[Part]) -> Diagno
 
 def _ops_for(error: _Error, parts: list[Part]) -> list[_Candidate]:
     def is_there(part: Part, op: Op) -> bool:
-        return error.place in source_places(part, op)
+        return any(place == error.place for place in source_places(part, op))
 
     def may_be_there(part: Part, op: Op) -> bool:
         return not (error.place and any(source_places(part, op))) or is_there(part, op)
