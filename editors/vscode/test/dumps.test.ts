@@ -29,8 +29,14 @@ test("a dump in a log shows what each pass changed", async (t) => {
   const lens = (text: string) => page.locator(".codelens-decoration a", { hasText: text });
   const tab = (text: string) => page.locator(".tab.active", { hasText: text });
   const inserted = page.locator(".monaco-diff-editor .line-insert").first();
+  const goToLine = async (line: number) => {
+    await page.keyboard.press("F1");
+    await page.locator(".quick-input-box input").fill(`:${line}`);
+    await page.locator(".quick-input-list .focused", { hasText: `${line}` }).waitFor();
+    await page.keyboard.press("Enter");
+  };
   try {
-    await page.setViewportSize({ width: 1200, height: 760 });
+    await page.setViewportSize({ width: 1200, height: 820 });
     editor.configure({ "mlirLsp.tool": environment("MLIR_OPT") });
     await lens("2 canonicalize @scale +1 −3").waitFor();
     await editor.run("View: Close Primary Side Bar");
@@ -41,15 +47,13 @@ test("a dump in a log shows what each pass changed", async (t) => {
     await inserted.waitFor();
     assert.equal(await page.locator(".monaco-diff-editor.side-by-side").count(), 1);
     await editor.run("View: Move Editor into Group Below");
-    await lens("2 canonicalize").waitFor();
-    await page.locator(".view-line", { hasText: "IR Dump" }).first().hover({ force: true });
-    await page.mouse.wheel(0, 100);
+    await page.mouse.move(0, 0);
+    await editor.run("View: Focus First Editor Group");
+    await goToLine(25);
+    await lens("3 cse @scale no change").waitFor();
     await editor.screenshot("dump-diff");
-    await editor.run("View: Close Editor");
 
-    await editor.run("Go to Line/Column");
-    await page.locator(".quick-input-box input").fill(":42");
-    await page.keyboard.press("Enter");
+    await goToLine(40);
     await editor.run("mlir-lsp: Go to the Pass That Made This Op");
     await page.locator(".notification-toast", { hasText: "first dump to show it" }).waitFor();
     await page.locator(".statusbar-item", { hasText: "Ln 7, Col 5" }).waitFor();
@@ -61,7 +65,7 @@ test("a dump in a log shows what each pass changed", async (t) => {
     await editor.screenshot("run-pass");
     await page.keyboard.press("Enter");
     await tab("convert-scf-to-cf +").waitFor();
-    await editor.line("cf.cond_br").first().waitFor();
+    await page.locator(".monaco-diff-editor .view-line", { hasText: "cf.br" }).first().waitFor();
   } finally {
     await editor.screenshot("dump-last");
   }
