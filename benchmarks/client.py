@@ -48,9 +48,13 @@ class Client:
                 return json.loads(self.process.stdout.read(length))
         raise ConnectionError("the server exited")
 
-    def request(self, method: str, params: dict[str, Any]) -> Any:
+    def post(self, method: str, params: dict[str, Any]) -> None:
+        """A request whose answer is not waited for."""
         self._requests += 1
         self._send({"id": self._requests, "method": method, "params": params})
+
+    def request(self, method: str, params: dict[str, Any]) -> Any:
+        self.post(method, params)
         while (reply := self._receive()).get("id") != self._requests or "method" in reply:
             pass
         return reply["result"]

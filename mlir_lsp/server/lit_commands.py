@@ -92,7 +92,9 @@ class LitCommand:
             await self._wait(partial(self._runner.prove, new))
             await self._ask(lambda view: view.version)
         params = types.ApplyWorkspaceEditParams(edit, "Update CHECK lines")
-        await self._client.connection.workspace_apply_edit_async(params)
+        answer = await self._client.connection.workspace_apply_edit_async(params)
+        if not answer.applied:
+            raise Refused("the editor did not take the new CHECK lines; try again")
 
 
 def _updated(

@@ -131,7 +131,7 @@ class PassCommands:
 
 def _credit(step: Step) -> str:
     if step.old is None:
-        return f"it is already there in {step.name}, the first dump to show it"
+        return f"already there in {step.name}"
     if step.dump.title.when == "before":
         return f"made by {' or '.join(step.authors) or 'an earlier pass'}; see {step.name}"
     return f"made by {step.name}"

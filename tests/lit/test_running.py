@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from mlir_lsp.lint.lit.pipelines import Refused
-from mlir_lsp.workspace import lit
+from mlir_lsp.workspace import lit, runs
 from mlir_lsp.workspace import tool as tools
 from mlir_lsp.workspace.lit import LitRunner
 from tests.lit.test_run_lines import lit_passes
@@ -137,7 +137,7 @@ def test_a_failed_tool_gives_one_message_and_changes_nothing(folder, code, words
 
 
 def test_a_tool_that_hangs_is_stopped(monkeypatch):
-    monkeypatch.setattr(lit, "Tool", lambda command, folder: tools.Tool(command, 0.2, folder))
+    monkeypatch.setattr(runs, "Tool", lambda command, folder: tools.Tool(command, 0.2, folder))
     runner = LitRunner([sys.executable, "-c", "import time; time.sleep(60)"], Path("a.mlir"))
     with pytest.raises(Refused, match="did not finish"):
         runner.run(RUN)

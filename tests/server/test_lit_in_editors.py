@@ -21,8 +21,10 @@ def test_the_lenses_mark_a_failure_and_update(editor):
     execute(editor, run)
     assert editor.pushed() == [("lit-failure", 1)] and "fails at line 2" in told(editor)
     execute(editor, update)
-    edit = editor.next("workspace/applyEdit")["params"]["edit"]
-    assert editor.applied(edit) == RUN + CHECKS + TWICE
+    request = editor.next("workspace/applyEdit")
+    assert editor.applied(request["params"]["edit"]) == RUN + CHECKS + TWICE
+    editor.send(id=request["id"], result={"applied": False})
+    assert "did not take" in told(editor)
 
 
 def test_the_action_updates_one_function(editor):

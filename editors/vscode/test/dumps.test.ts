@@ -26,7 +26,6 @@ test("a dump in a log shows what each pass changed", async (t) => {
   const dump = spawnSync(environment("MLIR_OPT"), flags, { input: SCALE, encoding: "utf8" }).stderr;
   const editor = await Workbench.open(t, dump, environment("PYTHON"), "passes.log");
   const { page } = editor;
-  const lens = (text: string) => page.locator(".codelens-decoration a", { hasText: text });
   const tab = (text: string) => page.locator(".tab.active", { hasText: text });
   const inserted = page.locator(".monaco-diff-editor .line-insert").first();
   const goToLine = async (line: number) => {
@@ -36,26 +35,26 @@ test("a dump in a log shows what each pass changed", async (t) => {
     await page.keyboard.press("Enter");
   };
   try {
-    await page.setViewportSize({ width: 1200, height: 820 });
+    await page.setViewportSize({ width: 1200, height: 840 });
     editor.configure({ "mlirLsp.tool": environment("MLIR_OPT") });
-    await lens("2 canonicalize @scale +1 −3").waitFor();
+    await editor.lens("2 canonicalize @scale +1 −3").waitFor();
     await editor.run("View: Close Primary Side Bar");
     await editor.screenshot("dump");
 
-    await lens("2 canonicalize").click();
+    await editor.lens("2 canonicalize").click();
     await tab("2 canonicalize @scale +1 −3").waitFor();
     await inserted.waitFor();
     assert.equal(await page.locator(".monaco-diff-editor.side-by-side").count(), 1);
     await editor.run("View: Move Editor into Group Below");
     await page.mouse.move(0, 0);
     await editor.run("View: Focus First Editor Group");
-    await goToLine(25);
-    await lens("3 cse @scale no change").waitFor();
+    await goToLine(26);
+    await editor.lens("3 cse @scale no change").waitFor();
     await editor.screenshot("dump-diff");
 
     await goToLine(40);
     await editor.run("mlir-lsp: Go to the Pass That Made This Op");
-    await page.locator(".notification-toast", { hasText: "first dump to show it" }).waitFor();
+    await page.locator(".notification-toast", { hasText: "already there in 1 cse" }).waitFor();
     await page.locator(".statusbar-item", { hasText: "Ln 7, Col 5" }).waitFor();
 
     await editor.run("mlir-lsp: Run a Pass");

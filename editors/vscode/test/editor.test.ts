@@ -81,13 +81,13 @@ test("a lit test is run and its CHECK lines are updated", async (t) => {
   const squiggle = page.locator(".monaco-editor .squiggly-error").first();
   try {
     editor.configure({ "mlirLsp.tool": environment("MLIR_OPT") });
-    await page.locator(".codelens-decoration a", { hasText: "Update" }).waitFor();
+    await editor.lens("Update").waitFor();
     await editor.run("View: Close Primary Side Bar");
-    await editor.run("mlir-lsp: Run Lit Test");
+    await editor.lens("Run").click();
     await squiggle.waitFor();
     await editor.screenshot("lit-failure");
 
-    await editor.run("mlir-lsp: Update CHECK Lines");
+    await editor.lens("Update").click();
     await editor.line("arith.addi %[[ARG0]], %[[ARG0]]").waitFor();
     await squiggle.waitFor({ state: "detached" });
     await editor.run("mlir-lsp: Run Lit Test");

@@ -23,6 +23,7 @@ const QUIET_WINDOW = {
   "breadcrumbs.enabled": false,
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
+  "editor.stickyScroll.enabled": false,
   "editor.fontFamily": "DejaVu Sans Mono",
   "editor.hover.above": false,
   "files.autoSave": "off",
@@ -68,6 +69,11 @@ export class Workbench {
 
   line(text: string): Locator {
     return this.page.locator(".view-line", { hasText: text });
+  }
+
+  /** Use its own `click`, which waits while a lens moves: `clickAt` would hit where it was. */
+  lens(text: string): Locator {
+    return this.page.locator(".codelens-decoration a", { hasText: text });
   }
 
   /** The editor's overlays intercept Playwright's own hover and click. */
