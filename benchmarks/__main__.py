@@ -29,12 +29,21 @@ class Samples(defaultdict[str, list[float]]):
         self[name].append((time.perf_counter() - start) * 1000)
 
 
+def _ask_for_actions(client: Client, name: str, line: int, column: int, samples: Samples) -> None:
+    with samples.timed(f"codeAction, {name}"):
+        actions = client.ask_at("codeAction", line, column)
+    if not actions:
+        sys.exit(f"line {line + 1} offers no {name}")
+
+
 def _make_and_undo(client: Client, edit: Edit, samples: Samples) -> None:
     with samples.timed(edit.name):
         client.replace(edit.line, edit.column, edit.old, edit.new)
         errors = client.errors()
     if bool(errors) != edit.breaks:
         sys.exit(f"the edit '{edit.name}' gave {errors[:1]}")
+    if edit.name == "operand":
+        _ask_for_actions(client, "cast fixes", edit.line, edit.column, samples)
     with samples.timed(edit.name):
         client.replace(edit.line, edit.column, edit.new, edit.old)
         errors = client.errors()
@@ -53,6 +62,8 @@ def measure(command: list[str], text: str, rounds: int, every_edit: bool) -> dic
         for edit in planned:
             if every_edit or edit.name == "type":
                 _make_and_undo(client, edit, samples)
+            if every_edit and edit.name == "type":
+                _ask_for_actions(client, "rewrites", edit.line, edit.column, samples)
             if every_edit and edit.name == "renamed value":
                 for feature in ("hover", "codeAction", "completion"):
                     with samples.timed(feature):

@@ -96,6 +96,7 @@ def edits(lines: list[str], rng: random.Random) -> Iterator[Edit]:
     yield edit("type", "linalg.fill", "f32)", "f16)")
     yield edit("new line", "linalg.fill", "%", "%new = arith.constant 1 : i32\n    %", False)
     yield edit("renamed value", "arith.sitofp", "%bias", "%offset")
+    yield edit("operand", "arith.mulf", "%scale :", "%from :")
     yield edit("constant", "= arith.constant 1.", "1.", "2.", False)
     yield edit("signature", "(%input", "%step: index", "%step: index, %unused: i1", False)
     yield edit("broken signature", "(%input", "%step: index", "%step: index,")

@@ -262,12 +262,34 @@ def _suffix(step: Step) -> str:
     return element.exact_text if plain and element is not element_of(step.source) else "cast"
 
 
-def losses(steps: list[Step]) -> list[str]:
+def losses(steps: list[Step], index_width: int) -> list[str]:
     """What the steps may lose, in a few words each."""
-    return list(dict.fromkeys(filter(None, map(_loss, steps))))
+    source, target = element_of(steps[0].source), element_of(steps[-1].result)
+    if (
+        isinstance(source, IntegerType)
+        and isinstance(target, IntegerType)
+        and source.sign + target.sign
+    ):
+        return _sign_losses(source, target, steps, index_width)
+    return list(dict.fromkeys(filter(None, (_loss(step, index_width) for step in steps))))
 
 
-def _loss(step: Step) -> str | None:
+def _sign_losses(
+    source: IntegerType, target: IntegerType, steps: list[Step], index_width: int
+) -> list[str]:
+    """Between integers of which one has a sign. The steps may pass through `index`."""
+    through = [index_width] * any(step.result is INDEX for step in steps)
+    if min([target.width, *through]) < source.width:
+        return ["drops the high bits"]
+    if (source.sign, target.sign) == ("s", "u"):
+        return ["negative values wrap"]
+    if source is I1:
+        return [*filter(None, [_loss(steps[0], index_width)])]
+    is_too_large = (source.sign, target.sign, source.width) == ("u", "s", target.width)
+    return ["large values wrap"] * is_too_large
+
+
+def _loss(step: Step, index_width: int) -> str | None:
     a, b = element_of(step.source), element_of(step.result)
     if step.loss is not None:
         return step.loss
@@ -279,7 +301,7 @@ def _loss(step: Step) -> str | None:
         return (
             "assumes the shape" if _static_sizes(step.result) - _static_sizes(step.source) else None
         )
-    source_bits, result_bits = bit_width(a) or 64, bit_width(b) or 64
+    source_bits, result_bits = bit_width(a) or index_width, bit_width(b) or index_width
     if a is I1:
         return None if step.op.endswith(("ui", "uitofp", "Select")) else "true becomes -1"
     if isinstance(a, FloatType) and isinstance(b, FloatType):

@@ -119,6 +119,20 @@ MISPLACED_CASTS = {
         "}",
         "return",
     ),
+    "loop header": function(
+        "%v: i16",
+        "spirv.mlir.loop {",
+        "  spirv.$0Branch ^head(%v : i32)",
+        "^head(%i: i32):",
+        "  %t = spirv.Constant true",
+        "  spirv.BranchConditional %t, ^again, ^end",
+        "^again:",
+        "  spirv.Branch ^head(%i : i32)",
+        "^end:",
+        "  spirv.mlir.merge",
+        "}",
+        "return",
+    ),
     "own copy": function(
         "%x: i64, %z: i32",
         "%r = emitc.$0expression %x, %z : (i32, i32) -> i32 {",
@@ -162,6 +176,44 @@ def test_a_cast_that_assumes_a_layout_says_so_and_is_not_preferred(given, assume
     (fix,) = actions_at(source, "quickfix")
     assert fix.title.endswith(assumed)
     assert not fix.preferred
+
+
+def passed(given, wanted):
+    call = f"$0call @g(%x) : ({wanted}) -> ()"
+    return f"func.func private @g({wanted})\n" + function(f"%x: {given}", call, "return")
+
+
+@pytest.mark.parametrize(
+    ("given", "wanted", "loss"),
+    [
+        ("memref<4x4xi8, strided<[8, 1]>>", "memref<?x?xi8>", "assumes the strides"),
+        ("memref<4x4xi8, strided<[4, 1]>>", "memref<?x?xi8>", ""),
+        ("memref<4x4xi8>", "memref<4x4xi8, strided<[?, ?], offset: ?>>", ""),
+        (
+            "memref<*xi8>",
+            "memref<?xi8>",
+            "assumes the shape; assumes the offset; assumes the strides",
+        ),
+        ("si8", "ui32", "negative values wrap"),
+        ("ui32", "si32", "large values wrap"),
+        ("ui8", "si32", ""),
+        ("si32", "i8", "drops the high bits"),
+        ("i1", "si8", "true becomes -1"),
+        ("i64", "index", ""),
+    ],
+)
+def test_a_title_names_each_loss_and_no_other(given, wanted, loss):
+    title = actions_at(passed(given, wanted), "quickfix")[0].title
+    assert title.partition(" (")[2].rstrip(")") == loss
+
+
+def test_a_title_counts_a_declared_index_width():
+    layout = "module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i64>}"
+    titles = [
+        actions_at(f"{layout} {{\n{passed(*types)}}}", "quickfix")[0].title
+        for types in (("i64", "index"), ("index", "i32"))
+    ]
+    assert ["drops the high bits" in title for title in titles] == [True, False]
 
 
 def test_a_title_says_that_true_becomes_minus_one():

@@ -186,3 +186,7 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+// -----
+llvm.func @f(%x: f32) -> i1 {
+  llvm.return %x : f32 // error in 19 20 21 22: return-mismatch
+}

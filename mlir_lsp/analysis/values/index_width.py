@@ -28,6 +28,10 @@ def index_width_of(op: Op) -> int | None:
     """That of the nearest layout around an op. None too for an op that has nothing of `index`."""
     if INDEX not in map(element_of, (*op.form.operand_types, *op.form.result_types)):
         return None
+    return declared_around(op)
+
+
+def declared_around(op: Op) -> int | None:
     holder = op.parent
     while holder and declared_by(holder.form) is None:
         holder = holder.parent

@@ -7,9 +7,11 @@ from operator import attrgetter
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.plan import own_findings
 from mlir_lsp.analysis.remedies import Cast, WrongCast
-from mlir_lsp.dialects.shared.strides import strides_of
+from mlir_lsp.analysis.values.index_width import declared_around
+from mlir_lsp.dialects.shared.strides import row_major, strides_of
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import UNKNOWN_TYPE, FunctionType, MemRefType
+from mlir_lsp.ir.elements import INDEX_WIDTH
+from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, FunctionType, MemRefType, element_of
 from mlir_lsp.rewrite.actions import AFTER_CAST, Action, Actions
 from mlir_lsp.rewrite.casts import (
     CAST_OPS,
@@ -70,9 +72,9 @@ def _surroundings(op: Op) -> Iterator[Op]:
                 yield neighbour
 
 
-def _title(subject: str, steps: list[Step]) -> str:
+def _title(op: Op, subject: str, steps: list[Step]) -> str:
     ops = list(dict.fromkeys(step.op for step in steps if not step.literal))
-    target, lost = steps[-1].result, losses(steps)
+    target, lost = steps[-1].result, losses(steps, declared_around(op) or INDEX_WIDTH)
     lost += (f"assumes the {part}" for part in _assumed_layout(steps))
     if len(steps) == 1 and "bitcast" in ops[0].lower():
         return f"Reinterpret the bits of {subject} as {target} with {ops[0]}"
@@ -91,11 +93,14 @@ def _assumed_layout(steps: list[Step]) -> list[str]:
     if wanted is None:
         return ["layout"]
     offset = wanted.offset is not None and (not known or known.offset is None)
-    # With no layout the elements are contiguous, even where that gives a stride no number.
-    strides = any(
-        (stride is not None or target.layout is None) and (not known or known.strides[d] is None)
-        for d, stride in enumerate(wanted.strides)
-    )
+    if not known or not isinstance(source, MemRefType):
+        strides = (target.layout is None and target.rank > 0) or any(wanted.strides)
+    elif target.layout is None:
+        # The elements are then contiguous, even where that gives a stride no number.
+        strides = None in known.strides or known.strides != row_major(source.shape)
+    else:
+        pairs = zip(known.strides, wanted.strides, strict=True)
+        strides = any(have is None and want is not None for have, want in pairs)
     return ["offset"] * offset + ["strides"] * strides
 
 
@@ -175,6 +180,8 @@ class _Mismatch:
             return None
         if not all(step.op.startswith("arith.") and not step.literal for step in steps):
             return None
+        if declared_around(constant) and any(INDEX in map(element_of, s[1:3]) for s in steps):
+            return None  # The literal would be computed for 64 bits.
         return retyped_constant(constant, [(step.op, step.result) for step in steps])
 
     def retype(self, steps: list[Step], literal: str) -> list[TextEdit]:
@@ -215,7 +222,9 @@ def _conversions(mismatch: _Mismatch, safe: bool, retype_first: bool) -> Iterato
     literals = {None, ""}
     for steps, first in options:
         build, *others = (partial(mismatch.cast, steps, anchor) for anchor in mismatch.anchors())
-        cast = Action(_title(name, steps), build, safe=safe and first, otherwise=others)
+        cast = Action(
+            _title(mismatch.op, name, steps), build, safe=safe and first, otherwise=others
+        )
         actions = [cast._replace(risky=bool(_assumed_layout(steps)))]
         if (literal := mismatch.retyped(steps)) not in literals and literal:
             literals.add(literal)
@@ -264,7 +273,7 @@ def right_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]
     signed = not any(mark in op.name for mark in ("ui", "castu", "UTo", "ToU", "UConvert"))
     for steps, _ in _options(op, source, target, signed):
         build = partial(_recast, document, op, value, steps)
-        yield Action(_title(value.spelling, steps), build, risky=bool(_assumed_layout(steps)))
+        yield Action(_title(op, value.spelling, steps), build, risky=bool(_assumed_layout(steps)))
 
 
 def _drop(document: Document, op: Op, value: Value) -> list[TextEdit]:

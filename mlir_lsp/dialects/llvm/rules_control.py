@@ -37,7 +37,7 @@ from mlir_lsp.verify.wording import must
 
 rules = Rules()
 
-rules.add(SIGNATURE_READER, "llvm.func", types.builtin_signature)
+rules.add(SIGNATURE_READER, "llvm.func", types.builtin_signature, EVERY_VERSION)
 
 _BRANCH_GROUPS = {
     "llvm.br": ("destOperands",),
