@@ -50,7 +50,7 @@ class Document:
         return self.part_at(offset).op_at(offset)
 
     def evaluator_of(self, op: Op) -> Evaluator:
-        return self.part_at(op.start).checker.evaluator
+        return self.part_at(op.start).checker.interpreter
 
     def ranges_of(self, op: Op) -> Answers:
         return self.part_at(op.start).checker.ranges

@@ -33,7 +33,7 @@ def hints(document: Document, start: int, end: int, types: bool, values: bool) -
                 break
             if op.results and op.form.is_op and op.form.parsed:
                 found += _type_hints(op) if types else ()
-                if values and (label := value_hint(document, op)):
+                if values and op.end <= end and (label := value_hint(document, op)):
                     found.append(Hint(op.end, label, "value"))
     return sorted(hint for hint in found if start <= hint.offset <= end)
 

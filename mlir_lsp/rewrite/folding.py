@@ -1,22 +1,24 @@
 """Replacing ops by what the evaluator says that they are."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.scopes import look_up
+from mlir_lsp.analysis.values.applying import unwritten_form
 from mlir_lsp.analysis.values.constants import constant_op, read_value
 from mlir_lsp.analysis.values.elementwise import Elementwise
-from mlir_lsp.analysis.values.folds import FOLD, fold_for, is_constant_op
+from mlir_lsp.analysis.values.folds import FOLD, is_constant_op
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import RankedType, ShapedType
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
-from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 _POISON = "ub.poison"
+_WITHOUT_UB = ("spirv", "llvm")
+"""Code in these dialects is translated as it stands, so it takes no op of another."""
 
 
 class ToConstants(NamedTuple):
@@ -35,6 +37,8 @@ class ToShorterChain(NamedTuple):
     """The op stays, and reads this value."""
 
     source: Variable
+    name: str
+    """What the op must then be."""
 
 
 Folding = ToConstants | ToValue | ToShorterChain
@@ -43,7 +47,7 @@ Folding = ToConstants | ToValue | ToShorterChain
 def folding_of(document: Document, op: Op) -> Folding | None:
     """How an op can be folded, if it can."""
     known = document.evaluator_of(op).results_of(op) if op.results and op.form.is_op else ()
-    if not known or is_constant_op(op.form) or keeps_its_buffer(op):
+    if not known or must_stay(document, op):
         return None
     if op.parent and op.parent.name == "spirv.SpecConstantOperation":
         return None
@@ -53,7 +57,7 @@ def folding_of(document: Document, op: Op) -> Folding | None:
             return ToValue(first.value) if _can_stand_in(first.value, result) else None
         source = first.operands[0] if first.shortened else None
         if isinstance(source, Variable) and _can_reread(op, source):
-            return ToShorterChain(source)
+            return ToShorterChain(source, first.op_name)
     constants = [each for each in known if isinstance(each, Constant | NoValue)]
     writable = len(constants) == len(known) and all(_can_write(each, op) for each in constants)
     if not writable:
@@ -62,9 +66,15 @@ def folding_of(document: Document, op: Op) -> Folding | None:
     return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
 
 
-def keeps_its_buffer(op: Op) -> bool:
-    """Whether the result lives in an output's buffer, which later ops may write to or free."""
-    return op.form.has_trait("DestinationStyleOpInterface")
+def must_stay(document: Document, op: Op) -> bool:
+    """Whether an op may not be replaced, however much is known of its results."""
+    if not op.form.is_op or is_constant_op(op.form):
+        return True
+    evaluator = document.evaluator_of(op)
+    known = evaluator.results_of(op)
+    if any(isinstance(each, Constant) and each.in_buffer for each in known):
+        return True
+    return not evaluator.is_removable(op)
 
 
 def _can_write(known: Known, op: Op) -> bool:
@@ -72,7 +82,11 @@ def _can_write(known: Known, op: Op) -> bool:
         return constant_op(known, op.form.dialect, op.form.catalog) is not None
     # Poison that comes from a mistake stays, so that its warning does.
     meant = isinstance(known, NoValue) and known.poison and known.written
-    return meant and op.form.dialect != "spirv" and not any(map(_has_sizes, op.form.result_types))
+    return (
+        meant
+        and op.form.dialect not in _WITHOUT_UB
+        and not any(map(_has_sizes, op.form.result_types))
+    )
 
 
 def _has_sizes(type_: Type) -> bool:
@@ -106,7 +120,8 @@ def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
     """Fold each of these ops that can be, and remove the pure ops that this leaves unused."""
     offered = {op: folding for op in ops if (folding := folding_of(document, op))}
     foldings = {op: each for op, each in offered.items() if not _reads_folded(each, offered)}
-    removed = _left_unused(foldings)
+    foldings = {op: each for op, each in foldings.items() if not _is_inside(op, foldings)}
+    removed = _left_unused(document, foldings)
     rewrite = Rewrite(document)
     # These come first: of two edits of one operand, the first holds.
     for op, folding in foldings.items():
@@ -117,12 +132,24 @@ def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
             rewrite.replace(op, use.span, source.value.spelling)
             rewrite.replace(op, op.form.type_span(use), source.type.exact_text)
             rewrite.retain(source.value)
+            if folding.name != op.name:
+                at = op.form.text.index(op.name.partition(".")[2], op.form.name_span[0])
+                written = at, at + len(op.name.partition(".")[2])
+                rewrite.replace(op, written, folding.name.partition(".")[2])
     for op, folding in foldings.items():
         if isinstance(folding, ToValue):
             rewrite.replace_uses(op.results[0], folding.value)
     for op in removed:
-        rewrite.remove(op)
+        if not _is_inside(op, removed):
+            rewrite.remove(op)
     return rewrite.edits()
+
+
+def _is_inside(op: Op, others: Container[Op]) -> bool:
+    parent = op.parent
+    while parent and parent not in others:
+        parent = parent.parent
+    return parent is not None
 
 
 def _reads_folded(folding: Folding, foldings: dict[Op, Folding]) -> bool:
@@ -133,11 +160,20 @@ def _reads_folded(folding: Folding, foldings: dict[Op, Folding]) -> bool:
     return value.is_result and isinstance(foldings.get(value.op), ToValue | ToConstants)
 
 
-def _left_unused(foldings: dict[Op, Folding]) -> dict[Op, None]:
+def _left_unused(document: Document, foldings: dict[Op, Folding]) -> dict[Op, None]:
     """The ops that go, with uses counted as they are after all the foldings."""
     removed = {op: None for op, folding in foldings.items() if isinstance(folding, ToValue)}
     gained: Counter[Value] = Counter()
     released: list[Value] = []
+
+    emptied: set[Op] = set()
+
+    def uses_in(op: Op) -> Iterator[Value | None]:
+        """Those of an op and of all inside it, each of which is given up only once."""
+        for item in op.walk():
+            if item not in emptied:
+                emptied.add(item)
+                yield from item.operands
 
     def release(values: Iterable[Value | None]) -> None:
         for value in filter(None, values):
@@ -147,29 +183,23 @@ def _left_unused(foldings: dict[Op, Folding]) -> dict[Op, None]:
             released.append(read)
 
     for op, folding in foldings.items():
-        release(op.operands)
+        release(uses_in(op))
         if isinstance(folding, ToValue):
             gained[folding.value] += len(op.results[0].users)
         elif isinstance(folding, ToShorterChain):
             gained[folding.source.value] += 1
     while released:
         op = (value := released.pop()).op
-        if op in removed or not value.is_result or not _is_pure(op):
+        if op in removed or not value.is_result or _is_inside(op, foldings):
             continue
-        if all(len(result.users) + gained[result] <= 0 for result in op.results):
+        is_unused = all(len(result.users) + gained[result] <= 0 for result in op.results)
+        if is_unused and document.evaluator_of(op).is_removable(op):
             removed[op] = None
             if op not in foldings:
-                release(op.operands)
+                release(uses_in(op))
             elif isinstance(chain := foldings[op], ToShorterChain):
                 release([chain.source.value])
     return removed
-
-
-def _is_pure(op: Op) -> bool:
-    definition = op.form.definition
-    if definition is None or not op.sound:
-        return False
-    return (definition.is_pure and not op.regions) or fold_for(op.form) is not None
 
 
 def _write_constants(rewrite: Rewrite, op: Op, values: Sequence[Constant | NoValue]) -> None:
@@ -215,10 +245,7 @@ def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:
         cast = catalog.supplied_for(FOLD, catalog.op(name))
         if value is None or value.doubt or not isinstance(cast, Elementwise):
             return None
-        form = Form("", catalog)
-        form.name, form.result_types = name, [type_]
-        form.operands = [Operand(0, 0, (0, 0), value.type, 0)]
-        result = cast(form, [value])
+        result = cast(unwritten_form(catalog, name, [value.type], type_), [value])
         value = result if isinstance(result, Constant) else None
     holder = constant_op(value, "arith", catalog) if value else None
     if value is None or holder is None or holder.name != "arith.constant":

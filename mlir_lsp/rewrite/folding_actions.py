@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.values.display import summary
+from mlir_lsp.analysis.values.display import cast_name, summary
 from mlir_lsp.analysis.values.model import Constant
 from mlir_lsp.rewrite.actions import FOLD, Action
 from mlir_lsp.rewrite.folding import ToConstants, ToValue, fold_edits, folding_of
@@ -24,7 +24,7 @@ def fold_op(document: Document, op: Op) -> Action | None:
     elif isinstance(folding, ToValue):
         title = f"Fold to {folding.value.spelling}"
     else:
-        title = f"Fold to one bitcast of {folding.source.value.spelling}"
+        title = f"Fold to one {cast_name(folding.name)} of {folding.source.value.spelling}"
     return Action(title, lambda: fold_edits(document, [op]), FOLD, safe=True)
 
 

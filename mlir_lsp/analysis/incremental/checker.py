@@ -14,11 +14,12 @@ from mlir_lsp.analysis.names.dominance import flow_of
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.analysis.values.folds import fold_for
-from mlir_lsp.analysis.values.index_width import declared_by
+from mlir_lsp.analysis.values.index_width import declared_by, declares_big_endian
+from mlir_lsp.analysis.values.interpreter import Interpreter
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.syntax.reader.part import Change, Part
 from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.form import ALIAS, LABEL
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Form
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
@@ -39,6 +40,7 @@ class Checker:
         self.definitions = Definitions(self.watchers, self._shortcuts)
         self.ranges = Answers(self.watchers.memo)
         self.evaluator = Evaluator(self.ranges.comparison)
+        self._interpreter: Interpreter | None = None
         self.context = Context(self.watchers, self.evaluator, part.dump_title is not None)
         self.findings: dict[Op, list[Finding]] = {}
         """By the op that was checked."""
@@ -53,6 +55,14 @@ class Checker:
         self._bind(ops, plans)
         self._judge(ops, plans)
         self.definitions.editing = True
+
+    @property
+    def interpreter(self) -> Interpreter:
+        """The evaluator that also runs loops and calls. No check asks it, so none waits for it."""
+        if self._interpreter is None:
+            self._interpreter = Interpreter(self.evaluator, self.ranges.comparison)
+            self.watchers.listener = self._interpreter.notice
+        return self._interpreter
 
     def _bind(self, ops: Iterable[Op], plans: Iterable[Plan]) -> None:
         self.findings.update(bind(ops, plans, self.watchers, self._shortcuts))
@@ -199,6 +209,8 @@ class Checker:
         if relabelled or rewired or was_branching != region.branching:
             self.watchers.fire(("flow", region))
             self.watchers.dirty.update(region.walk())
+            for op in region if self._interpreter else ():
+                self.interpreter.notice(op)
 
     def _follow_owner(self, region: Region, old_owner: Op) -> None:
         """The region is as it was, but the op around it is new."""
@@ -214,13 +226,11 @@ class Checker:
         is_another = old.definition is not new.definition or old.name != new.name
         if is_another or outer_names:
             self.watchers.dirty.update(region.walk())
-        if (
-            is_another
-            or old_owner.region is not owner.region
-            or declared_by(old) != declared_by(new)
-        ):
+        is_relaid = _layout(old) != _layout(new)
+        if is_another or is_relaid or old_owner.region is not owner.region:
             self.watchers.fire(("flow", region))
-        if declared_by(old) != declared_by(new):
+            self._interpreter = self.watchers.listener = None
+        if is_relaid:
             for op in region.walk():
                 self.evaluator.forget(op)
                 self.watchers.dirty.add(op)
@@ -242,6 +252,8 @@ class Checker:
         """Forget what was folded by ranges that no longer hold."""
         while self.watchers.dropped:
             op = self.ranges.comparison_under(self.watchers.dropped.pop())
+            if op and self._interpreter:
+                self._interpreter.notice(op)
             if op and self.evaluator.forget(op):
                 self._invalidate(op.results)
 
@@ -273,6 +285,10 @@ def _outside(ops: Iterable[Op], kept: dict[Region, Op]) -> Iterator[Op]:
         for region in op.regions:
             if region not in kept:
                 yield from region.walk()
+
+
+def _layout(form: Form) -> tuple[int | None, bool]:
+    return declared_by(form), declares_big_endian(form)
 
 
 def _labels(ops: list[Op]) -> list[str]:

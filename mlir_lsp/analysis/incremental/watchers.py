@@ -1,6 +1,6 @@
 """Which ops must be checked again when something changes."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.syntax.tree.ops import Op
@@ -16,6 +16,8 @@ class Watchers:
         self.memo = Memo()
         self.dropped: list[Hashable] = []
         """The keys of the facts that the change at hand has outdated."""
+        self.listener: Callable[[Hashable], None] | None = None
+        """Told of every change, whether or not an op watches it."""
 
     def watch(self, op: Op, key: Hashable) -> None:
         watchers = self.table.get(key)
@@ -45,3 +47,5 @@ class Watchers:
             for fact in self.memo.drop_readers(key):
                 self.dirty.update(self.table.get(fact, ()))
                 self.dropped.append(fact)
+        if self.listener:
+            self.listener(key)

@@ -171,3 +171,9 @@ def _reinterpret(source: Constant, form: Form) -> Constant | None:
     lanes = source.elements * (old_count // len(source.elements))
     whole = sum(bits << at * old_width for at, bits in enumerate(lanes))
     return constant(target, (wrap(whole >> at * width, width) for at in range(count)))
+
+
+def undone(form: Form, middle: Known, *casts: str) -> Variable | None:
+    """The value that one of these lossless ops made `middle` from, if this op returns to its type."""
+    start = middle.operands[0] if isinstance(middle, Variable) and middle.op_name in casts else None
+    return start if isinstance(start, Variable) and start.type is form.result_type else None

@@ -22,6 +22,10 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + ELLIPSIS
 
 
+def cast_name(op_name: str) -> str:
+    return op_name.partition(".")[2].lower()
+
+
 def _listing(value: Constant, spell: Spell) -> str:
     def part_by_part(bits: int, type_: Type) -> str:
         if isinstance(type_, ComplexType):

@@ -28,7 +28,13 @@ from mlir_lsp.syntax.tree.form import Form
 NARROW_INDEX_WIDTH = 32
 TARGET_DEPENDENT = "It depends on the width of index"
 
-_UNIT_FLAGS = {"isExact": "exact", "no_signed_wrap": "nsw", "no_unsigned_wrap": "nuw"}
+_UNIT_FLAGS = {
+    "isExact": "exact",
+    "isDisjoint": "disjoint",
+    "nonNeg": "nneg",
+    "no_signed_wrap": "nsw",
+    "no_unsigned_wrap": "nuw",
+}
 _DECORATIONS = ("no_signed_wrap", "no_unsigned_wrap", "fp_rounding_mode")
 """Any SPIR-V op may carry these, though none declares them."""
 
@@ -42,7 +48,7 @@ class Lane:
         self.types = [element_of(operand.type) for operand in form.operands]
         self.source, self.target = self.types[0], element_of(form.result_type)
         self.width, self.target_width = self.width_of(self.source), self.width_of(self.target)
-        self.flags = _flags(form)
+        self.flags = flags_of(form)
         self.notes: dict[str, None] = {}
         self.doubt = ""
 
@@ -78,15 +84,16 @@ def heeds(form: Form, name: str) -> bool:
     return name in form.definition.attributes or (form.dialect == "spirv" and name in _DECORATIONS)
 
 
-def _flags(form: Form) -> frozenset[str]:
+def flags_of(form: Form) -> frozenset[str]:
+    """Those that promise something of the op's operands or result."""
     flags: frozenset[str] = frozenset()
     if not form.attributes:
         return flags
-    for name in ("overflowFlags", "fastmath"):
+    for name in ("overflowFlags", "fastmath", "fastmathFlags"):
         if heeds(form, name):
             flags |= form.keywords(name) or flags
     flags |= {flag for name, flag in _UNIT_FLAGS.items() if heeds(form, name)}
-    return flags | {"nnan", "ninf"} if "fast" in flags else flags
+    return flags | {"nnan", "ninf", "reassoc"} if "fast" in flags else flags - {"none"}
 
 
 def brief(value: int) -> str:
@@ -132,6 +139,14 @@ class Elementwise:
         if missing := first_missing(operands):
             return missing
         return self.identity(lane, operands) if self.identity else None
+
+    def on_scalars(self, lane: Lane, operands: Sequence[int]) -> Constant | None:
+        """A quick path that leaves out the notes. None where there is more to say than a number."""
+        try:
+            bits = self._checked_kernel(lane, *operands)
+        except (UndefinedError, UnrepresentableError):
+            return None
+        return None if lane.doubt else Constant(lane.target, (wrap(bits, lane.target_width),))
 
     def _compute(self, lane: Lane, operands: Sequence[Constant]) -> Constant | NoValue | None:
         columns = [operand.elements for operand in operands]
@@ -216,11 +231,23 @@ def together(*kernels: Kernel) -> Fold:
     return lambda form, operands: tuple(part(form, operands) for part in parts)
 
 
-def by_keyword(attribute: str, choices: Mapping[str, Elementwise]) -> Fold:
-    """The fold of an op whose enum attribute, such as a predicate, says what it does."""
+@dataclass(frozen=True, eq=False)
+class _ByKeyword:
+    attribute: str
+    choices: Mapping[str, Elementwise]
 
-    def chosen(form: Form, operands: Sequence[Known]) -> Folded:
-        choice = choices.get(form.keyword(attribute) or "")
+    def __call__(self, form: Form, operands: Sequence[Known]) -> Folded:
+        choice = elementwise_of(form, self)
         return choice(form, operands) if choice else None
 
-    return chosen
+
+def by_keyword(attribute: str, choices: Mapping[str, Elementwise]) -> Fold:
+    """The fold of an op whose enum attribute, such as a predicate, says what it does."""
+    return _ByKeyword(attribute, choices)
+
+
+def elementwise_of(form: Form, fold: Fold | None) -> Elementwise | None:
+    """The one kernel that a fold applies for this op."""
+    if isinstance(fold, _ByKeyword):
+        return fold.choices.get(form.keyword(fold.attribute) or "")
+    return fold if isinstance(fold, Elementwise) else None

@@ -1,20 +1,19 @@
 """Evaluates values on demand and without recursion, and keeps each op's results."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 
-from mlir_lsp.analysis.values.folds import ASSUMED_BODY, Fold, Folded, fold_for
-from mlir_lsp.analysis.values.index_width import index_width_of, narrowed
-from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable
+from mlir_lsp.analysis.values.applying import apply_fold, fold_of, is_well_formed, with_index_width
+from mlir_lsp.analysis.values.folds import Folded, is_constant_op
+from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable, View
+from mlir_lsp.analysis.values.sizes import tells_sizes, with_sizes
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.elements import INDEX_WIDTH
-from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 
 class Evaluator:
-    """That of one part."""
+    """That of one part. It follows operands alone; `Interpreter` also runs regions and calls."""
 
     def __init__(self, decide: Callable[[Op], Constant | None]) -> None:
         """`decide` gives the result of a comparison that ranges decide."""
@@ -27,7 +26,7 @@ class Evaluator:
 
     def evaluate(self, value: Value) -> Known:
         """What is known about a value. At the least, that it is itself."""
-        known = self.results_of(value.op) if value.is_result else ()
+        known = self.results_of(value.op) if self._is_computed(value) else ()
         return (known[value.index] if known else None) or Variable(value, value.type)
 
     def results_of(self, op: Op) -> Sequence[Known | None]:
@@ -37,14 +36,10 @@ class Evaluator:
             top = pending[-1]
             if top in memos:
                 pending.pop()
-            elif (fold := _fold_of(top)) is None:
-                memos[top] = ()
-            elif waiting := [
-                v.op for v in top.operands if v and v.op not in memos and _reads(top, v)
-            ]:
+            elif waiting := [other for other in self._inputs(top) if other not in memos]:
                 pending += waiting
             else:
-                memos[top] = self._results(top, fold)
+                memos[top] = self._results(top)
         return memos[op]
 
     def operand_of(self, op: Op, index: int) -> Known | None:
@@ -52,7 +47,7 @@ class Evaluator:
         value = op.operands[index]
         if value is None:
             return None
-        known = self.evaluate(value) if _reads(op, value) else None
+        known = self.evaluate(value) if self._reads(op, value) else None
         if isinstance(known, NoValue):
             return replace(known, code=None, operand=None, origin=known.origin or value)
         if isinstance(known, Constant):
@@ -61,73 +56,87 @@ class Evaluator:
             return Variable(value, op.form.operands[index].type)
         return known
 
-    def _results(self, op: Op, fold: Fold) -> tuple[Known | None, ...]:
-        operands = [known for n in range(len(op.operands)) if (known := self.operand_of(op, n))]
-        doubts = [known.doubt if isinstance(known, Constant) else "" for known in operands]
-        # What holds without the doubtful constants is certain.
-        certain = [
-            Variable(value, value.type) if doubt and value else known
-            for known, doubt, value in zip(operands, doubts, op.operands, strict=True)
-        ]
-        found = _run(op, fold, certain)
-        if not any(found) and (decided := self._decide(op)):
-            found = [decided]
-        if (doubt := max(doubts, default="")) and not any(found):
-            doubtful = _run(op, fold, operands)
-            found = [replace(c, doubt=doubt) if isinstance(c, Constant) else None for c in doubtful]
-        values: Sequence[Value | None] = op.results or [None] * len(found)
-        return tuple(
-            _completed(*each, op, certain)
-            for each in zip(found, values, op.form.result_types, strict=True)
+    def is_removable(self, op: Op) -> bool:
+        """Whether the op does nothing but give its results, and certainly ends."""
+        definition = op.form.definition
+        if definition is None or not op.sound:
+            return False
+        if definition.is_pure and not op.regions:
+            return True
+        # A load is harmless only where it reads a constant.
+        return fold_of(op) is not None and (
+            op.form.has_trait("DestinationStyleOpInterface")
+            or all(isinstance(known, Constant) for known in self.results_of(op))
         )
 
+    def _is_computed(self, value: Value) -> bool:
+        """Whether the item that defines a value may say what it is."""
+        return value.is_result
 
-def _reads(op: Op, value: Value) -> bool:
-    """Whether `op` looks into the op that defines an operand.
+    def _reads(self, op: Op, value: Value) -> bool:
+        """Whether `op` looks into the op that defines a value.
 
-    Looking only upward in the text, or at ops with no operands, keeps clear of the cycles that
-    graph regions allow, and makes every result independent of the order of evaluation.
-    """
-    definer = value.op
-    if not value.is_result:
-        return False
-    if not definer.operands:
-        return True
-    return definer.offset < op.offset if definer.region is op.region else definer.start < op.start
+        Looking only upward in the text, or at ops that use no values, keeps clear of the cycles
+        that graph regions allow, and makes every result independent of the order of evaluation.
+        """
+        definer = value.op
+        if not self._is_computed(value):
+            return False
+        if not definer.operands and not definer.regions:
+            return True
+        same_region = definer.region is op.region
+        return definer.offset < op.offset if same_region else definer.start < op.start
 
+    def _inputs(self, op: Op) -> Sequence[Op]:
+        """The items that must be evaluated before this one is."""
+        if not op.operands or not (fold_of(op) or tells_sizes(op.form)):
+            return ()
+        return [value.op for value in op.operands if value and self._reads(op, value)]
 
-def _fold_of(op: Op) -> Fold | None:
-    form = op.form
-    fold = fold_for(form) if form.result_types else None
-    if fold is None or not op.sound or len(op.results) not in (0, len(form.result_types)):
-        return None
-    for use, value in zip(form.operands, op.operands, strict=True):
-        if value is None or value.type not in (use.type, UNKNOWN_TYPE):
-            return None
-    if any(region.offset is not None for region in form.regions):
-        is_assumed = form.catalog.supplied_for(ASSUMED_BODY, form.definition)
-        return fold if is_assumed and is_assumed(op) else None
-    return fold
+    def _operands(self, op: Op) -> list[Known]:
+        return [known for n in range(len(op.operands)) if (known := self.operand_of(op, n))]
 
+    def _results(self, op: Op) -> Sequence[Known | None]:
+        if fold := fold_of(op):
+            form, values = with_index_width(op.form, op), [*filter(None, op.operands)]
+            found, certain = apply_fold(
+                form, fold, self._operands(op), lambda n: Variable(values[n], values[n].type)
+            )
+            is_open = not any(found) or (isinstance(found[0], Constant) and found[0].doubt)
+            if is_open and (decided := self._decide(op)) and not (found[0] and decided.doubt):
+                found = [decided]
+            return self._completed(op, found, certain)
+        if tells_sizes(op.form) and is_well_formed(op):
+            return self._completed(op, [None] * len(op.form.result_types), None)
+        return ()
 
-def _run(op: Op, fold: Fold, operands: Sequence[Known]) -> Sequence[Folded]:
-    form, width = op.form, index_width_of(op)
-    if width is not None:
-        if not 0 < width <= INDEX_WIDTH:
-            return [None] * len(form.result_types)
-        form = copy(form)
-        form.index_width = width
-    found = fold(form, operands)
-    results = found if isinstance(found, tuple) else [found] * len(form.result_types)
-    return [narrowed(each, width) for each in results] if width else results
+    def _completed(
+        self, op: Op, found: Sequence[Folded], operands: Sequence[Known] | None
+    ) -> Sequence[Known | None]:
+        """`operands` are those that a fold was given, if the op has one."""
+        form = op.form
+        values: Sequence[Value | None] = op.results or [None] * len(found)
+        rows = zip(found, values, form.result_types, strict=True)
+        results = [_completed(*row, op, operands) for row in rows]
+        if tells_sizes(form):
+            given = self._operands(op)
+            for number, (known, value) in enumerate(zip(results, values, strict=True)):
+                if known and not (isinstance(known, Variable) and known.value is not value):
+                    results[number] = with_sizes(known, number, form, given)
+        return results
 
 
 def _completed(
-    found: Folded, value: Value | None, type_: Type, op: Op, operands: Sequence[Known]
+    found: Folded, value: Value | None, type_: Type, op: Op, operands: Sequence[Known] | None
 ) -> Known | None:
     """A result that does not fold is a variable that remembers how it is made."""
     if isinstance(found, Shortcut):
-        return Variable(value, type_, op.form, (found.source,), True) if value else None
-    if found is None or (isinstance(found, Constant | Variable) and found.type is not type_):
-        return Variable(value, type_, op.form, operands) if value else None
-    return found
+        return value and Variable(value, type_, found.like or op.form, (found.source,), True)
+    if isinstance(found, Constant | Variable) and found.type is not type_:
+        # A dialect's own type, such as `!shape.size`, may hold a plain number.
+        is_written = isinstance(type_, DialectType | OpaqueType) and is_constant_op(op.form)
+        found = found if is_written else None
+    if found is not None and not isinstance(found, View):
+        return found
+    maker, contents = None if operands is None else op.form, found.contents if found else None
+    return value and Variable(value, type_, maker, operands or (), contents=contents)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from mlir_lsp.analysis.values.constants import CONSTANT_OP, ConstantOp
-from mlir_lsp.analysis.values.model import Known, Shortcut, Variable
+from mlir_lsp.analysis.values.model import Known, Shortcut, Variable, View
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
 
-Folded = Known | Shortcut | None
+Folded = Known | Shortcut | View | None
 Fold = Callable[[Form, Sequence[Known]], Folded | tuple[Folded, ...]]
 """Gives the result of a valid op from its operands, or a tuple for several. None is unknown."""
 
@@ -17,6 +17,13 @@ FOLD = Hook[Fold]("folds")
 IS_CONSTANT = Hook[bool]("folds")
 BodyCheck = Callable[[Op], bool]
 ASSUMED_BODY = Hook[BodyCheck]("folds")
+PICKS = Hook[bool]("folds")
+LITTLE_ENDIAN = Hook[bool]("folds")
+Sizer = Callable[[Form, Sequence[Known]], Sequence[Known | None]]
+"""Gives the size of each dimension of an op's one result from its operands."""
+SIZES = Hook[Sizer]("folds")
+Outputs = Callable[[Form], Sequence[Operand]]
+OUTPUTS = Hook[Outputs]("folds")
 
 
 class Folds(Table):
@@ -27,6 +34,23 @@ class Folds(Table):
         """As `op`, for ops that are already as folded as can be."""
         self.add(IS_CONSTANT, on, True, llvm)
         return self.op(on, llvm)
+
+    def pick(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Fold], Fold]:
+        """As `op`, for ops that look at one element, however large their operand is."""
+        self.add(PICKS, on, True, llvm)
+        return self.op(on, llvm)
+
+    def little_endian(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Fold], Fold]:
+        """As `op`, for casts whose fold puts lower lanes in lower bits."""
+        self.add(LITTLE_ENDIAN, on, True, llvm)
+        return self.op(on, llvm)
+
+    def sizes(self, on: OpNames, sizer: Sizer, llvm: Versions | None = None) -> None:
+        self.add(SIZES, on, sizer, llvm)
+
+    def outputs(self, on: OpNames, outputs: Outputs, llvm: Versions | None = None) -> None:
+        """For each result, the operand whose sizes and buffer it takes over."""
+        self.add(OUTPUTS, on, outputs, llvm)
 
     def writes(self, dialect: str, op: ConstantOp) -> None:
         """What the dialect's ops become when they are folded."""

@@ -1,10 +1,11 @@
-"""The width of `index`, where a data layout declares it."""
+"""The width of `index` and the order of bytes, where a data layout declares them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from mlir_lsp.analysis.values.folds import Folded
 from mlir_lsp.analysis.values.model import Constant, constant
-from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr
+from mlir_lsp.ir.attributes import DialectAttr, IntegerAttr, StringAttr
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import INDEX, element_of
 from mlir_lsp.numeric.integers import signed, wrap
@@ -12,16 +13,31 @@ from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 
 
-def declared_by(form: Form) -> int | None:
-    """What an op's `#dlti.dl_spec` says for its regions."""
+def _entries(form: Form) -> Iterator[DialectAttr]:
     for layout in form.attributes.values():
         if isinstance(layout, DialectAttr) and layout.name == "dlti.dl_spec":
-            for entry in layout.get("entries") or ():
-                if entry.get("key") is INDEX and isinstance(
-                    width := entry.get("value"), IntegerAttr
-                ):
-                    return width.value
+            yield from layout.get("entries") or ()
+
+
+def declared_by(form: Form) -> int | None:
+    """The width that an op's `#dlti.dl_spec` declares for its regions."""
+    for entry in _entries(form):
+        if entry.get("key") is INDEX and isinstance(width := entry.get("value"), IntegerAttr):
+            return width.value
     return None
+
+
+def declares_big_endian(form: Form) -> bool:
+    if "E" in (form.string("llvm.data_layout") or "").split("-"):
+        return True
+    return any(entry.get("value") is StringAttr("big") for entry in _entries(form))
+
+
+def is_big_endian(op: Op) -> bool:
+    holder = op.parent
+    while holder and not declares_big_endian(holder.form):
+        holder = holder.parent
+    return holder is not None
 
 
 def index_width_of(op: Op) -> int | None:

@@ -1,7 +1,7 @@
 """What can be known about a value."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mlir_lsp.codes.model import Code
 from mlir_lsp.ir.base import Type
@@ -25,6 +25,10 @@ class Constant:
     """What happened in the op that computed it, such as rounding."""
     doubt: str = ""
     """Why a run may give another value. Such a constant is shown but never folded."""
+    sizes: tuple["Known | None", ...] = ()
+    """As in `Variable`."""
+    in_buffer: bool = field(default=False, compare=False)
+    """Whether it lives in an output's buffer, which later ops may write to or free."""
 
     @property
     def element(self) -> Type:
@@ -71,6 +75,10 @@ class Variable:
     operands: Sequence["Known"] = ()
     shortened: bool = False
     """Whether `operands` skips ops that change nothing, as in a chain of bitcasts."""
+    sizes: tuple["Known | None", ...] = ()
+    """For a type with dynamic sizes, what is known of each dimension; or else empty."""
+    contents: Constant | None = None
+    """What the memref or pointer refers to, if that never changes."""
 
     @property
     def op_name(self) -> str:
@@ -82,6 +90,15 @@ class Shortcut:
     """A fold's answer that its one-operand op may as well read `source`."""
 
     source: Variable
+    like: Form | None = None
+    """The op of the same dialect that it must become for that, if it cannot stay what it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A fold's answer that its result is a memref or pointer to memory that never changes."""
+
+    contents: Constant
 
 
 Known = Constant | Aggregate | NoValue | Variable

@@ -132,7 +132,7 @@ def extract(source: Known, position: Sequence[int | None], result: Type, poison:
             if at >= 0 and dimension in scalable:
                 return None
             return NoValue(f"subscript {at} is outside '{type_}'", poison)
-    offset = _offset(position, type_)
+    offset = offset_of(position, type_)
     if isinstance(source, Variable):
         return source if result is type_ else _extract_operand(source, offset, result)
     if source.uniform is not None:
@@ -143,7 +143,17 @@ def extract(source: Known, position: Sequence[int | None], result: Type, poison:
     return constant(result, source.elements[offset : offset + count])
 
 
-def _offset(position: Sequence[int | None], type_: RankedType) -> int | None:
+def load(memory: Known, position: Sequence[int | None], result: Type) -> Folded:
+    """An element of memory that never changes."""
+    contents = memory.contents if isinstance(memory, Variable) else None
+    if contents is None or not isinstance(contents.type, RankedType):
+        return None
+    return (
+        extract(contents, position, result, False) if len(position) == contents.type.rank else None
+    )
+
+
+def offset_of(position: Sequence[int | None], type_: RankedType) -> int | None:
     """Where the element or row starts, in row-major order."""
     offset = 0
     for at, size in zip(position, type_.shape, strict=False):
@@ -173,7 +183,7 @@ def retype(form: Form, operands: Sequence[Known]) -> Folded:
     if not isinstance(source, Constant):
         return None
     fits = source.uniform is not None or fixed_count(type_) == len(source.elements)
-    return replace(source, type=type_) if fits else None
+    return replace(source, type=type_, sizes=()) if fits else None
 
 
 def dimension(form: Form, operands: Sequence[Known]) -> Folded:
@@ -183,7 +193,16 @@ def dimension(form: Form, operands: Sequence[Known]) -> Folded:
     if not 0 <= at < type_.rank:
         return NoValue(f"'{type_}' has no dimension {at}")
     size = type_.shape[at]
-    return None if size is None else index_constant(size)
+    return (
+        index_constant(size) if size is not None else next(iter(sizes_of(operands[0])[at:]), None)
+    )
+
+
+def sizes_of(known: Known) -> Sequence[Known | None]:
+    """What is known of each dimension. Empty where the rank is not."""
+    if not isinstance(known, Constant | Variable) or not isinstance(known.type, RankedType):
+        return ()
+    return known.sizes or [None if n is None else index_constant(n) for n in known.type.shape]
 
 
 def rank(form: Form, operands: Sequence[Known]) -> Folded:

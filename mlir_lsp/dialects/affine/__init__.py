@@ -7,7 +7,7 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/Affine/",
     syntax=["syntax"],
     rules=["rules", "rules_regions", "rules_values"],
-    folds=["folds"],
+    folds=["folds", "folds_control"],
     ranges=["ranges"],
     actions=["actions_generic_form", "templates"],
 )

@@ -19,7 +19,7 @@ def _position(leaf: Dim | Symbol, map_: AffineMap) -> int:
     return leaf.position + (map_.dims if isinstance(leaf, Symbol) else 0)
 
 
-def _evaluate(expr: Expr, map_: AffineMap, inputs: dict[int, int], width: int) -> int:
+def evaluate(expr: Expr, map_: AffineMap, inputs: dict[int, int], width: int) -> int:
     pending: list[Expr | str] = [expr]
     values: list[int] = []
     while pending:
@@ -62,7 +62,7 @@ def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
     choose = min if form.name == "affine.min" else max
 
     def at_width(width: int) -> int:
-        return choose(_evaluate(result, map_, inputs, width) for result in map_.results)
+        return choose(evaluate(result, map_, inputs, width) for result in map_.results)
 
     try:
         wide = at_width(form.index_width or INDEX_WIDTH)

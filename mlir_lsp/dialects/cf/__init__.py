@@ -8,5 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax"],
     rules=["rules"],
     ranges=["ranges"],
-    actions=["templates"],
+    folds=["folds"], actions=["templates"],
 )

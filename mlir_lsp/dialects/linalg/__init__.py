@@ -17,7 +17,7 @@ DIALECT = Dialect(
         "rules_winograd",
         "rules_undefined",
     ],
-    folds=["folds"],
+    folds=["folds", "folds_structured"],
     ranges=["ranges"],
     actions=[
         "actions_fill",

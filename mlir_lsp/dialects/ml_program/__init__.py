@@ -7,4 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/MLProgramOps/",
     syntax=["syntax", "syntax_directives"],
     rules=["rules"],
+    folds=["folds"],
 )

@@ -8,5 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_retired"],
     rules=["rules", "rules_parallel", "rules_undefined"],
     ranges=["ranges"],
-    actions=["templates"],
+    folds=["folds"], actions=["templates"],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.values.display import literal, readings, shorten, summary
+from mlir_lsp.analysis.values.display import cast_name, literal, readings, shorten, summary
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH
 from mlir_lsp.analysis.values.folds import is_constant_op
 from mlir_lsp.analysis.values.index_width import index_width_of
@@ -14,7 +14,7 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE
 from mlir_lsp.numeric.integers import signed, wrap
-from mlir_lsp.rewrite.folding import keeps_its_buffer
+from mlir_lsp.rewrite.folding import must_stay
 from mlir_lsp.rewrite.folding_actions import fold_selection
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -28,7 +28,7 @@ def value_hover(document: Document, value: Value) -> str:
     type_ = _used_type(value) if value.type is UNKNOWN_TYPE else value.type
     heading = value.spelling + ("" if type_ is UNKNOWN_TYPE else f" : {type_}")
     known = document.evaluator_of(value.op).evaluate(value)
-    paragraphs = [fenced(heading), _definition(document, value), *_describe(known, value)]
+    paragraphs = [fenced(heading), _definition(document, value), *_describe(document, known, value)]
     if isinstance(known, Variable) and (shown := document.ranges_of(value.op).shown(value)):
         paragraphs.append(f"Range: {code(shown.text)}{', read as unsigned' * shown.is_unsigned}")
     return "\n\n".join(paragraphs)
@@ -60,9 +60,10 @@ def _definition(document: Document, value: Value) -> str:
     return f"{role} {name}, line {line}"
 
 
-def _describe(known: Known, value: Value) -> Iterator[str]:
+def _describe(document: Document, known: Known, value: Value) -> Iterator[str]:
+    stays = must_stay(document, value.op)
     if isinstance(known, Constant):
-        yield from _describe_constant(known, value.op)
+        yield from _describe_constant(known, value.op, stays)
     elif isinstance(known, Aggregate):
         yield f"Value:\n{fenced(literal(known))}"
     elif isinstance(known, NoValue):
@@ -70,14 +71,13 @@ def _describe(known: Known, value: Value) -> Iterator[str]:
         state = "The value is poison" if known.poison else "There is no value"
         yield f"{state}{source}: {escaped(known.reason)}."
     elif known.value is not value:
-        yield f"Folds to {code(known.value.spelling)}"
+        yield f"{'Equals' if stays else 'Folds to'} {code(known.value.spelling)}"
     elif known.shortened and isinstance(source_value := known.operands[0], Variable):
-        yield f"Folds to one bitcast of {code(source_value.value.spelling)}"
+        yield f"Folds to one {cast_name(known.op_name)} of {code(source_value.value.spelling)}"
 
 
-def _describe_constant(known: Constant, op: Op) -> Iterator[str]:
-    stays = known.doubt or is_constant_op(op.form) or keeps_its_buffer(op)
-    yield f"{'Value' if stays else 'Folds to'}:\n{fenced(literal(known))}"
+def _describe_constant(known: Constant, op: Op, stays: bool) -> Iterator[str]:
+    yield f"{'Value' if stays or known.doubt else 'Folds to'}:\n{fenced(literal(known))}"
     if lines := [f"- {label}: {code(text)}" for label, text in readings(known)]:
         yield "\n".join(lines)
     notes = [*known.notes, *(() if index_width_of(op) else _narrow_index_note(known))]

@@ -1,0 +1,172 @@
+"""The evaluator for hovers, hints and folds, which also runs loops, branches and calls."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, islice
+
+from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.values.applying import fold_of
+from mlir_lsp.analysis.values.branching import AbandonedError
+from mlir_lsp.analysis.values.evaluator import Evaluator
+from mlir_lsp.analysis.values.held import Held, held_as
+from mlir_lsp.analysis.values.machine import MOST_STEPS, Failures, Machine, can_run
+from mlir_lsp.analysis.values.model import Constant, Known, Variable, View
+from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.tree.form import LABEL
+from mlir_lsp.syntax.tree.nesting import deep_recursion
+from mlir_lsp.syntax.tree.ops import Op, Region, Value
+
+
+class Interpreter(Evaluator):
+    """It keeps each result until something changes that the result was computed from.
+
+    Every run has the whole budget, so no result depends on what was asked before.
+    """
+
+    def __init__(self, plain: Evaluator) -> None:
+        super().__init__()
+        self._plain = plain
+        self._pure: set[Op] = set()
+        self._observed: dict[Op, dict[Value, Held]] = {}
+        """What a run of a branching region saw. It is evaluated with the second block's label."""
+        self._failures = Failures()
+        self._readers: dict[Hashable, set[Op]] = {}
+        self._read: dict[Op, set[Hashable]] = {}
+
+    def notice(self, key: Hashable) -> None:
+        """Forget all that was computed from something, given its key in `Watchers`."""
+        if key not in self._readers and key not in self._failures.looked_at:
+            return
+        pending = [key]
+        if key in self._failures.looked_at:
+            pending.append(self._failures)
+            self._failures = Failures()
+        while pending:
+            for reader in self._readers.pop(pending.pop(), ()):
+                for other in self._read.pop(reader):
+                    if readers := self._readers.get(other):
+                        readers.discard(reader)
+                        if not readers:
+                            del self._readers[other]
+                self.forget(reader)
+                self._pure.discard(reader)
+                pending += reader.results
+                if self._observed.pop(reader, None) is not None:
+                    pending.append(("observed", reader))
+
+    def is_removable(self, op: Op) -> bool:
+        if super().is_removable(op):
+            return True
+        return can_run(op) and bool(self.results_of(op)) and op in self._pure
+
+    def _is_computed(self, value: Value) -> bool:
+        return value.is_result or (value.op.form.name == LABEL and value.op.prev is not None)
+
+    def _inputs(self, op: Op) -> Sequence[Op]:
+        inputs = [*super()._inputs(op)]
+        if _runs(op):
+            used = chain(filter(None, op.operands), _captured(op.regions))
+            inputs += (value.op for value in used if self._reads(op, value))
+        if (observer := _observer(op)) and observer is not op:
+            inputs.append(observer)
+        elif observer and (owner := op.parent):
+            inputs += (value.op for value in _captured([op.region]) if self._reads(owner, value))
+        return inputs
+
+    def _results(self, op: Op) -> Sequence[Known | None]:
+        read: set[Hashable] = {op, *op.regions, *filter(None, op.operands)}
+        if _runs(op):
+            results = self._run(op, read)
+        else:
+            results = super()._results(op) if op.operands else self._plain.results_of(op)
+        if observer := _observer(op):
+            if observer is op:
+                self._observed[op] = self._observe(op.region, read)
+            read.add(("observed", observer))
+            results = _with_observed(op, results, self._observed[observer])
+        self._read[op] = read
+        for key in read:
+            self._readers.setdefault(key, set()).add(op)
+        return results
+
+    def _run(self, op: Op, read: set[Hashable]) -> Sequence[Known | None]:
+        operands = [*map(held_as, self._operands(op), op.form.operand_types)]
+        results: Sequence[Held] = [None] * len(op.form.result_types)
+        with self._machine(op, op.regions, read) as machine:
+            results = machine.perform(op, operands)
+            if machine.is_pure:
+                self._pure.add(op)
+        return self._completed(op, results, None)
+
+    def _observe(self, region: Region, read: set[Hashable]) -> dict[Value, Held]:
+        assert region.owner
+        read.add(region)
+        seen: dict[Value, Held] = {}
+        with self._machine(region.owner, [region], read) as machine:
+            seen = machine.observe(region)
+        return seen
+
+    @contextmanager
+    def _machine(
+        self, owner: Op, regions: Iterable[Region], read: set[Hashable]
+    ) -> Iterator[Machine]:
+        """One run, which ends quietly where it is abandoned. `read` gains all that it looks at."""
+        outside: dict[Value, Held] = {}
+        for value in _captured(regions):
+            read.add(value)
+            known = self.evaluate(value) if self._reads(owner, value) else None
+            if value.type is not UNKNOWN_TYPE:
+                outside[value] = held_as(known or Variable(value, value.type), value.type)
+        machine = Machine(self._plain, self._failures, outside)
+        try:
+            with deep_recursion():
+                yield machine
+        except AbandonedError:
+            self._failures.looked_at |= machine.looked_at
+        read |= machine.looked_at
+
+
+def _runs(op: Op) -> bool:
+    return can_run(op) and not fold_of(op)
+
+
+def _observer(op: Op) -> Op | None:
+    """The second label of its region, for an item whose values may depend on the way to it."""
+    region = op.region
+    if not region.branching or region.owner is None:
+        return None
+    if op.form.name != LABEL and not ((op.operands and fold_of(op)) or can_run(op)):
+        return None
+    flow = flow_of(region)
+    return flow.later_labels[0] if flow.block_of(op) else None
+
+
+def _with_observed(
+    op: Op, results: Sequence[Known | None], seen: dict[Value, Held]
+) -> Sequence[Known | None]:
+    """Add what a run of the whole region saw: a block's arguments, and what comes of them."""
+    pairs = [(value, seen.get(value)) for value in op.results]
+    if op.form.name == LABEL:
+        return [
+            Variable(value, value.type, contents=held.contents) if isinstance(held, View) else held
+            for value, held in pairs
+        ]
+    if not results or not pairs:
+        return results
+    return [
+        held if isinstance(held, Constant) and isinstance(known, Variable) else known
+        for (_, held), known in zip(pairs, results, strict=True)
+    ]
+
+
+def _captured(regions: Iterable[Region]) -> Iterable[Value]:
+    """The values from outside that regions use, as far as a run may get. Others are unknown."""
+    inside = {region for region in regions if not region.sealed}
+    ordered = sorted(inside, key=lambda region: region.at)
+    found: dict[Value, None] = {}
+    for op in islice(chain.from_iterable(region.walk() for region in ordered), MOST_STEPS):
+        inside.update(op.regions)
+        for value in op.operands:
+            if value and value.region not in inside:
+                found[value] = None
+    return found
