@@ -231,7 +231,7 @@ def _constant_text(document: Document, op: Op, index: int, value: Constant | NoV
         return f"{_POISON} : {type_text}"
     holder = constant_op(value, op.form.dialect, op.form.catalog)
     assert holder
-    return f"{holder.name} {holder.spell(value, type_text)}"
+    return f"{holder.name}{holder.space}{holder.spell(value, type_text)}"
 
 
 def retyped_constant(op: Op, steps: Sequence[tuple[str, Type]]) -> str | None:

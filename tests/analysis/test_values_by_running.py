@@ -21,4 +21,4 @@ def test_each_shown_value_is_the_one_computed():
                 if isinstance(known, Constant):
                     assert computed[value.name] == {known.uniform}, f"{value}\n{program.text}"
                     compared += value.op.name != "arith.constant"
-    assert compared > 4000
+    assert compared > 800

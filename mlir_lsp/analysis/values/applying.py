@@ -16,8 +16,8 @@ from mlir_lsp.analysis.values.index_width import declared_around, is_big_endian,
 from mlir_lsp.analysis.values.model import Constant, Known
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.elements import INDEX_WIDTH
-from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, RankedType, element_of
+from mlir_lsp.ir.elements import INDEX_WIDTH, element_width
+from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE, ComplexType, element_of
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
 
@@ -55,7 +55,7 @@ def _has_other_byte_order(op: Op) -> bool:
     if not form.catalog.supplied_for(LITTLE_ENDIAN, form.definition):
         return False
     types = (form.operands[0].type, form.result_type)
-    lanes = {type_.shape if isinstance(type_, RankedType) else () for type_ in types}
+    lanes = {(element_width(element_of(t)), isinstance(t, ComplexType)) for t in types}
     return len(lanes) > 1 and is_big_endian(op)
 
 

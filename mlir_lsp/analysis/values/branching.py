@@ -116,7 +116,7 @@ def _enter(runner: Runner, block: Block, arguments: Sequence[Held], assign: Assi
 
 def _exit(runner: Runner, last: Op | None) -> Exit:
     operands = last.operands if last else ()
-    return Exit(last, [value and runner.values.get(value) for value in operands])
+    return Exit(last, [runner.values.get(value) if value else None for value in operands])
 
 
 def _jumps(runner: Runner, last: Op) -> list[tuple[Op, Sequence[Held]]]:

@@ -1,16 +1,19 @@
 """Conversions between integers, indices and floats, and bitcasts."""
 
 from collections.abc import Sequence
+from math import lcm
 
 from mlir_lsp.analysis.values.elementwise import (
     NARROW_INDEX_WIDTH,
     Elementwise,
     Lane,
+    brief,
     heeds,
 )
-from mlir_lsp.analysis.values.folds import Folded, maker_of
+from mlir_lsp.analysis.values.folds import Folded, fold_for, maker_of
 from mlir_lsp.analysis.values.integer_ops import check_overflow_flags
 from mlir_lsp.analysis.values.model import (
+    MOST_BITS,
     Constant,
     Known,
     NoValue,
@@ -19,9 +22,10 @@ from mlir_lsp.analysis.values.model import (
     Variable,
     constant,
 )
-from mlir_lsp.codes.undefined_behaviour import FLOAT_OUT_OF_RANGE
+from mlir_lsp.analysis.values.shaped_ops import fixed_count
+from mlir_lsp.codes.undefined_behaviour import FLOAT_OUT_OF_RANGE, VIOLATED_FLAG
 from mlir_lsp.ir.elements import element_width
-from mlir_lsp.ir.types import INDEX, VectorType, element_of
+from mlir_lsp.ir.types import INDEX, FloatType, element_of, is_signless
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.decimals import short_decimal
 from mlir_lsp.numeric.encoding import Rounding
@@ -57,28 +61,70 @@ def _trip_start(lane: Lane, middle: Known, *casts: Elementwise) -> Variable | No
     return start if isinstance(start, Variable) and start.type is lane.form.result_type else None
 
 
-def _integer_round_trip(lane: Lane, operands: Sequence[Known]) -> Folded:
+def _integer_chain(lane: Lane, operands: Sequence[Known]) -> Folded:
+    casts, middle = (RESIZE_SIGNED, RESIZE_UNSIGNED, TRUNCATE), operands[0]
     portable = lane.form.dialect == "index" and lane.source is INDEX
-    if (
-        NARROW_INDEX_WIDTH if portable and not lane.form.index_width else lane.width
-    ) < lane.target_width:
+    width = NARROW_INDEX_WIDTH if portable and not lane.form.index_width else lane.width
+    if width >= lane.target_width and (start := _trip_start(lane, middle, *casts)):
+        return start
+    if not isinstance(middle, Variable) or not (start := _chain_start(lane, middle, *casts)):
         return None
-    return _trip_start(lane, operands[0], RESIZE_SIGNED, RESIZE_UNSIGNED, TRUNCATE)
+    source, inner = element_of(start.type), maker_of(middle)
+    if not is_signless(source) or not is_signless(lane.source):
+        return None
+    first, last = lane.width_of(source), lane.target_width
+    if first < width and inner is fold_for(lane.form) and (lane.target is INDEX or last > first):
+        return Shortcut(start)
+    if not is_signless(lane.target):
+        return None
+    if last < min(first, width):
+        return Shortcut(start)
+    # Above the source's bits stands what the first cast put there, and zeros extend as zeros.
+    if first < min(last, width) and (last < width or inner is RESIZE_UNSIGNED):
+        return Shortcut(start, middle.form)
+    return None
 
 
-def _float_round_trip(lane: Lane, operands: Sequence[Known]) -> Folded:
-    start = _trip_start(lane, operands[0], CONVERT_FLOAT)
-    return start if start and floats.holds_all(lane.format, lane.target_format) else None
+def _chain_start(lane: Lane, middle: Variable, *casts: Elementwise) -> Variable | None:
+    """As `_trip_start`, for any type. A flag of this op need not hold for that value."""
+    if maker_of(middle) not in casts or lane.form.attributes:
+        return None
+    start, is_kin = middle.operands[0], middle.form and middle.form.dialect == lane.form.dialect
+    return start if isinstance(start, Variable) and is_kin else None
+
+
+def _float_chain(lane: Lane, operands: Sequence[Known]) -> Folded:
+    middle = operands[0]
+    start = _trip_start(lane, middle, CONVERT_FLOAT)
+    if start and floats.holds_all(lane.format, lane.target_format):
+        return start
+    if not isinstance(middle, Variable) or not (start := _chain_start(lane, middle, CONVERT_FLOAT)):
+        return None
+    source, last = element_of(start.type), lane.target_width
+    if not isinstance(source, FloatType) or not floats.holds_all(lane.format, source.format):
+        return None
+    if source.width < lane.width < last or last < min(source.width, lane.width):
+        return Shortcut(start)
+    is_exact = source.width < last and floats.holds_all(lane.target_format, source.format)
+    plain = middle.form and not middle.form.attributes and source.width < lane.width
+    return Shortcut(start, middle.form) if is_exact and plain else None
+
+
+def _check_not_negative(lane: Lane, a: int) -> None:
+    if "nneg" in lane.flags and lane.signed(a) < 0:
+        reason = f"{brief(lane.signed(a))} is negative, against 'nneg'"
+        raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
 
 
 def _resize(is_signed: bool) -> Elementwise:
     def kernel(lane: Lane, a: int) -> int:
+        _check_not_negative(lane, a)
         value = lane.signed(a) if is_signed else a
         if not fits(value, lane.target_width, is_signed):
             lane.note("The cast wrapped: high bits were dropped.")
         return value
 
-    return Elementwise(kernel, _integer_round_trip)
+    return Elementwise(kernel, _integer_chain)
 
 
 def _truncate(lane: Lane, a: int) -> int:
@@ -106,6 +152,7 @@ def convert_float(lane: Lane, a: int, source: FloatFormat, target: FloatFormat) 
 
 def _to_float(is_signed: bool) -> Elementwise:
     def kernel(lane: Lane, a: int) -> int:
+        _check_not_negative(lane, a)
         value, fmt = lane.signed(a) if is_signed else a, lane.target_format
         result = floats.from_integer(value, fmt, _rounding(lane.form))
         if not floats.equals_integer(result, fmt, value):
@@ -131,9 +178,9 @@ def _to_integer(is_signed: bool) -> Elementwise:
 
 RESIZE_SIGNED = _resize(True)
 RESIZE_UNSIGNED = _resize(False)
-TRUNCATE = Elementwise(_truncate, _integer_round_trip)
+TRUNCATE = Elementwise(_truncate, _integer_chain)
 CONVERT_FLOAT = Elementwise(
-    lambda lane, a: convert_float(lane, a, lane.format, lane.target_format), _float_round_trip
+    lambda lane, a: convert_float(lane, a, lane.format, lane.target_format), _float_chain
 )
 SIGNED_TO_FLOAT = _to_float(True)
 UNSIGNED_TO_FLOAT = _to_float(False)
@@ -161,19 +208,21 @@ def _reinterpret(source: Constant, form: Form) -> Constant | None:
     old_width, width = element_width(source.element), element_width(element_of(target))
     if not old_width or not width:
         return None
+    count = fixed_count(target)
     if old_width == width:
-        return Constant(target, source.elements)
-    old_count, count = (
-        t.shape[0] if isinstance(t, VectorType) else 1 for t in (source.type, target)
-    )
-    if old_count * old_width != count * width:
+        fits_target = source.uniform is not None or count == len(source.elements)
+        return Constant(target, source.elements) if fits_target else None
+    # The lanes repeat their alignment after so many bits.
+    period = lcm(old_width, width)
+    old_count = fixed_count(source.type)
+    if period > MOST_BITS or (old_count and count and old_count * old_width != count * width):
         return None
-    lanes = source.elements * (old_count // len(source.elements))
-    whole = sum(bits << at * old_width for at, bits in enumerate(lanes))
-    return constant(target, (wrap(whole >> at * width, width) for at in range(count)))
-
-
-def undone(form: Form, middle: Known, *casts: str) -> Variable | None:
-    """The value that one of these lossless ops made `middle` from, if this op returns to its type."""
-    start = middle.operands[0] if isinstance(middle, Variable) and middle.op_name in casts else None
-    return start if isinstance(start, Variable) and start.type is form.result_type else None
+    group = period // old_width
+    lanes = source.elements * group if source.uniform is not None else source.elements
+    elements: list[int] = []
+    for start in range(0, len(lanes), group):
+        whole = sum(bits << at * old_width for at, bits in enumerate(lanes[start : start + group]))
+        elements += (wrap(whole >> at, width) for at in range(0, period, width))
+    if len(set(elements)) == 1:
+        return Constant(target, (elements[0],))
+    return constant(target, elements * (count // len(elements))) if count and elements else None

@@ -131,7 +131,8 @@ def _completed(
 ) -> Known | None:
     """A result that does not fold is a variable that remembers how it is made."""
     if isinstance(found, Shortcut):
-        return value and Variable(value, type_, found.like or op.form, (found.source,), True)
+        form = found.like or op.form
+        return Variable(value, type_, form, (found.source,), True) if value else None
     if isinstance(found, Constant | Variable) and found.type is not type_:
         # A dialect's own type, such as `!shape.size`, may hold a plain number.
         is_written = isinstance(type_, DialectType | OpaqueType) and is_constant_op(op.form)
@@ -139,4 +140,4 @@ def _completed(
     if found is not None and not isinstance(found, View):
         return found
     maker, contents = None if operands is None else op.form, found.contents if found else None
-    return value and Variable(value, type_, maker, operands or (), contents=contents)
+    return Variable(value, type_, maker, operands or (), contents=contents) if value else None

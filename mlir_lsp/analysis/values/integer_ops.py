@@ -1,11 +1,11 @@
 """The integer operations that arith, index, math and SPIR-V share."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
+from mlir_lsp.analysis.values import identities
 from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief
-from mlir_lsp.analysis.values.folds import Folded
-from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, same_value
+from mlir_lsp.analysis.values.model import UndefinedError
 from mlir_lsp.codes.undefined_behaviour import (
     DIVISION_BY_ZERO,
     DIVISION_OVERFLOW,
@@ -19,36 +19,6 @@ Binary = Callable[[int, int], int]
 
 # A power costs a multiplication for each bit of its exponent.
 _WIDEST_POWER = 4096
-
-
-def _identities(
-    neutral: int | None = None,
-    *,
-    commutes: bool = False,
-    absorbing: tuple[int, int] | None = None,
-    idempotent: bool = False,
-    with_itself: int | None = None,
-) -> Identity:
-    """`absorbing` is a second operand, and the result that it gives whatever the first is.
-
-    The numbers are 0, 1 and -1, which mean the same at every width of index.
-    """
-
-    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
-        def filled(number: int) -> Constant:
-            return Constant(lane.form.result_type, (wrap(number, lane.target_width),))
-
-        for left, right in (operands, operands[::-1])[: 1 + commutes]:
-            if isinstance(right, Constant):
-                if neutral is not None and right.uniform == wrap(neutral, lane.width):
-                    return left
-                if absorbing and right.uniform == wrap(absorbing[0], lane.width):
-                    return filled(absorbing[1])
-        if not same_value(*operands):
-            return None
-        return operands[0] if idempotent else None if with_itself is None else filled(with_itself)
-
-    return identity
 
 
 def check_overflow_flags(lane: Lane, as_signed: int, as_unsigned: int) -> None:
@@ -89,7 +59,11 @@ def _division(function: Binary, is_signed: bool) -> Elementwise:
             raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
         return quotient
 
-    return Elementwise(kernel, _identities(1), _check_divisor)
+    identity = identities.either(
+        identities.simple(1),
+        identities.quotient_undoes(lambda: MULTIPLY, "nsw" if is_signed else "nuw"),
+    )
+    return Elementwise(kernel, identity, _check_divisor)
 
 
 def _remainder(function: Binary, is_signed: bool, may_overflow: bool = False) -> Elementwise:
@@ -101,7 +75,7 @@ def _remainder(function: Binary, is_signed: bool, may_overflow: bool = False) ->
             raise UndefinedError(reason, DIVISION_OVERFLOW)
         return function(a, b)
 
-    return Elementwise(kernel, _identities(absorbing=(1, 0)), _check_divisor)
+    return Elementwise(kernel, identities.simple(absorbing=(1, 0)), _check_divisor)
 
 
 def _check_shift(lane: Lane, amount: int) -> None:
@@ -122,7 +96,7 @@ def _shift_right(is_signed: bool) -> Elementwise:
             raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
         return (lane.signed(a) if is_signed else a) >> amount
 
-    return Elementwise(kernel, _identities(0), _check_shift)
+    return Elementwise(kernel, identities.simple(0), _check_shift)
 
 
 def _plain(function: Binary, is_signed: bool, identity: Identity) -> Elementwise:
@@ -131,9 +105,12 @@ def _plain(function: Binary, is_signed: bool, identity: Identity) -> Elementwise
     return Elementwise(lambda lane, a, b: function(a, b), identity)
 
 
-def _lattice(neutral: int | None = None) -> Identity:
-    absorbing = None if neutral is None else (~neutral, ~neutral)
-    return _identities(neutral, commutes=True, absorbing=absorbing, idempotent=True)
+def _or(lane: Lane, a: int, b: int) -> int:
+    if a & b and "disjoint" in lane.flags:
+        raise UndefinedError(
+            "both operands have a bit set, against 'disjoint'", VIOLATED_FLAG, True
+        )
+    return a | b
 
 
 def _power(lane: Lane, a: int, b: int) -> int:
@@ -147,9 +124,17 @@ def _power(lane: Lane, a: int, b: int) -> int:
     return 0 if abs(base) > 1 else base if exponent % 2 else 1
 
 
-ADD = _wrapping(operator.add, _identities(0, commutes=True))
-SUBTRACT = _wrapping(operator.sub, _identities(0, with_itself=0))
-MULTIPLY = _wrapping(operator.mul, _identities(1, commutes=True, absorbing=(0, 0)))
+ADD: Elementwise = _wrapping(
+    operator.add,
+    identities.either(identities.simple(0, commutes=True), identities.sum_undoes(lambda: SUBTRACT)),
+)
+SUBTRACT: Elementwise = _wrapping(
+    operator.sub,
+    identities.either(
+        identities.simple(0, with_itself=0), identities.difference_undoes(lambda: ADD)
+    ),
+)
+MULTIPLY = _wrapping(operator.mul, identities.simple(1, commutes=True, absorbing=(0, 0)))
 DIVIDE_SIGNED = _division(integers.divide_toward_zero, True)
 DIVIDE_UNSIGNED = _division(operator.floordiv, False)
 CEIL_DIVIDE_SIGNED = _division(integers.divide_upward, True)
@@ -159,14 +144,18 @@ REMAINDER_SIGNED = _remainder(integers.remainder, True)
 REMAINDER_UNSIGNED = _remainder(operator.mod, False)
 STRICT_REMAINDER_SIGNED = _remainder(integers.remainder, True, may_overflow=True)
 STRICT_MODULO_SIGNED = _remainder(operator.mod, True, may_overflow=True)
-AND = _plain(operator.and_, False, _lattice(-1))
-OR = _plain(operator.or_, False, _lattice(0))
-XOR = _plain(operator.xor, False, _identities(0, commutes=True, with_itself=0))
-MAX_SIGNED = _plain(max, True, _lattice())
-MIN_SIGNED = _plain(min, True, _lattice())
-MAX_UNSIGNED = _plain(max, False, _lattice(0))
-MIN_UNSIGNED = _plain(min, False, _lattice(-1))
-SHIFT_LEFT = Elementwise(_shift_left, _identities(0), _check_shift)
+AND = _plain(operator.and_, False, identities.lattice(-1))
+OR = Elementwise(_or, identities.lattice(0))
+XOR = _plain(
+    operator.xor,
+    False,
+    identities.either(identities.simple(0, commutes=True, with_itself=0), identities.xor_undoes),
+)
+MAX_SIGNED = _plain(max, True, identities.signed_extremes(True))
+MIN_SIGNED = _plain(min, True, identities.signed_extremes(False))
+MAX_UNSIGNED = _plain(max, False, identities.lattice(0))
+MIN_UNSIGNED = _plain(min, False, identities.lattice(-1))
+SHIFT_LEFT = Elementwise(_shift_left, identities.simple(0), _check_shift)
 SHIFT_RIGHT_SIGNED = _shift_right(True)
 SHIFT_RIGHT_UNSIGNED = _shift_right(False)
 POWER = Elementwise(_power)
@@ -178,7 +167,7 @@ _ORDERS: dict[str, Binary] = {
 }
 
 COMPARISONS = {
-    sign + order: _plain(compare, sign == "s", _identities(with_itself=compare(0, 0)))
+    sign + order: _plain(compare, sign == "s", identities.simple(with_itself=compare(0, 0)))
     for order, compare in _ORDERS.items()
     for sign in (("",) if order in ("eq", "ne") else ("s", "u"))
 }

@@ -103,7 +103,7 @@ class Interpreter(Evaluator):
         read.add(region)
         seen: dict[Value, Held] = {}
         with self._machine(region.owner, [region], read) as machine:
-            seen = machine.observe(region)
+            seen.update(machine.observe(region))
         return seen
 
     @contextmanager

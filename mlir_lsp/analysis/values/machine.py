@@ -53,8 +53,10 @@ class Failures:
 
 def can_run(op: Op) -> bool:
     form = op.form
-    hooked = any(form.catalog.supplied_for(hook, form.definition) for hook in (RUN, GLOBAL))
-    return hooked and bool(form.result_types) and is_well_formed(op)
+    supplied, definition = form.catalog.supplied_for, form.definition
+    if not supplied(RUN, definition) and not supplied(GLOBAL, definition):
+        return False
+    return bool(form.result_types) and is_well_formed(op)
 
 
 class Machine:
@@ -124,7 +126,7 @@ class Machine:
         self.spend(1)
         for op in block.ops():
             if op is not last:
-                results = self.perform(op, [value and values.get(value) for value in op.operands])
+                results = self.perform(op, [values.get(v) if v else None for v in op.operands])
                 for value, held in zip(op.results, results, strict=False):
                     values[value] = assign(value, held) if assign else held
                 # An op that is not fully read may name more results than it has types.

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 
+from mlir_lsp.analysis.values.elementwise import elementwise_of
 from mlir_lsp.analysis.values.folds import Folded, maker_of
+from mlir_lsp.analysis.values.integer_ops import COMPARISONS
 from mlir_lsp.analysis.values.model import (
     Constant,
     Known,
@@ -16,7 +18,7 @@ from mlir_lsp.analysis.values.model import (
 )
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import MOST_ELEMENTS, element_width
-from mlir_lsp.ir.types import INDEX, RankedType, ShapedType, VectorType, element_of
+from mlir_lsp.ir.types import I1, INDEX, RankedType, ShapedType, VectorType, element_of
 from mlir_lsp.numeric.integers import signed
 from mlir_lsp.syntax.tree.form import Form
 
@@ -62,13 +64,30 @@ def select(form: Form, operands: Sequence[Known]) -> Folded:
     if isinstance(condition, NoValue):
         return condition
     if not isinstance(condition, Constant):
-        return chosen if same_value(chosen, other) else None
+        return chosen if same_value(chosen, other) else _select_by_variable(form, operands)
     if condition.uniform is not None:
         return chosen if condition.uniform else other
     columns = [listed(operand) or () for operand in operands]
     if not all(columns):
         return None
     return constant(form.result_type, (a if c else b for c, a, b in zip(*columns, strict=True)))
+
+
+def _select_by_variable(form: Form, operands: Sequence[Known]) -> Known | None:
+    condition, chosen, other = operands
+    if (chosen, other) == (Constant(form.result_type, (1,)), Constant(form.result_type, (0,))):
+        return condition if element_of(form.result_type) is I1 else None
+    if not isinstance(condition, Variable) or not condition.form:
+        return None
+    # Equal addresses may still be different pointers.
+    if not element_width(element_of(form.result_type)):
+        return None
+    test, compared = elementwise_of(condition.form, maker_of(condition)), condition.operands
+    if test not in (COMPARISONS["eq"], COMPARISONS["ne"]):
+        return None
+    if not any(all(map(same_value, compared, pair)) for pair in ((chosen, other), (other, chosen))):
+        return None
+    return other if test is COMPARISONS["eq"] else chosen
 
 
 def splat(form: Form, operands: Sequence[Known]) -> Folded:
@@ -181,9 +200,28 @@ def retype(form: Form, operands: Sequence[Known]) -> Folded:
     if form.operands[0].type is type_ or isinstance(source, NoValue):
         return source
     if not isinstance(source, Constant):
-        return None
+        return undone(form, source, form.name)
     fits = source.uniform is not None or fixed_count(type_) == len(source.elements)
     return replace(source, type=type_, sizes=()) if fits else None
+
+
+def reshape(form: Form, operands: Sequence[Known]) -> Folded:
+    """As `retype`, for ops that may also change sizes which the types leave open."""
+    source, type_ = operands[0], form.result_type
+    if not isinstance(type_, RankedType) or type_.shape.count(None) > 1:
+        if isinstance(source, Constant) and source.uniform is not None:
+            return replace(source, type=type_, sizes=())
+        return None
+    if isinstance(source, Variable) and maker_of(source) is reshape and 0 not in type_.shape:
+        return undone(form, source, source.op_name)
+    return retype(form, operands) if 0 not in type_.shape else None
+
+
+def undone(form: Form, middle: Known, cast: str) -> Known | None:
+    """The value that a lossless op of this name made `middle` from, if this op gives its type."""
+    start = middle.operands[0] if isinstance(middle, Variable) and middle.op_name == cast else None
+    is_back = isinstance(start, Constant | Variable) and start.type is form.result_type
+    return start if is_back else None
 
 
 def dimension(form: Form, operands: Sequence[Known]) -> Folded:

@@ -20,7 +20,8 @@ def tells_sizes(form: Form) -> bool:
     """Whether the op's operands say something of its results' sizes that their types do not."""
     if not any(map(_is_dynamic, form.result_types)):
         return False
-    return any(form.catalog.supplied_for(hook, form.definition) for hook in (SIZES, OUTPUTS))
+    supplied = form.catalog.supplied_for
+    return bool(supplied(SIZES, form.definition) or supplied(OUTPUTS, form.definition))
 
 
 def with_sizes(result: Known, number: int, form: Form, operands: Sequence[Known]) -> Known:
@@ -32,9 +33,8 @@ def with_sizes(result: Known, number: int, form: Form, operands: Sequence[Known]
     if sizer := form.catalog.supplied_for(SIZES, form.definition):
         sizes = sizer(form, operands)
     elif outputs := form.catalog.supplied_for(OUTPUTS, form.definition):
-        sizes = [
-            size for use in outputs(form)[number:][:1] for size in sizes_of(operands[use.index])
-        ]
+        uses = outputs(form)
+        sizes = sizes_of(operands[uses[number].index]) if number < len(uses) else ()
     return replace(result, sizes=tuple(sizes)) if len(sizes) == type_.rank else result
 
 

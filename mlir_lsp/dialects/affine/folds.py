@@ -1,11 +1,14 @@
-"""What `affine.apply`, `affine.min` and `affine.max` compute."""
+"""What affine maps compute, and the ops that join and split subscripts."""
 
 from collections.abc import Sequence
+from math import prod
 
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH, differs_on_narrow_index
 from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, UndefinedError, first_missing
 from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
+from mlir_lsp.analysis.values.slice_ops import mixed_list
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.undefined_behaviour import DIVISION_BY_ZERO
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves
 from mlir_lsp.ir.elements import INDEX_WIDTH
@@ -77,3 +80,39 @@ def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
     if wrap(wide - narrow, NARROW_INDEX_WIDTH):
         return differs_on_narrow_index(form, index_constant(wide), f"is {narrow}")
     return index_constant(wide)
+
+
+def _basis(form: Form, operands: Sequence[Known], count: int) -> list[int]:
+    """The sizes of all but the outermost of `count` dimensions; empty unless each is positive."""
+    dynamic = [operands[use.index] for use in form.group("dynamic_basis")]
+    basis = mixed_list(form, "static_basis", dynamic) or []
+    sizes = [size for size in basis[len(basis) - count + 1 :] if size and size > 0]
+    return [1, *sizes] if len(sizes) == count - 1 else []
+
+
+@folds.op("affine.delinearize_index", llvm=since(20))
+def delinearize(form: Form, operands: Sequence[Known]) -> Folded | tuple[Folded, ...]:
+    count, rest = len(form.result_types), integer_of(operands[0])
+    if count == 1:
+        return operands[0]
+    basis, width = _basis(form, operands, count), form.index_width or INDEX_WIDTH
+    if rest is None or not basis or not fits(prod(basis), width, True):
+        return first_missing(operands)
+    inner: list[int] = []
+    for size in basis[:0:-1]:
+        rest, position = divmod(rest, size)
+        inner.insert(0, position)
+    return tuple(map(index_constant, (rest, *inner)))
+
+
+@folds.op("affine.linearize_index", llvm=since(20))
+def linearize(form: Form, operands: Sequence[Known]) -> Folded:
+    positions = [integer_of(operands[use.index]) for use in form.group("multi_index")]
+    if not (basis := _basis(form, operands, len(positions))):
+        return None
+    total = 0
+    for position, size in zip(positions, basis, strict=True):
+        if position is None:
+            return first_missing(operands)
+        total = total * size + position
+    return index_constant(total) if fits(total, form.index_width or INDEX_WIDTH, True) else None

@@ -6,5 +6,4 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/BufferizationOps/",
     syntax=["syntax", "syntax_retired"],
-    rules=["rules", "rules_undefined"],
-)
+    rules=["rules", "rules_undefined"], folds=["folds"])

@@ -7,4 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/EmitC/",
     syntax=["syntax", "syntax_directives"],
     rules=["rules", "rules_expressions"],
+    folds=["folds"],
 )

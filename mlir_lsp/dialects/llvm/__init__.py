@@ -25,5 +25,5 @@ DIALECT = Dialect(
         "rules_undefined",
     ],
     ranges=["ranges"],
-    actions=["templates"],
+    folds=["folds", "folds_control"], actions=["templates"],
 )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import shaped_ops, sizes
-from mlir_lsp.analysis.values.cast_ops import undone
 from mlir_lsp.analysis.values.constants import read_constant
 from mlir_lsp.analysis.values.folds import Folded
 from mlir_lsp.analysis.values.model import Known, Variable, View
@@ -16,7 +15,8 @@ from mlir_lsp.syntax.tree.ops import Op
 
 folds = Runs()
 
-folds.each("memref.", {"dim": shaped_ops.dimension, "rank": shaped_ops.rank})
+folds.pick("memref.dim")(shaped_ops.dimension)
+folds.pick("memref.rank")(shaped_ops.rank)
 
 
 @folds.reads_global("memref.get_global", "name", EVERY_VERSION)
@@ -40,7 +40,7 @@ def load(form: Form, operands: Sequence[Known]) -> Folded:
 def cast(form: Form, operands: Sequence[Known]) -> Folded:
     source = operands[0]
     contents = source.contents if isinstance(source, Variable) else None
-    return undone(form, source, form.name) or (View(contents) if contents else None)
+    return shaped_ops.undone(form, source, form.name) or (View(contents) if contents else None)
 
 
 folds.sizes("memref.alloc memref.alloca", sizes.given_by("dynamicSizes"), EVERY_VERSION)

@@ -27,6 +27,6 @@ DIALECT = Dialect(
         "rules_values",
         "rules_meshes",
     ],
-    folds=["folds", "folds_composite", "folds_extended"],
+    folds=["folds", "folds_composite", "folds_control", "folds_extended", "folds_packing"],
     actions=["actions", "templates", "casts"],
 )

@@ -1,11 +1,14 @@
 """What the elementwise ops of SPIR-V's GL and CL instruction sets compute."""
 
+from fractions import Fraction
+
 from mlir_lsp.analysis.values import float_ops, integer_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATE, APPROXIMATIONS
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
 from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.model import UndefinedError
-from mlir_lsp.numeric import encoding
+from mlir_lsp.numeric import encoding, floats
+from mlir_lsp.numeric.integers import signed
 
 folds = Folds()
 
@@ -47,6 +50,41 @@ def _maybe_fused(lane: Lane, *operands: int) -> int:
     return float_ops.FUSED_MULTIPLY_ADD.kernel(lane, *operands)
 
 
+def _sign(lane: Lane, a: int) -> int:
+    fmt = lane.format
+    if encoding.is_zero(a, fmt):
+        if encoding.is_negative(a, fmt):
+            lane.doubt = "GL leaves the sign of a zero open"
+        return a
+    return floats.from_integer(-1 if encoding.is_negative(a, fmt) else 1, fmt)
+
+
+def _fraction(lane: Lane, a: int) -> int:
+    return floats.subtract(a, float_ops.FLOOR.kernel(lane, a), lane.format)
+
+
+def _highest_signed_bit(lane: Lane, a: int) -> int:
+    number = lane.signed(a)
+    return (~number if number < 0 else number).bit_length() - 1
+
+
+def _scale(lane: Lane, a: int, exponent: int) -> int:
+    fmt, power = lane.format, signed(exponent, lane.width_of(lane.types[1]))
+    if not encoding.is_finite(a, fmt) or power > fmt.bias + 1:
+        raise UndefinedError("GL leaves the result undefined beyond the type's range")
+    if power < 1 - fmt.bias or encoding.is_subnormal(a, fmt):
+        lane.doubt = "GL may flush it to zero"
+    if encoding.is_zero(a, fmt):
+        return a
+    scaled = floats.to_fraction(a, fmt) * Fraction(2) ** max(power, -4 * fmt.bias - 64)
+    result = encoding.encode(scaled.numerator, scaled.denominator, fmt)
+    if not encoding.is_finite(result, fmt):
+        raise UndefinedError("GL leaves the result undefined beyond the type's range")
+    if encoding.is_subnormal(result, fmt):
+        lane.doubt = "GL may flush it to zero"
+    return result
+
+
 _IN_BOTH = "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log pow sqrt"
 
 folds.each(
@@ -63,6 +101,12 @@ folds.each(
         "FMax": _without_nan(float_ops.MAXIMUM),
         "FMin": _without_nan(float_ops.MINIMUM),
         "FClamp": _without_nan(_clamp(float_ops.MAXIMUM, float_ops.MINIMUM)),
+        "FSign": _without_nan(Elementwise(_sign)),
+        "Fract": Elementwise(_fraction),
+        "Ldexp": Elementwise(_scale),
+        "FindILsb": Elementwise(lambda lane, a: (a & -a).bit_length() - 1),
+        "FindUMsb": Elementwise(lambda lane, a: a.bit_length() - 1),
+        "FindSMsb": Elementwise(_highest_signed_bit),
         "SAbs": integer_ops.ABSOLUTE,
         "SSign": Elementwise(lambda lane, a: max(-1, min(1, lane.signed(a)))),
         "SMax": integer_ops.MAX_SIGNED,

@@ -14,4 +14,5 @@ DIALECT = Dialect(
         "rules_layout",
         "rules_windows",
     ],
+    folds=["folds"],
 )

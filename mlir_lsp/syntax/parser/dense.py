@@ -6,6 +6,7 @@ by one. The nesting is what is left when the elements are deleted, and is compar
 
 import re
 from functools import lru_cache
+from itertools import cycle
 from math import prod
 
 from mlir_lsp.ir.attributes import DenseElementsAttr
@@ -13,6 +14,7 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import (
     MOST_ELEMENTS,
     blank_comments,
+    decode,
     element_width,
     integers,
     stored_bytes,
@@ -96,6 +98,24 @@ def check_sparse(literal: str, type_: Type) -> LiteralFault | None:
     except _Fault as fault:
         return fault.found
     return None
+
+
+def sparse_entries(literal: str, type_: RankedType) -> dict[tuple[int, ...], int] | None:
+    """The bits at each index of a checked literal. None if there are too many, or one repeats."""
+    text, rank = blank_comments(literal), type_.rank
+    try:
+        comma = _end_of_indices(text)
+        written = _written_sizes(text[:comma], I64, ()) or (1, rank)
+    except _Fault:
+        return None
+    subscripts = integers(DenseElementsAttr(text[:comma], RankedTensorType(written, I64)))
+    values_type = RankedTensorType(written[:1], type_.element)
+    values = decode(DenseElementsAttr(text[comma + 1 :], values_type))
+    if not subscripts or not values or not rank:
+        return None
+    indices = [subscripts[at : at + rank] for at in range(0, len(subscripts), rank)]
+    entries = dict(zip(indices, cycle(values)))
+    return entries if len(entries) == len(indices) else None
 
 
 def _static_sizes(text: str, type_: Type) -> Sizes | None:

@@ -1,0 +1,123 @@
+"""What an integer op gives whatever some of its operands are."""
+
+from collections.abc import Callable, Sequence
+
+from mlir_lsp.analysis.values.elementwise import Identity, Lane, flags_of
+from mlir_lsp.analysis.values.folds import Fold, Folded, maker_of
+from mlir_lsp.analysis.values.model import Constant, Known, Variable, same_value
+from mlir_lsp.ir.types import INDEX
+from mlir_lsp.numeric.integers import wrap
+
+Inverse = Callable[[], Fold]
+"""Gives the opposite operation, which may be defined later."""
+
+
+def simple(
+    neutral: int | None = None,
+    *,
+    commutes: bool = False,
+    absorbing: tuple[int, int] | None = None,
+    idempotent: bool = False,
+    with_itself: int | None = None,
+) -> Identity:
+    """`absorbing` is a second operand, and the result that it gives whatever the first is.
+
+    For an index the numbers are 0, 1 and -1, which mean the same at every width.
+    """
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        def filled(number: int) -> Constant:
+            return Constant(lane.form.result_type, (wrap(number, lane.target_width),))
+
+        for left, right in (operands, operands[::-1])[: 1 + commutes]:
+            if isinstance(right, Constant):
+                if neutral is not None and right.uniform == wrap(neutral, lane.width):
+                    return left
+                if absorbing and right.uniform == wrap(absorbing[0], lane.width):
+                    return filled(absorbing[1])
+        if not same_value(*operands):
+            return None
+        return operands[0] if idempotent else None if with_itself is None else filled(with_itself)
+
+    return identity
+
+
+def either(*identities: Identity) -> Identity:
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        return next(filter(None, (each(lane, operands) for each in identities)), None)
+
+    return identity
+
+
+def _made_by(known: Known, operation: Fold | None, flag: str = "") -> Sequence[Known]:
+    """The operands of the op that made a value, if it does this operation and has the flag."""
+    if not isinstance(known, Variable) or not known.form or maker_of(known) is not operation:
+        return ()
+    return known.operands if not flag or flag in flags_of(known.form) else ()
+
+
+def _made_alike(lane: Lane, known: Known) -> Sequence[Known]:
+    """The operands of the op that made a value, if it has the name of the op at hand."""
+    return known.operands if isinstance(known, Variable) and known.op_name == lane.form.name else ()
+
+
+def _partner(pair: Sequence[Known], known: Known) -> Known | None:
+    """The other of a pair that holds `known`."""
+    return next((pair[1 - n] for n, each in enumerate(pair) if same_value(each, known)), None)
+
+
+def sum_undoes(subtract: Inverse) -> Identity:
+    """(x - y) + y"""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        for left, right in (operands, operands[::-1]):
+            if (pair := _made_by(left, subtract())) and same_value(pair[1], right):
+                return pair[0]
+        return None
+
+    return identity
+
+
+def difference_undoes(add: Inverse) -> Identity:
+    """(x + y) - y, and x - (x - y)"""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        left, right = operands
+        if (pair := _made_alike(lane, right)) and same_value(pair[0], left):
+            return pair[1]
+        return _partner(_made_by(left, add()), right)
+
+    return identity
+
+
+def quotient_undoes(multiply: Inverse, flag: str) -> Identity:
+    """(x * y) / y, where the flag says that the product does not wrap."""
+    return lambda lane, operands: _partner(_made_by(operands[0], multiply(), flag), operands[1])
+
+
+def xor_undoes(lane: Lane, operands: Sequence[Known]) -> Folded:
+    left, right = operands
+    return _partner(_made_alike(lane, left), right) or _partner(_made_alike(lane, right), left)
+
+
+def _repeats(lane: Lane, operands: Sequence[Known]) -> Folded:
+    """(x & y) & y is x & y, and so for each operation that is idempotent."""
+    for left, right in (operands, operands[::-1]):
+        if _partner(_made_alike(lane, left), right):
+            return left
+    return None
+
+
+def signed_extremes(is_maximum: bool) -> Identity:
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        lowest = 1 << lane.width - 1
+        neutral = None if lane.source is INDEX else lowest if is_maximum else lowest - 1
+        return lattice(neutral)(lane, operands)
+
+    return identity
+
+
+def lattice(neutral: int | None = None) -> Identity:
+    absorbing = None if neutral is None else (~neutral, ~neutral)
+    plain = simple(neutral, commutes=True, absorbing=absorbing, idempotent=True)
+    return either(plain, _repeats)
