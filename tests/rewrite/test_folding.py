@@ -190,6 +190,110 @@ VALUES = [
         "%x",
     ),
     ("%r = affine.apply affine_map<(d) -> (d)>(%n)", "%n"),
+    ("7 : i32; %a = arith.addi %0, %x : i32; %r = arith.subi %a, %0 : i32", "%x"),
+    ("7 : i32; %a = arith.subi %x, %0 : i32; %r = arith.addi %0, %a : i32", "%x"),
+    ("7 : i32; %a = arith.subi %0, %x : i32; %r = arith.subi %0, %a : i32", "%x"),
+    ("7 : i32; %a = llvm.xor %x, %0 : i32; %r = llvm.xor %0, %a : i32", "%x"),
+    ("7 : i32; %a = arith.muli %x, %0 overflow<nsw> : i32; %r = arith.divsi %a, %0 : i32", "%x"),
+    ("-2147483648 : i32; %r = arith.maxsi %x, %0 : i32", "%x"),
+    ("true; false; %r = arith.select %p, %0, %1 : i1", "%p"),
+    ("7 : i32; %c = arith.cmpi eq, %0, %x : i32; %r = arith.select %c, %0, %x : i32", "%x"),
+    ("%a = llvm.zext %x : i32 to i64; %r = llvm.trunc %a : i64 to i32", "%x"),
+    (
+        "%a = llvm.bitcast %v : vector<2xf32> to i64; %r = llvm.bitcast %a : i64 to vector<2xf32>",
+        "%v",
+    ),
+    (
+        "%a = complex.bitcast %w : i64 to complex<f32>; %r = complex.bitcast %a : complex<f32> to i64",
+        "%w",
+    ),
+    (
+        "%a = tensor.cast %t : tensor<4x?xf32> to tensor<*xf32>; %r = tensor.cast %a : tensor<*xf32> to tensor<4x?xf32>",
+        "%t",
+    ),
+    (
+        "%a = memref.cast %m : memref<2x3xi8> to memref<?x3xi8>; %r = memref.cast %a : memref<?x3xi8> to memref<2x3xi8>",
+        "%m",
+    ),
+    (
+        "%a = vector.shape_cast %v : vector<2xf32> to vector<1x2xf32>; %r = vector.shape_cast %a : vector<1x2xf32> to vector<2xf32>",
+        "%v",
+    ),
+    (
+        "%a = builtin.unrealized_conversion_cast %n : index to i64; %r = builtin.unrealized_conversion_cast %a : i64 to index",
+        "%n",
+    ),
+    (
+        "%a = tensor.collapse_shape %t [[0, 1]] : tensor<4x?xf32> into tensor<?xf32>; %r = tensor.expand_shape %a [[0, 1]] output_shape [4, %n] : tensor<?xf32> into tensor<4x?xf32>",
+        "%t",
+    ),
+    (
+        "%a = vector.insert %f, %v[1] : f32 into vector<2xf32>; %r = vector.extract %a[1] : f32 from vector<2xf32>",
+        "%f",
+    ),
+    (
+        "%a = tensor.insert %f into %t[%n, %n] : tensor<4x?xf32>; %r = tensor.extract %a[%n, %n] : tensor<4x?xf32>",
+        "%f",
+    ),
+    (
+        "1 : index; %e = tensor.empty(%n) : tensor<2x?xf32>; %a = linalg.fill ins(%f : f32) outs(%e : tensor<2x?xf32>) -> tensor<2x?xf32>; %r = tensor.dim %a, %0 : tensor<2x?xf32>",
+        "%n",
+    ),
+    (
+        "0 : index; 1.0 : f32; %e = tensor.empty(%n) : tensor<?xf32>; %a = linalg.fill ins(%1 : f32) outs(%e : tensor<?xf32>) -> tensor<?xf32>; %r = tensor.dim %a, %0 : tensor<?xf32>",
+        "%n",
+    ),
+    (
+        "0 : index; %a = tensor.extract_slice %t[0, 0] [1, %n] [1, 1] : tensor<4x?xf32> to tensor<?xf32>; %r = tensor.dim %a, %0 : tensor<?xf32>",
+        "%n",
+    ),
+    (
+        "1 : index; %a = memref.subview %m[0, 0] [2, %n] [1, 1] : memref<2x3xi8> to memref<2x?xi8, strided<[3, 1]>>; %r = memref.dim %a, %0 : memref<2x?xi8, strided<[3, 1]>>",
+        "%n",
+    ),
+]
+
+CHAINS = [
+    (
+        "%a = arith.extsi %x : i32 to i48; %r = arith.extsi %a : i48 to i64",
+        "arith.extsi %x : i32 to i64",
+    ),
+    (
+        "%a = arith.extui %x : i32 to i48; %r = arith.extsi %a : i48 to i64",
+        "arith.extui %x : i32 to i64",
+    ),
+    (
+        "%a = llvm.sext %x : i32 to i64; %r = llvm.trunc %a : i64 to i48",
+        "llvm.sext %x : i32 to i48",
+    ),
+    (
+        '%a = arith.extui %x : i32 to i64; %r = "arith.trunci"(%a) : (i64) -> i48',
+        '"arith.extui"(%x) : (i32) -> i48',
+    ),
+    (
+        "%a = arith.extui %x : i32 to i64; %r = arith.trunci %a : i64 to i8",
+        "arith.trunci %x : i32 to i8",
+    ),
+    (
+        "%a = arith.trunci %w : i64 to i32; %r = arith.trunci %a : i32 to i8",
+        "arith.trunci %w : i64 to i8",
+    ),
+    (
+        "%a = arith.extsi %x : i32 to i64; %r = arith.index_cast %a : i64 to index",
+        "arith.index_cast %x : i32 to index",
+    ),
+    (
+        "%a = arith.extf %f : f32 to f64; %r = arith.extf %a : f64 to f128",
+        "arith.extf %f : f32 to f128",
+    ),
+    (
+        "%a = arith.extf %f : f32 to f64; %r = arith.truncf %a : f64 to f16",
+        "arith.truncf %f : f32 to f16",
+    ),
+    (
+        "%a = arith.extf %f : f32 to f128; %r = arith.truncf %a : f128 to f64",
+        "arith.extf %f : f32 to f64",
+    ),
 ]
 
 REFUSED = [
@@ -221,6 +325,18 @@ REFUSED = [
     "dense<1> : tensor<2xi8>; 2 : index; %r = tensor.extract %0[%1] : tensor<2xi8>",
     "2.5 : f32; %r = linalg.fill ins(%0 : f32) outs(%t : tensor<4x?xf32>) -> tensor<4x?xf32>",
     "2.5 : f32; %e = tensor.empty() : tensor<4xf32>; %r = linalg.fill ins(%0 : f32) outs(%e : tensor<4xf32>) -> tensor<4xf32>",
+    "7 : i32; %a = arith.subi %0, %x : i32; %r = arith.addi %a, %0 : i32",
+    "7 : i32; %a = arith.muli %x, %0 overflow<nuw> : i32; %r = arith.divsi %a, %0 : i32",
+    "1.0 : f32; %a = arith.addf %f, %0 : f32; %r = arith.subf %a, %0 : f32",
+    "0.0 : f32; %c = arith.cmpf oeq, %0, %f : f32; %r = arith.select %c, %0, %f : f32",
+    "%a = arith.extsi %x : i32 to i48; %r = arith.extui %a : i48 to i64",
+    "%a = llvm.zext %x : i32 to i48; %r = llvm.zext nneg %a : i48 to i64",
+    "%a = arith.trunci %w : i64 to i32; %r = arith.trunci %a overflow<nsw> : i32 to i8",
+    "%d = arith.bitcast %w : i64 to f64; %a = arith.truncf %d : f64 to f32; %r = arith.truncf %a : f32 to f16",
+    "%a = complex.bitcast %w : i64 to complex<f32>; %r = complex.bitcast %a : complex<f32> to f64",
+    "%a = vector.insert %f, %v[1] : f32 into vector<2xf32>; %r = vector.extract %a[0] : f32 from vector<2xf32>",
+    "%a = tensor.cast %t : tensor<4x?xf32> to tensor<?x?xf32>; %s = tensor.from_elements %n, %n : tensor<2xindex>; %r = tensor.reshape %a(%s) : (tensor<?x?xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
+    "%u = llvm.mlir.poison : i32; %r = llvm.add %u, %x : i32",
     "%a = index.constant 1; %r = index.casts %a : index to si32",
     "1 : i64; %r = arith.addi %0, %0 : i32",
 ]
@@ -239,14 +355,21 @@ def test_folds_to_a_value_and_leaves_nothing_unused(ops, value):
     assert apply_action(program(ops), "fold").split("\n")[1:-3] == [f"  test.use {value}"]
 
 
+@pytest.mark.parametrize(("ops", "cast"), CHAINS)
+def test_two_casts_fold_to_one(ops, cast):
+    assert apply_action(program(ops), "fold").split("\n")[1:-4] == [f"  %r = {cast}"]
+
+
 @pytest.mark.parametrize("ops", REFUSED)
 def test_refuses(ops):
     check_no_action("fold", program(ops))
 
 
 def test_mlir_opt_accepts_the_examples_before_and_after():
-    before = [program(ops) for ops in [*(ops for ops, _ in CONSTANTS + VALUES), *REFUSED[:-1]]]
-    after = [apply_action(program(ops), "fold") for ops, _ in CONSTANTS]
+    before = [
+        program(ops) for ops in [*(ops for ops, _ in CONSTANTS + VALUES + CHAINS), *REFUSED[:-1]]
+    ]
+    after = [apply_action(program(ops), "fold") for ops, _ in CONSTANTS + CHAINS]
     texts = [text.replace("$0", "").replace("test.use %r", "") for text in before + after]
     assert [text for text, verdict in zip(texts, verdicts(texts), strict=True) if verdict] == []
 

@@ -1,10 +1,11 @@
 """The evaluator for hovers, hints and folds, which also runs loops, branches and calls."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 
 from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.analysis.values.applying import fold_of
 from mlir_lsp.analysis.values.branching import AbandonedError
 from mlir_lsp.analysis.values.evaluator import Evaluator
@@ -23,36 +24,27 @@ class Interpreter(Evaluator):
     Every run has the whole budget, so no result depends on what was asked before.
     """
 
-    def __init__(self, plain: Evaluator) -> None:
-        super().__init__()
+    def __init__(self, plain: Evaluator, decide: Callable[[Op], Constant | None]) -> None:
+        super().__init__(decide)
         self._plain = plain
         self._pure: set[Op] = set()
         self._observed: dict[Op, dict[Value, Held]] = {}
         """What a run of a branching region saw. It is evaluated with the second block's label."""
         self._failures = Failures()
-        self._readers: dict[Hashable, set[Op]] = {}
-        self._read: dict[Op, set[Hashable]] = {}
+        self._sources = Memo()
+        """What each op's results, and the failures, were computed from."""
 
     def notice(self, key: Hashable) -> None:
         """Forget all that was computed from something, given its key in `Watchers`."""
-        if key not in self._readers and key not in self._failures.looked_at:
+        if key not in self._sources.readers:
             return
-        pending = [key]
-        if key in self._failures.looked_at:
-            pending.append(self._failures)
-            self._failures = Failures()
-        while pending:
-            for reader in self._readers.pop(pending.pop(), ()):
-                for other in self._read.pop(reader):
-                    if readers := self._readers.get(other):
-                        readers.discard(reader)
-                        if not readers:
-                            del self._readers[other]
+        for reader in self._sources.drop_readers(key):
+            if isinstance(reader, Op):
                 self.forget(reader)
                 self._pure.discard(reader)
-                pending += reader.results
-                if self._observed.pop(reader, None) is not None:
-                    pending.append(("observed", reader))
+                self._observed.pop(reader, None)
+            else:
+                self._failures = Failures()
 
     def is_removable(self, op: Op) -> bool:
         if super().is_removable(op):
@@ -74,7 +66,7 @@ class Interpreter(Evaluator):
         return inputs
 
     def _results(self, op: Op) -> Sequence[Known | None]:
-        read: set[Hashable] = {op, *op.regions, *filter(None, op.operands)}
+        read: set[Hashable] = {op, *op.regions, *filter(None, op.operands), *self._inputs(op)}
         if _runs(op):
             results = self._run(op, read)
         else:
@@ -82,11 +74,8 @@ class Interpreter(Evaluator):
         if observer := _observer(op):
             if observer is op:
                 self._observed[op] = self._observe(op.region, read)
-            read.add(("observed", observer))
             results = _with_observed(op, results, self._observed[observer])
-        self._read[op] = read
-        for key in read:
-            self._readers.setdefault(key, set()).add(op)
+        self._sources.keep(op, None, read)
         return results
 
     def _run(self, op: Op, read: set[Hashable]) -> Sequence[Known | None]:
@@ -117,12 +106,15 @@ class Interpreter(Evaluator):
             known = self.evaluate(value) if self._reads(owner, value) else None
             if value.type is not UNKNOWN_TYPE:
                 outside[value] = held_as(known or Variable(value, value.type), value.type)
-        machine = Machine(self._plain, self._failures, outside)
+        failures = self._failures
+        machine, count = Machine(self._plain, failures, outside), len(failures.looked_at)
         try:
             with deep_recursion():
                 yield machine
         except AbandonedError:
-            self._failures.looked_at |= machine.looked_at
+            failures.looked_at |= machine.looked_at
+        if len(failures.looked_at) > count:
+            self._sources.keep(failures, None, set(failures.looked_at))
         read |= machine.looked_at
 
 

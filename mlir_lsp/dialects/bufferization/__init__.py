@@ -6,4 +6,6 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/BufferizationOps/",
     syntax=["syntax", "syntax_retired"],
-    rules=["rules", "rules_undefined"], folds=["folds"])
+    rules=["rules", "rules_undefined"],
+    folds=["folds"],
+)

@@ -6,7 +6,8 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Builtin/",
     rules=["rules_attributes", "rules_calls", "rules_structure"],
-    folds=["folds"], actions=[
+    folds=["folds"],
+    actions=[
         "actions_casts",
         "actions_fold",
         "actions_names",

@@ -8,5 +8,6 @@ DIALECT = Dialect(
     syntax=["syntax"],
     rules=["rules"],
     ranges=["ranges"],
-    folds=["folds"], actions=["templates"],
+    folds=["folds"],
+    actions=["templates"],
 )

@@ -3,4 +3,9 @@
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
 DIALECT = Dialect(
-    __name__, f"{LLVM_MANUAL}/Func/", syntax=["syntax"], rules=["rules", "rules_undefined"], folds=["folds"])
+    __name__,
+    f"{LLVM_MANUAL}/Func/",
+    syntax=["syntax"],
+    rules=["rules", "rules_undefined"],
+    folds=["folds"],
+)

@@ -25,5 +25,6 @@ DIALECT = Dialect(
         "rules_undefined",
     ],
     ranges=["ranges"],
-    folds=["folds", "folds_control"], actions=["templates"],
+    folds=["folds", "folds_control"],
+    actions=["templates"],
 )

@@ -8,5 +8,6 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_retired"],
     rules=["rules", "rules_parallel", "rules_undefined"],
     ranges=["ranges"],
-    folds=["folds"], actions=["templates"],
+    folds=["folds"],
+    actions=["templates"],
 )
