@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.ranges.hooks import RESULT, bound, mixed, range_of, supplied
+from mlir_lsp.analysis.ranges.hooks import RESULT, mixed, range_of, supplied, watched
 from mlir_lsp.analysis.ranges.model import Bounds
 from mlir_lsp.analysis.ranges.solver import Solver
 from mlir_lsp.dialects.shared import range_rules
@@ -108,7 +108,11 @@ def _check_size_as_subscript(
     """Whatever a size is, it is one past the last subscript."""
     view = ctx.ranges
     giver, size = view.size_source(op, base, dimension)
-    is_size = isinstance(size, Operand) and bound(giver, size) is op.operands[use.index] is not None
+    is_size = (
+        isinstance(size, Operand)
+        and giver.operands[size.index] is op.operands[use.index]
+        and watched(view.watch, giver, size) is not None
+    )
     result = view.definition(op, use)
     if result and supplied(RESULT, result.op) is range_rules.dimension:
         source, number = result.op.form.operands
