@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from mlir_lsp.analysis.ranges.memo import Memo
+from mlir_lsp.analysis.memo import Memo
 from mlir_lsp.syntax.tree.ops import Op
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from mlir_lsp.analysis.memo import Memo
 from mlir_lsp.analysis.ranges.guards import predicate_of
-from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.analysis.ranges.model import spell
 from mlir_lsp.analysis.ranges.solver import NarrowSolver, Solver, has_range
 from mlir_lsp.analysis.values.elementwise import differs_on_narrow_index

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Self, TypeVar, cast
 
-from mlir_lsp.analysis.ranges.memo import Memo
+from mlir_lsp.analysis.memo import Memo
 
 S = TypeVar("S", bound=Hashable)
 T = TypeVar("T")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mlir_lsp.analysis.memo import Memo
 from mlir_lsp.analysis.ranges import kernels
 from mlir_lsp.analysis.ranges.counters import counter_bounds
 from mlir_lsp.analysis.ranges.guards import Scope, predicate_of, scope_at, scope_in, written_integer
@@ -16,7 +17,6 @@ from mlir_lsp.analysis.ranges.hooks import (
     bound,
     supplied,
 )
-from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.analysis.ranges.model import (
     Bounds,
     Counter,

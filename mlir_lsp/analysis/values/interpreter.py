@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 
+from mlir_lsp.analysis.memo import Memo
 from mlir_lsp.analysis.names.dominance import flow_of
-from mlir_lsp.analysis.ranges.memo import Memo
 from mlir_lsp.analysis.values.applying import fold_of
 from mlir_lsp.analysis.values.branching import AbandonedError
 from mlir_lsp.analysis.values.evaluator import Evaluator
