@@ -15,7 +15,10 @@ class Memo:
     def keep(self, key: Hashable, fact: object, sources: set[Hashable]) -> None:
         self.facts[key], self._sources[key] = fact, sources
         for source in sources:
-            self.readers.setdefault(source, set()).add(key)
+            if readers := self.readers.get(source):
+                readers.add(key)
+            else:
+                self.readers[source] = {key}
 
     def drop_readers(self, source: Hashable) -> Iterator[Hashable]:
         """Forget all that follows from a source, and yield the key of each such fact."""

@@ -11,6 +11,7 @@ from mlir_lsp.analysis.incremental.structure import check_location_aliases, chec
 from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.ranges.doubts import is_check
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.analysis.values.folds import fold_for
@@ -129,6 +130,8 @@ class Checker:
         dirty.update(added, filter(None, change.neighbours))
         self._touch(change.region)
         self._follow_blocks(change)
+        for op in filter(is_check, removed + added) if self.watchers.memo.facts else ():
+            self.watchers.fire(("checks", op.region))
         self._follow_aliases(removed + added)
         for region, old_owner in change.kept.items():
             self._follow_owner(region, old_owner)

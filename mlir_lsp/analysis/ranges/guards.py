@@ -6,7 +6,15 @@ from typing import NamedTuple, cast
 
 from mlir_lsp.analysis.names.dominance import flow_of, immediate_dominators
 from mlir_lsp.analysis.ranges import kernels
-from mlir_lsp.analysis.ranges.hooks import COMPARISON, GUARD, KERNEL, View, supplied, watched
+from mlir_lsp.analysis.ranges.hooks import (
+    COMPARISON,
+    GUARD,
+    KERNEL,
+    View,
+    supplied,
+    supplied_by_name,
+    watched,
+)
 from mlir_lsp.analysis.ranges.model import Relation
 from mlir_lsp.analysis.ranges.reading import Reader
 from mlir_lsp.analysis.values.index_width import declared_by
@@ -51,9 +59,9 @@ def _find_scope(reader: Reader, place: tuple[Region, int]) -> Scope:
     if owner is None:
         return Scope()
     scope, form = scope_at(reader, owner), owner.form
-    if (width := declared_by(form)) is not None:
+    if form.attributes and (width := declared_by(form)) is not None:
         scope = scope._replace(index_width=width)
-    if form.catalog.supplied_for(GUARD, form.definition):
+    if supplied_by_name(GUARD, owner):
         scope = _guarded(reader, scope, owner, owner.regions.index(region))
     return scope
 

@@ -1,12 +1,14 @@
 """The kinds of knowledge about ranges that a dialect supplies. `table.Ranges` adds them."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from mlir_lsp.analysis.ranges.kernels import Kernel
 from mlir_lsp.analysis.ranges.model import Bounds, Counter, Range, Relation
 from mlir_lsp.analysis.ranges.reading import Watch
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.dialect import Hook
+from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
@@ -67,8 +69,18 @@ MAY_STOP = Hook[bool]("ranges")
 
 def supplied(hook: Hook[T], op: Op) -> T | None:
     """None too for an op that is not sound."""
+    return supplied_by_name(hook, op) if op.sound else None
+
+
+def supplied_by_name(hook: Hook[T], op: Op) -> T | None:
+    """Whether or not the op is sound, so that this does not change while its text is typed."""
     form = op.form
-    return form.catalog.supplied_for(hook, form.definition) if op.sound else None
+    return cast("T | None", _entry(form.catalog, hook, form.definition))
+
+
+@per_catalog
+def _entry(catalog: Catalog, hook: Hook[Any], definition: OpDef | None) -> object:
+    return catalog.supplied_for(hook, definition)
 
 
 def bound(op: Op, use: Operand) -> Value | None:

@@ -1,7 +1,7 @@
 """Asking for facts that are worked out on demand, however long the chain of them is."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 from mlir_lsp.analysis.memo import Memo
 
@@ -37,14 +37,16 @@ class Reader:
         """What `find` says of the subject, from the memo if it has been asked before."""
         key = find, subject
         self.watch(key)
-        if key not in self.memo.facts:
+        facts: dict[Hashable, Any] = self.memo.facts
+        if key not in facts:
             if self._depth == _DEEPEST:
                 raise _TooDeep(key)
             if self._depth:
                 self._find(key)
             else:
                 self._find_from_the_top(key)
-        return cast(T, self.memo.facts[key])
+        found: T = facts[key]
+        return found
 
     def _find(self, key: _Key) -> None:
         sources: set[Hashable] = set()

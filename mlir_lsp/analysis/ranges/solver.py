@@ -15,7 +15,9 @@ from mlir_lsp.analysis.ranges.hooks import (
     SIZING,
     Inherited,
     bound,
+    is_defined_above,
     supplied,
+    supplied_by_name,
 )
 from mlir_lsp.analysis.ranges.model import (
     Bounds,
@@ -74,17 +76,36 @@ class Solver(Reader):
         return scope_at(self, op)
 
     def operand(self, op: Op, use: Operand) -> Range:
+        found = self.unguarded(op, use)
+        if found and found.low == found.high:
+            return found
         scope, value = self.scope(op), op.operands[use.index]
-        if value and value.op is value.region.owner and not _describes_arguments(value.op):
+        width = self._width(use.type, scope)
+        if found is None or found.width != width:
+            found, self.counters = whole(width), None
+        if value and scope.relations and is_defined_above(value, op):
+            return self.narrowed(value, found, scope) or found
+        return found
+
+    def unguarded(self, op: Op, use: Operand) -> Range | None:
+        """That of an operand at its definition, which is quicker to tell. None is any value."""
+        value = op.operands[use.index]
+        if value is None:
+            return None
+        if value.op is value.region.owner:
             # Not watching a function's arguments keeps edits of its header cheap.
-            found, self.counters = whole(self._width(use.type, scope)), None
-        elif value and bound(op, use):
-            found = self._at_width(value, scope)
+            if not supplied_by_name(ARGUMENT, value.op):
+                return None
+            is_usable = value.type is use.type
         else:
+            is_usable = value.type is use.type and is_defined_above(value, op)
+        if not is_usable:
             self.watch(value)
-            self.counters = None
-            return whole(self._width(use.type, scope))
-        return (self.narrowed(value, found, scope) or found) if scope.relations else found
+            return None
+        found, counters = self.estimate(value)
+        if counters is not NO_COUNTERS:
+            self._note(counters)
+        return found
 
     def inside(self, region: Region, value: Value) -> Range:
         scope = scope_in(self, region)
@@ -196,7 +217,7 @@ class Solver(Reader):
         op = value.op
         if not value.is_result:
             owner = value.region.owner
-            if owner is None or not _describes_arguments(owner):
+            if owner is None or not supplied_by_name(ARGUMENT, owner):
                 return None
             self.watch(owner)
             is_entry = op is owner or op.prev is None
@@ -241,8 +262,3 @@ def _related(found: Range, relation: Relation, other: Range) -> Range | None:
 
 def _all_have_ranges(uses: Iterable[Operand]) -> bool:
     return all(has_range(use.type) for use in uses)
-
-
-def _describes_arguments(op: Op) -> bool:
-    """By its name alone, so that this does not change while its text is typed."""
-    return op.form.catalog.supplied_for(ARGUMENT, op.form.definition) is not None

@@ -19,10 +19,12 @@ ranges.result("scf.if scf.index_switch scf.execute_region", EVERY_VERSION)(yield
 
 @ranges.loop("scf.for scf.parallel", EVERY_VERSION)
 def counter(view: View, op: Op, number: int) -> Counter | None:
-    groups = [op.form.group(name) for name in ("lowerBound", "upperBound", "step")]
-    if not all(number < len(group) and has_range(group[number].type) for group in groups):
+    form = op.form
+    lowers, uppers, steps = form.group("lowerBound"), form.group("upperBound"), form.group("step")
+    if not number < len(lowers) == len(uppers) == len(steps) or not has_range(steps[number].type):
         return None
-    lower, upper, step = (view.operand(op, group[number]) for group in groups)
+    lower, upper = view.operand(op, lowers[number]), view.operand(op, uppers[number])
+    step = view.operand(op, steps[number])
     is_unsigned = op.name == "scf.for" and "unsignedCmp" in op.form.attributes
     return Counter(lower, upper, step, not is_unsigned)
 

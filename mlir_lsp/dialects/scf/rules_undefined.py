@@ -31,8 +31,11 @@ def _judge_step(op: Op, step: int | Operand, view: Solver) -> str | bool:
 def steps(op: Op, ctx: Context) -> Findings:
     form = op.form
     for step in form.group("step") or mixed(form, "staticStep", "dynamicStep"):
-        judge = partial(_judge_step, op, step)
-        if not isinstance(step, int):
-            yield from if_certain(op, ctx, judge, step.span, [step]) if has_range(step.type) else ()
-        elif step <= 0:
-            yield from if_certain(op, ctx, judge, form.attribute_span("staticStep"), [])
+        if isinstance(step, int):
+            if step <= 0:
+                span = form.attribute_span("staticStep")
+                yield from if_certain(op, ctx, partial(_judge_step, op, step), span, [])
+            continue
+        known = ctx.ranges.unguarded(op, step) if has_range(step.type) else None
+        if known and known.signed[0] <= 0:
+            yield from if_certain(op, ctx, partial(_judge_step, op, step), step.span, [step])

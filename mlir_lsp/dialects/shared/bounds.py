@@ -68,8 +68,9 @@ def check_subscript(
     size = base.type.shape[dimension]
     if size is None and (found := _check_size_as_subscript(op, ctx, base, dimension, use)):
         return found
-    low, high = ctx.ranges.operand(op, use).signed
-    if size is not None and low >= 0 and high + length <= size:
+    # A guard on the subscript would silence the warning, so guards need no look here.
+    known = ctx.ranges.unguarded(op, use)
+    if known is None or (size is not None and known.low >= 0 and known.high + length <= size):
         return []
     return check_reach(op, ctx, base, from_subscript(op, dimension, use, length))
 
@@ -81,8 +82,11 @@ def check_subscripts(
     if not isinstance(base.type, RankedType) or len(uses) != base.type.rank:
         return []
     for dimension, use in enumerate(uses):
-        from_end = dimension - len(uses)
-        length = lengths[from_end] if len(lengths) >= -from_end else 1
+        length = (
+            lengths[dimension - len(uses)]
+            if lengths and len(lengths) + dimension >= len(uses)
+            else 1
+        )
         if use.type is INDEX and (found := check_subscript(op, ctx, base, dimension, use, length)):
             return found
     return []

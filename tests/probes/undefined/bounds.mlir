@@ -153,6 +153,15 @@ func.func @guards(%m: memref<8xf32>, %p: i1, %n: index) {
   return
 }
 // -----
+func.func @asserted(%m: memref<8xf32>, %n: index) {
+  %c9 = arith.constant 9 : index
+  %fits = arith.cmpi slt, %c9, %n : index
+  %a = memref.load %m[%c9] : memref<8xf32> // warning: subscript-out-of-bounds
+  cf.assert %fits, "outside"
+  %b = memref.load %m[%c9] : memref<8xf32>
+  return
+}
+// -----
 func.func @slices(%t: tensor<10xf32>, %m: memref<10xf32>, %n: index) {
   %c0 = arith.constant 0 : index
   %c10 = arith.constant 10 : index
