@@ -98,3 +98,15 @@ def test_an_edit_checks_only_the_loops_that_it_concerns(old, new, monkeypatch):
     monkeypatch.setattr(Checker, "_surroundings", counted)
     document.edit(text.index(old), text.index(old) + len(old), new)
     assert 0 < len(checked) <= 6
+
+
+def test_nothing_is_remembered_of_ops_that_are_gone():
+    loop = "affine.for %i = 0 to 9 {\n%x = affine.load %m[%i] : memref<8xf32>\n}\n"
+    text = "func.func @f(%m: memref<8xf32>) {\nreturn\n}\n"
+    document, at, sizes = document_of(text), text.index("return"), set()
+    for _ in range(3):
+        document.edit(at, at, loop)
+        document.edit(at, at + len(loop), "")
+        memo = document.parts[0].checker.watchers.memo
+        sizes.add((len(memo.facts), len(memo.readers)))
+    assert len(sizes) == 1

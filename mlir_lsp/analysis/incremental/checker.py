@@ -150,6 +150,9 @@ class Checker:
         self._unbind(op)
         self.evaluator.forget(op)
         self.watchers.fire(op)
+        for region in op.regions:
+            if region.owner is op:
+                self.watchers.fire(("flow", region))
         return self.definitions.leave(op)
 
     def _unbind(self, op: Op) -> None:

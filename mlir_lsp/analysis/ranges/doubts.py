@@ -49,6 +49,7 @@ def _checks_before(solver: Solver, op: Op) -> list[Op]:
 
 def _find_checks(solver: Solver, region: Region) -> list[Op]:
     solver.watch(("checks", region))
+    solver.watch(("flow", region))
     return list(filter(is_check, region))
 
 
