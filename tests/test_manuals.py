@@ -3,6 +3,7 @@
 import pytest
 
 from mlir_lsp.codes.index import CODES, GROUPS
+from mlir_lsp.codes.tool import NEWER_LLVM
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import Settings
 from tests.support.checks import document_of
@@ -52,4 +53,5 @@ def test_llvm_agrees_with_the_examples():
     texts = [text for code in WITH_EXAMPLES for text in (code.manual.wrong, code.manual.right)]
     rejected = iter(verdicts(texts))
     found = {code: (bool(next(rejected)), bool(next(rejected))) for code in WITH_EXAMPLES}
-    assert found == {code: (code.severity == "error", False) for code in WITH_EXAMPLES}
+    refused = {NEWER_LLVM, *(code for code in WITH_EXAMPLES if code.severity == "error")}
+    assert found == {code: (code in refused, False) for code in WITH_EXAMPLES}

@@ -8,11 +8,12 @@ from mlir_lsp.analysis.document import CheckedPart, Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.codes import blocks, names, parsing, tool
 from mlir_lsp.codes.model import Code, Severity
 from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS
 from mlir_lsp.codes.parsing import SYNTAX
-from mlir_lsp.codes.tool import UNCHECKED_DIALECT
+from mlir_lsp.codes.tool import NEWER_LLVM, UNCHECKED_DIALECT
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import LABEL
 from mlir_lsp.syntax.tree.masking import REGION
@@ -52,8 +53,7 @@ class Diagnostic(NamedTuple):
 
 def diagnostics(document: Document, all_echoes: bool = False) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
-    if hint := _unchecked_dialects(document):
-        yield hint
+    yield from filter(None, (_unchecked_dialects(document), _newer_llvm(document)))
     for part in document.parts:
         if part.is_checked and (part.checker.findings or any(part.repairs)):
             end = _end_of_dump(part) if part.capture else part.end
@@ -187,16 +187,31 @@ def _gap_before(store: TextStore, offset: int) -> tuple[int, int]:
     return start, max(start + 1, store.line_end(store.line_of(offset) - 1))
 
 
+def _first_of(ops: set[Op], part: CheckedPart) -> Op:
+    if len(ops) < 500:
+        return min(ops, key=lambda op: op.start)
+    return next(op for op in part.root.walk() if op in ops)
+
+
+def _newer_llvm(document: Document) -> Diagnostic | None:
+    for part in () if document.catalog.chosen_version else document.parts:
+        if part.is_checked and (ops := part.checker.definitions.newer_ops):
+            first = _first_of(ops, part)
+            message = (
+                f"this looks like the IR of an LLVM newer than {REFERENCE}, and what is new in it"
+                " is checked only in part; set 'llvm-version' to say which you use"
+            )
+            span = first.form.newer or first.form.name_span
+            return locate(first, Finding(span, message, code=NEWER_LLVM))
+    return None
+
+
 def _unchecked_dialects(document: Document) -> Diagnostic | None:
     parts = [p for p in document.parts if p.checker.definitions.foreign_ops and p.is_checked]
     if not parts:
         return None
     dialects = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})
-    foreign = parts[0].checker.definitions.foreign_ops
-    if len(foreign) < 500:
-        first = min(foreign, key=lambda op: op.start)
-    else:
-        first = next(op for op in parts[0].root.walk() if op in foreign)
+    first = _first_of(parts[0].checker.definitions.foreign_ops, parts[0])
     message = _what_is_unchecked(document.catalog, dialects)
     return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))
 

@@ -33,6 +33,20 @@ OTHER_RELEASE = GROUP.hint(
     """,
 )
 
+NEWER_LLVM = GROUP.hint(
+    "newer-llvm",
+    """The file has ops or syntax that only an LLVM newer than 22 reads, and no version is set.
+
+    It is said once a file. Set `llvm-version = "newer"` to accept such text with no hint, or
+    `llvm-version = 22` to make it an error.
+
+    Wrong:
+        %m = memref.alloc() alignment = 64 : memref<8xf32>
+    Right:
+        %m = memref.alloc() {alignment = 64} : memref<8xf32>
+    """,
+)
+
 UNUSED_SUPPRESSION = GROUP.warning(
     "unused-suppression",
     """A `// mlir-lsp: ignore[code]` comment silences nothing.

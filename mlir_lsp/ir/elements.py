@@ -82,6 +82,8 @@ def _hex_elements(literal: str, start: int, element: Type, count: int) -> Iterat
     end = literal.rindex('"')
     if element_width(element) == 1 and isinstance(element, IntegerType):
         pairs = (int(literal[at : at + 2], 16) for at in range(start, end, 2))
+        if end - start == 2 * count > 2:  # As newer LLVM has it.
+            return (min(byte, 1) for byte in pairs)
         return islice((byte >> bit & 1 for byte in pairs for bit in range(8)), min(count, 4 * end))
     step = 2 * stored_bytes(element)
     return (_from_hex(literal[at : at + step], element) for at in range(start, end, step))

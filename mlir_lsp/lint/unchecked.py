@@ -17,6 +17,8 @@ def unchecked_ops(document: Document) -> Counter[str]:
 
 def _is_unchecked(form: Form) -> bool:
     """Its definition or its syntax is unknown, and that is no error."""
-    is_unknown = form.definition is None or form.reading is Reading.TOLERANT
+    is_unknown = (
+        form.definition is None or form.reading is Reading.TOLERANT or not form.is_checkable
+    )
     is_wrong = any(problem.code.severity == "error" for problem in form.problems)
     return form.is_op and is_unknown and not is_wrong

@@ -75,7 +75,7 @@ def spell_form(
 
 
 def _require_read(form: Form) -> None:
-    if not form.parsed or form.is_guess or form.problems:
+    if not form.parsed or form.is_guess or form.problems or not form.is_checkable:
         raise Unspellable("the op is not fully read")
 
 

@@ -14,9 +14,10 @@ OP = 'func.func @f(%x: i8) {{\n  %y = "arith.{}"(%x) <{{nonNeg}}> : (i8) -> {}\n
     ("op", "version", "codes"),
     [
         (("extui", "i16"), 22, ["invalid-properties"]),
-        (("extui", "i16"), None, []),
+        (("extui", "i16"), None, ["newer-llvm"]),
+        (("extui", "i16"), 23, []),
         (("extsi", "i16"), None, ["invalid-properties"]),
-        (("extsi", "i16"), 23, []),
+        (("extsi", "i16"), 23, ["invalid-properties"]),
         (("trunci", "i4"), 22, ["unknown-property"]),
         (("trunci", "i4"), None, []),
     ],

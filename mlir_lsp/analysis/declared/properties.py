@@ -2,34 +2,27 @@
 
 from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.model import OpDef
-from mlir_lsp.catalog.versions import NEWER, RELEASES
+from mlir_lsp.catalog.newer import gains_of
+from mlir_lsp.catalog.versions import RELEASES
 from mlir_lsp.codes.constraints import INVALID_PROPERTIES, UNKNOWN_PROPERTY
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
-
-_GAINED_PROPERTIES = """
-    affine.dma_start affine.dma_wait arith.extui arith.index_castui arith.uitofp emitc.cast
-    llvm.fpext llvm.fptrunc nvvm.barrier.arrive nvvm.mbarrier.init rocdl tosa.cast
-    transform.structured.fuse_into_containing_op transform.structured.specialize
-"""
-"""The ops and dialects where LLVM 24 has properties that 22 lacks."""
-_UNTRIED = "acc amx async index irdl mpi omp ptr shard sparse_tensor wasmssa x86vector xegpu xevm"
-"""The dialects that no build of LLVM 24 at hand has."""
-_MAY_HAVE_GAINED = frozenset(f"{_GAINED_PROPERTIES} {_UNTRIED}".split())
 
 
 @per_catalog
 def _keys_of(catalog: Catalog, definition: OpDef) -> frozenset[str] | None:
     """None where the version of the op's dialect is not known."""
     dialect = catalog.dialect(definition.dialect)
-    if not dialect or not dialect.upstream or catalog.version == NEWER:
+    if not dialect or not dialect.upstream:
         return None
     keys = set(definition.attributes)
     for kind in ("operand", "result"):
         if f"AttrSized{kind.title()}Segments" in definition.traits:
             keys |= {f"{kind}SegmentSizes", f"{kind}_segment_sizes"}
-    may_have_gained = not _MAY_HAVE_GAINED.isdisjoint((definition.name, definition.dialect))
-    return None if not keys and may_have_gained and not catalog.chosen_version else frozenset(keys)
+    gains = gains_of(catalog, dialect.name)
+    is_unknown = catalog.admits_newer and not gains.was_tried
+    may_have_gained = is_unknown or definition.name in gains.properties
+    return None if not keys and may_have_gained else frozenset(keys)
 
 
 def check_has_properties(form: Form, definition: OpDef) -> Finding | None:

@@ -28,6 +28,8 @@ class Definitions:
         self.unknown_dialects: Counter[str] = Counter()
         self.foreign_ops: set[Op] = set()
         """Those that mention a dialect which is not in the catalog."""
+        self.newer_ops: set[Op] = set()
+        """Those that only an LLVM after the reference reads."""
         self.editing = False
         """False while a part is first read, when every op is about to be checked anyway."""
         self.retired: dict[tuple[Region, str], Value] = {}
@@ -163,6 +165,8 @@ class Definitions:
         if form.unknown_dialects:
             self.unknown_dialects.update(form.unknown_dialects)
             self.foreign_ops.add(op)
+        if form.newer:
+            self.newer_ops.add(op)
         if self.editing:
             self._announce(op)
 
@@ -185,6 +189,7 @@ class Definitions:
         if form.unknown_dialects:
             self.unknown_dialects -= Counter(form.unknown_dialects)
             self.foreign_ops.discard(op)
+        self.newer_ops.discard(op)
         self._announce(op)
 
     def _announce(self, op: Op) -> None:

@@ -37,11 +37,12 @@ class Plan:
         self.sound = False
         """Whether the op is known, fully read, and without an error of its own."""
         definition = form.definition
-        if definition and form.parsed and not form.problems:
+        if definition and form.parsed and not form.problems and form.is_checkable:
             self._check(form, definition)
-        elif definition and not form.problems and (fault := check_value_types(form, definition)[0]):
-            self.findings = [fault]  # Of the types that were read around its C++.
-        if form.attributes and form.parsed:
+        elif definition and not form.problems and not form.parsed:
+            # Of the types that were read around its C++.
+            self.findings = [*filter(None, check_value_types(form, definition)[:1])]
+        if form.attributes and form.parsed and form.is_checkable:
             self._check_attributes(form)
         has_body = bool(form.regions) and any(r.offset is not None for r in form.regions)
         self.is_simple = len(form.bindings) == len(form.result_types) == 1 and not (
@@ -114,7 +115,7 @@ class Plans:
 
 def is_indexed(form: Form) -> bool:
     """Whether the item must be entered in a table besides those of values."""
-    mentions = form.aliases or form.unknown_dialects or form.distincts
+    mentions = form.aliases or form.unknown_dialects or form.distincts or form.newer
     return bool(not form.is_op or form.symbol is not None or mentions)
 
 

@@ -5,7 +5,7 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Affine/",
-    syntax=["syntax"],
+    syntax=["syntax", "syntax_newer"],
     rules=["rules", "rules_regions", "rules_values"],
     folds=["folds", "folds_control"],
     ranges=["ranges"],

@@ -5,7 +5,7 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/GPU/",
-    syntax=["syntax", "syntax_checks"],
+    syntax=["syntax", "syntax_checks", "syntax_newer"],
     rules=[
         "rules_kernels",
         "rules_memory",

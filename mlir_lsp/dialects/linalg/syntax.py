@@ -13,6 +13,7 @@ from mlir_lsp.ir.attributes import (
 )
 from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import I64, RankedTensorType
+from mlir_lsp.syntax.declarative.nodes import stripped_attribute
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Operand
@@ -82,9 +83,15 @@ def with_maps(p: OpParser) -> None:
 
 @syntax.op("linalg.elementwise")
 def elementwise(p: OpParser) -> None:
-    p.expect_word("kind")
-    p.expect("=")
-    p.named_attribute("kind")
+    start = p.pos
+    if p.at("<") and p.catalog.admits_newer:
+        kind = stripped_attribute(p, "linalg.elementwise_kind")
+        p.set_attribute("kind", kind, p.span_from(start))
+        p.note_newer(p.span_from(start))
+    else:
+        p.expect_word("kind")
+        p.expect("=")
+        p.named_attribute("kind")
     with_maps(p)
 
 

@@ -12,6 +12,7 @@ DIALECT = Dialect(
         "syntax_types",
         "syntax_values",
         "syntax_checks",
+        "syntax_newer",
     ],
     rules=[
         "rules_constants",

@@ -5,7 +5,7 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/NVVMDialect/",
-    syntax=["syntax"],
+    syntax=["syntax", "syntax_newer"],
     rules=[
         "rules",
         "rules_matrices",

@@ -2,4 +2,6 @@
 
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
-DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/ROCDLDialect/", syntax=["syntax"], ranges=["ranges"])
+DIALECT = Dialect(
+    __name__, f"{LLVM_MANUAL}/ROCDLDialect/", syntax=["syntax", "syntax_newer"], ranges=["ranges"]
+)

@@ -1,6 +1,5 @@
 """The buffer ops that take a raw resource descriptor, and the scheduling barriers."""
 
-from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.ir.types import I32, VectorType
 from mlir_lsp.syntax.declarative.ops import declared_syntax
@@ -30,8 +29,11 @@ def raw_buffer_access(p: OpParser) -> None:
 
 @syntax.op("rocdl.sched.barrier rocdl.sched.group.barrier")
 def scheduling_barrier(p: OpParser) -> None:
-    """Triton's LLVM, which is newer than 22, writes the mask as keywords."""
+    """Newer LLVM writes the mask as keywords."""
     parse = p.form.definition and declared_syntax(p.catalog, p.form.definition)
-    if not parse or (p.peek_word() and p.catalog.chosen_version in (None, NEWER)):
+    if p.peek_word() and p.catalog.admits_newer:
+        p.note_newer(p.token_span())
+        raise Unreadable
+    if not parse:
         raise Unreadable
     parse(p)

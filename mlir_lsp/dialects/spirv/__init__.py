@@ -13,6 +13,7 @@ DIALECT = Dialect(
         "syntax_structure",
         "syntax_types",
         "syntax_values",
+        "syntax_newer",
     ],
     rules=[
         "rules_arithmetic",

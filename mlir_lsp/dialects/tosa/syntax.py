@@ -54,6 +54,9 @@ def _attributes_with_bare_enums(p: OpParser) -> None:
     p.expect("}")
 
 
+syntax.newer_keywords((f"tosa.{name}" for name in _WITH_BARE_ENUMS.split()), {})
+
+
 @syntax.op(f"tosa.{name}" for name in _WITH_BARE_ENUMS.split())
 def operator(p: OpParser) -> None:
     """`%a, %b {mode = BILINEAR} : (types) -> type`."""

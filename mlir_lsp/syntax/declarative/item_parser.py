@@ -2,6 +2,7 @@
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import Section
+from mlir_lsp.catalog.newer import may_be_newer
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.declarative.nodes import read_attribute, read_type
@@ -15,7 +16,11 @@ from mlir_lsp.syntax.tree.spans import Span
 class ItemParser(OpParser):
     def read_node(self, section: Section, name: str, span: Span) -> Node | None:
         if problem := unknown_node(self.catalog, section, name, span):
-            self.report(as_hint(self.catalog, name, problem) or problem)
+            if may_be_newer(self.catalog, section, name):
+                self.note_newer(span)
+                self.form.is_checkable = False
+            else:
+                self.report(as_hint(self.catalog, name, problem) or problem)
             return None
         return read_leniently(self, name, read_type if section == "types" else read_attribute)
 

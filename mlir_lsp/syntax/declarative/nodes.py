@@ -12,6 +12,7 @@ from mlir_lsp.catalog import elements as el
 from mlir_lsp.catalog import spellings as sp
 from mlir_lsp.catalog.dialect import Hook
 from mlir_lsp.catalog.model import EnumDef, NodeDef, ParameterDef
+from mlir_lsp.catalog.newer import follows_newer
 from mlir_lsp.codes.model import Code
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_TYPE
 from mlir_lsp.ir.attributes import (
@@ -169,7 +170,12 @@ def _read(p: OpParser, definition: NodeDef | None) -> tuple[str, Parameters, str
     if not definition.format:
         return None if p.at("<") else (definition.name, (), "")
     reader = _NodeReader(p, definition)
-    reader.sequence(definition.format)
+    if p.at("<") and _gains_brackets(p, definition):
+        start = p.pos
+        reader.sequence((el.Token("<"), *definition.format, el.Token(">")))
+        p.note_newer(p.span_from(start))
+    else:
+        reader.sequence(definition.format)
     values = []
     for name, parameter in definition.parameters.items():
         value = reader.values.get(name)
@@ -180,6 +186,15 @@ def _read(p: OpParser, definition: NodeDef | None) -> tuple[str, Parameters, str
         if value is not None:
             values.append((name, value))
     return definition.name, tuple(values), spell_body(definition, dict(values))
+
+
+def _gains_brackets(p: OpParser, definition: NodeDef) -> bool:
+    """Newer LLVM writes `#gpu.dim<x>` for `#gpu<dim x>`."""
+    match definition.format:
+        case (el.Variable("param", name),) if definition.parameters[name].enum:
+            is_named = p.text[: p.last].endswith(definition.name.partition(".")[2])
+            return is_named and follows_newer(p.catalog, definition.name.partition(".")[0])
+    return False
 
 
 def _has_one_spelling(value: Value) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from mlir_lsp.catalog.constraints.kinds import is_kind
+from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_LITERAL
 from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import (
@@ -45,7 +46,7 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_float, parse_integer
 from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
-from mlir_lsp.syntax.parser.dense import check_dense, check_sparse
+from mlir_lsp.syntax.parser.dense import check_dense, check_sparse, has_byte_per_boolean
 from mlir_lsp.syntax.parser.type_parser import TypeParser
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Replace
@@ -57,6 +58,7 @@ _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
 _file_location = re.compile(r'\(("[^"\\\n]*+":[0-9]++:[0-9]++)\)').match
 _location_alias = re.compile(rf"#(?:{NAME})").match
 _elements_literal = re.compile(rf'(?:[^"<>{{}}%:=]++|{STRING})*+').match
+_starts_with_type = re.compile(r"<\s*(?:tensor|vector)<").match
 _NUMBER_START = frozenset("-0123456789")
 
 
@@ -99,7 +101,7 @@ class AttributeParser(TypeParser):
         if read := self._KEYWORDS.get(self.peek_word()):
             self.word()
             return read(self, type_)
-        if not self.at_type():
+        if not (self.at_type() or self.at_newer_type()):
             self.expected("an attribute")
         return TypeAttr(self.type())
 
@@ -254,13 +256,23 @@ class AttributeParser(TypeParser):
             self.report(Problem((start - 1, end + 1), message, code=INVALID_LITERAL))
         elif not isinstance(type_, OpaqueType) and (fault := check(literal, type_)):
             span = (start + fault[0], start + max(fault[1], fault[0] + 1))
-            self.report(Problem(span, fault[2], code=INVALID_LITERAL))
+            if self.catalog.admits_newer and has_byte_per_boolean(literal, type_):
+                self.note_newer(span)
+            else:
+                self.report(Problem(span, fault[2], code=INVALID_LITERAL))
         return literal, type_
 
     def _dense(self, type_: Type | None) -> Attribute:
-        known = len(self.form.problems)
+        start, known = self.pos, len(self.form.problems)
+        if _starts_with_type(self.text, start) and self.catalog.admits_newer:
+            self.skip_group()
+            self.note_newer(self.span_from(start))
+            return UNKNOWN_ATTR
         literal, type_ = self._elements(type_, check_dense)
         sound = len(self.form.problems) == known
+        if self.catalog.version == NEWER and len(literal.strip()) == len('"0x01"'):
+            # One byte was once up to eight booleans, and is now one for all.
+            sound = sound and not has_byte_per_boolean(literal, type_)
         return DenseElementsAttr(literal, type_) if sound else unknown_of(type_)
 
     def _sparse(self, type_: Type | None) -> Attribute:

@@ -47,6 +47,7 @@ _SPACE = re.compile(r"\s*")
 _OPENERS = re.compile(r"[\s\[]*")
 _NO_ELEMENTS = re.compile(r"[\s\[\],]*")
 _NOT_HEX = re.compile(rf"(?!{HEX_DIGIT}).", re.DOTALL)
+_hex_string = re.compile(rf'\s*"0x({HEX_DIGIT}*+)"\s*').fullmatch
 _HEX_DIGITS = b"0123456789abcdefABCDEF"
 _NOT_NESTING = bytes(set(range(256)) - set(b"[](),"))
 _PAIR = b"(,)"
@@ -80,6 +81,14 @@ def check_dense(literal: str, type_: Type) -> LiteralFault | None:
     except _Fault as fault:
         return fault.found
     return None
+
+
+def has_byte_per_boolean(literal: str, type_: Type) -> bool:
+    """Whether it is hex data of `i1` as newer LLVM has it. The reference packs eight a byte."""
+    if not (isinstance(type_, RankedType) and isinstance(type_.element, IntegerType)):
+        return False
+    digits = _hex_string(literal) if type_.element.width == 1 else None
+    return digits is not None and len(digits[1]) / 2 in (1, type_.element_count)
 
 
 def check_sparse(literal: str, type_: Type) -> LiteralFault | None:

@@ -40,7 +40,8 @@ def read_dictionary(p: DialectParser) -> Entries:
     found = p.dictionary_entries().items()
     entries = [(key, value, span[0] - start, span[1] - start) for key, (value, span) in found]
     left_no_trace = not (form.problems or form.unknown_dialects or form.location_aliases)
-    if match and match.end() == p.last and is_first and left_no_trace and not form.distincts:
+    left_no_trace = left_no_trace and not (form.distincts or form.newer)
+    if match and match.end() == p.last and is_first and left_no_trace:
         if len(seen) > _MOST_KEPT:
             seen.clear()
         seen[match[0]] = _Known(entries, list(form.aliases))

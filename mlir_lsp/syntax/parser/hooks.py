@@ -16,6 +16,7 @@ AttributeSyntax = Callable[[OpParser, str], Attribute | None]
 NodeCheck = Callable[[DialectType | DialectAttr], Iterable[str]]
 Directive = Callable[..., None]
 ResultInference = Callable[[OpParser], Sequence[Type] | None]
+NewerUse = Callable[[OpParser], object]
 D = TypeVar("D", bound=Directive)
 
 
@@ -35,6 +36,9 @@ NODE_CHECK = Hook[NodeCheck]("syntax")
 DIRECTIVE = Hook[Directive]("syntax")
 RESULT_INFERENCE = Hook[ResultInference]("syntax")
 HEIR = Hook[Heir]("syntax")
+NEWER_KEYWORDS = Hook[Mapping[str, str]]("syntax")
+NEWER_USE = Hook[NewerUse]("syntax")
+NEWER_SIGN = Hook[str]("syntax")
 BORROWER = Hook[tuple[str, str]]("syntax")
 
 
@@ -86,6 +90,28 @@ class Syntax(Table):
         """By the full names of ops that the dialect no longer has."""
         for name, heir in heirs.items():
             self.add(HEIR, name, heir, llvm)
+
+    def newer_keywords(self, on: OpNames, attributes: Mapping[str, str]) -> None:
+        """The attribute of each clause that newer LLVM has and does not name after its attribute.
+
+        `on` may also have the starts of names, such as a dialect's. An op with a hand-written
+        syntax has clauses for the attributes of the reference only if it is named in full.
+        """
+        self.add(NEWER_KEYWORDS, on, attributes)
+
+    def newer_sign(self, on: OpNames, pattern: str) -> None:
+        """Is found, after an op's name, only in a newer syntax. Such an op is not checked.
+
+        `on` is as in `newer_keywords`.
+        """
+        self.add(NEWER_SIGN, on, pattern)
+
+    def newer_use(self, on: OpNames) -> Callable[[NewerUse], NewerUse]:
+        """Whether an op, just read, is one that only a newer LLVM allows. It is then not checked.
+
+        It runs when `result_types` does.
+        """
+        return self.adder(NEWER_USE, on)
 
     def borrowed(self, project: str, on: OpNames, sign: str = "") -> None:
         """Names that another project has in a dialect of this name. They get only a hint.

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.newer import gains_of
 from mlir_lsp.codes.parsing import SYNTAX, TYPE_COUNT_MISMATCH, UNKNOWN_OP
 from mlir_lsp.codes.tool import OTHER_RELEASE
 from mlir_lsp.syntax.parser.hooks import BORROWER
@@ -75,6 +76,12 @@ def other_op_spelling(p: OpParser, error: ParseError) -> Problem | None:
     return hint if error.problem.code is SYNTAX and has_more else None
 
 
+def _is_newer_keyword(p: OpParser, name: str, problem: Problem) -> bool:
+    gains = gains_of(p.catalog, name.partition(".")[0])
+    word = p.text[slice(*problem.span)]
+    return word in gains.keywords or word in gains.parameters.get(name, ())
+
+
 def read_leniently(p: OpParser, name: str, read: Callable[[OpParser, str], T | None]) -> T | None:
     """Reads a dialect's type or attribute, from after its name. None keeps it as text."""
     depth = p.depth
@@ -82,6 +89,9 @@ def read_leniently(p: OpParser, name: str, read: Callable[[OpParser, str], T | N
         return read(p, name)
     except ParseError as error:
         is_own = error.problem.code is SYNTAX and p.depth == depth and not error.at_end
+        if _is_newer_keyword(p, name, error.problem):
+            p.note_newer(error.problem.span)
+            return None
         if not is_own or not (hint := as_hint(p.catalog, name, error.problem)):
             raise
     p.report(hint)

@@ -12,6 +12,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import (
     INDEX,
     NONE,
+    UNKNOWN_TYPE,
     ComplexType,
     DialectType,
     FloatType,
@@ -28,10 +29,12 @@ from mlir_lsp.ir.validity import type_fault, upstream_element_fault
 from mlir_lsp.numeric.formats import FORMATS
 from mlir_lsp.syntax.parser.cursor import Cursor
 from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import WORD
 
 _COMPOUND = frozenset(["tensor", "memref", "vector", "complex", "tuple"])
 _SCALARS: dict[str, Type] = {"index": INDEX, "none": NONE} | {n: FloatType(n) for n in FORMATS}
+_NEWER_SCALARS = ("token", "f8E5M3FNU")
 _MOST_PHRASES = 8_192
 
 _integer_type = re.compile(r"([su]?)i([0-9]+)\Z").match
@@ -63,6 +66,14 @@ class TypeParser(Cursor):
     def _is_upstream(self, name: str) -> bool:
         """Whether a type belongs to a bundled dialect that no imported pack changes."""
 
+    def note_newer(self, span: Span) -> None:
+        """Record text that only an LLVM after the reference reads."""
+        self.form.newer = self.form.newer or span
+
+    def at_newer_type(self) -> bool:
+        """Not a part of `at_type`, since `token` is a keyword of some ops too."""
+        return self.peek_word() in _NEWER_SCALARS and self.catalog.admits_newer
+
     def at_type(self) -> bool:
         word = self.peek_word()
         if not word:
@@ -76,7 +87,7 @@ class TypeParser(Cursor):
             self.advance(match.end())
         else:
             found = self._new_type()
-            is_traceless = not self.form.distincts
+            is_traceless = not (self.form.distincts or self.form.newer)
             if match and match.end() == self.last and self.last - start < 200 and is_traceless:
                 if len(self.phrases) > _MOST_PHRASES:
                     self.phrases.clear()
@@ -126,6 +137,10 @@ class TypeParser(Cursor):
             if lacks_float_type(self.catalog.version, word):
                 self.fail(f"LLVM {self.catalog.version} has no type '{word}'", code=INVALID_TYPE)
             return _SCALARS[self.word()]
+        if self.at_newer_type():
+            self.word()
+            self.note_newer(self.span_from(start))
+            return UNKNOWN_TYPE
         self.descend()
         if self.at("!"):
             found = self._dialect_type()

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.catalog.newer import may_be_newer
 from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.codes.constraints import INVALID_PROPERTIES
 from mlir_lsp.codes.parsing import RESULT_COUNT_MISMATCH, UNKNOWN_OP
@@ -18,6 +19,13 @@ from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.other_releases import as_hint, other_op_spelling
 from mlir_lsp.syntax.parser.parse_errors import ParseError, RegionAhead, Unreadable
+from mlir_lsp.syntax.reader.newer_ops import (
+    Clauses,
+    clauses_ahead,
+    newer_sign,
+    note_newer_parts,
+    read_new_syntax,
+)
 from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.recovery.salvage import salvage
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
@@ -41,18 +49,26 @@ _loose_result = re.compile(r"%(?::([0-9]+))?").finditer
 _loose_name = re.compile(rf'"?({DOTTED})"?|({WORD})').match
 
 
-def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLookup) -> Form:
+def parse_item(
+    text: str,
+    dialect: str,
+    catalog: Catalog,
+    find_alias: AliasLookup,
+    clauses: Clauses | None = None,
+) -> Form:
     """The item that `text` starts with, where `dialect` is the default one. Never raises."""
     p = ItemParser(text, catalog, find_alias)
     form = p.form
     try:
+        if clauses:
+            clauses.take_out(p)
         if text[0] == "^":
             _label(p)
         elif text[0] in "#!":
             _alias(p)
         else:
             _op(p, dialect)
-        form.end = p.last
+        form.end = max(p.last, clauses.spans[-1][1]) if clauses else p.last
         if p.pos < len(text):
             _check_rest(p, dialect)
         else:
@@ -68,6 +84,11 @@ def parse_item(text: str, dialect: str, catalog: Catalog, find_alias: AliasLooku
         ]
         return _fall_back(p, dialect, Reading.TOLERANT, kept)
     except ParseError as error:
+        if sign := newer_sign(p, error):
+            p.note_newer(sign)
+            return _fall_back(p, dialect, Reading.TOLERANT, [])
+        if more := clauses_ahead(p, clauses):
+            return parse_item(text, dialect, catalog, find_alias, more)
         if hint := other_op_spelling(p, error):
             return _fall_back(p, dialect, Reading.TOLERANT, [hint])
         # A parser that got to the end has read each brace on its way as something else.
@@ -131,15 +152,18 @@ def _op(p: OpParser, dialect: str) -> None:
     if generic:
         form.reading = Reading.GENERIC
         _generic(p)
-    else:
-        if definition and definition.generic_only:
+    elif definition and definition.generic_only:
+        if not read_new_syntax(p, definition):
             p.fail(f"'{name}' has no custom syntax, so its name goes in quotes", form.name_span)
+    else:
         if definition is None:
             raise Unreadable
         if syntax := syntax_of(p.catalog, definition):
             syntax(p)
         else:
             read_as_usual(p, definition)
+    if definition:
+        note_newer_parts(p, definition)
     if p.pos < len(p.text):
         form.location = p.optional_location()
     _finish(p)
@@ -168,6 +192,9 @@ def _unknown_op(p: OpParser, dialect: str, generic: bool) -> None:
     if generic and not written:
         p.fail("an operation needs a name", form.name_span)
     heir = heir_of(written, p.catalog)
+    if not heir and may_be_newer(p.catalog, "ops", written if "." in written else form.name):
+        p.note_newer(form.name_span)
+        return
     if heir and (owner or not generic) and "." in written:
         message = f"LLVM no longer has '{written}': use '{heir.op}' {heir.how}".rstrip()
     elif "." in written or generic:
@@ -268,9 +295,11 @@ def _check_rest(p: OpParser, dialect: str) -> None:
     word = match and match[1]
     if word and p.catalog.op(word):
         return
-    if not match or (
-        word and dialect != UNKNOWN_DIALECT and not is_bare_op(word, dialect, p.catalog)
-    ):
+    if word and dialect == UNKNOWN_DIALECT:
+        is_stray = clauses_ahead(p, None) is not None
+    else:
+        is_stray = not match or (bool(word) and not is_bare_op(word or "", dialect, p.catalog))
+    if is_stray:
         p.expected(f"the end of '{p.form.name}'" if p.form.is_op else "the end of the line")
 
 
@@ -320,7 +349,7 @@ def _is_only_unread(form: Form) -> bool:
 
 _KEPT_FIELDS = (
     *("name", "name_span", "definition", "is_op", "label"),
-    *("inner_dialect", "aliases", "unknown_dialects"),
+    *("inner_dialect", "aliases", "unknown_dialects", "newer"),
 )
 
 

@@ -92,6 +92,10 @@ class Form:
     """Whether the reading is GENERIC or CUSTOM. If not, `operands` are only mentions."""
     is_guess: bool = False
     """Whether it was read in the usual syntax of its kind. Its own parser may add attributes."""
+    newer: Span | None = None
+    """The first place in the text that only an LLVM after the reference reads."""
+    is_checkable: bool = True
+    """False where it has a part that its definition lacks, which may change what it means."""
     is_op: bool = True
     end: int = 0
     """Where the op ends; `text` may run on."""

@@ -444,15 +444,6 @@ func.func @f(%x: f32) {
 // -----
 
 func.func @f(%x: f32) {
-  %r = affine.parallel (%i) = (0) to (4) reduce ("maxnumf") -> f32 { // error: loop-reduction
-    affine.yield %x : f32
-  }
-  return
-}
-
-// -----
-
-func.func @f(%x: f32) {
   %r = affine.parallel (%i) = (0) to (4) reduce ("maximumf") -> f32 {
     affine.yield %x : f32
   }
@@ -472,15 +463,6 @@ func.func @f(%k: i32) {
 
 func.func @f(%k: i32) {
   %r = affine.parallel (%i) = (0) to (4) reduce ("minu") -> i32 { // error: loop-reduction
-    affine.yield %k : i32
-  }
-  return
-}
-
-// -----
-
-func.func @f(%k: i32) {
-  %r = affine.parallel (%i) = (0) to (4) reduce ("xori") -> i32 { // error: loop-reduction
     affine.yield %k : i32
   }
   return

@@ -1,0 +1,7 @@
+"""How newer LLVM writes these ops."""
+
+from mlir_lsp.syntax.parser.hooks import Syntax
+
+syntax = Syntax()
+
+syntax.newer_keywords("scf.parallel", {"unsigned": "unsignedCmp"})
