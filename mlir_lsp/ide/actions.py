@@ -48,7 +48,7 @@ def actions_in(
         from mlir_lsp.rewrite.folding_actions import fold_selection
 
         offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
-    offers = proven(document, [offer for offer in offers if wanted(offer.action.kind)])
+    offers = proven(document, [offer for offer in offers if wanted(offer.action.kind)], bool(only))
     fixes = [offer for offer in offers if offer.diagnostic]
     # Fixing all reads the whole text again, so in a large file it must be asked for.
     handy = len(document.store) < _SMALL_FILE and any(offer.action.safe for offer in fixes)

@@ -10,7 +10,8 @@ from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.lint.fixes import edits_of, may_uncover
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import TextEdit
-from mlir_lsp.rewrite.gate import Outcome, is_quick, try_edits
+from mlir_lsp.rewrite.gate import Outcome, try_edits
+from mlir_lsp.rewrite.trial_cost import is_quick
 
 Ways = list[list[TextEdit]]
 
@@ -21,8 +22,8 @@ class Offer(NamedTuple):
     """The finding that it is shown with."""
 
 
-def proven(document: Document, offers: Iterable[Offer]) -> list[Offer]:
-    """The offers that pass. One that takes long to try is costly, and is tried when it is built.
+def proven(document: Document, offers: Iterable[Offer], is_asked_for: bool) -> list[Offer]:
+    """The offers that pass. Unasked, one that takes long to try is costly, and tried when built.
 
     The ops and diagnostics that the caller holds are stale afterwards, but for their offsets.
     """
@@ -36,12 +37,13 @@ def proven(document: Document, offers: Iterable[Offer]) -> list[Offer]:
         target = None if action.leaves_finding else diagnostic
         if action.disabled:
             found.append(Offer(action, diagnostic))
-        elif action.costly or not all(is_quick(document, edits) for edits in ways):
+        elif action.costly or not (is_asked_for or all(is_quick(document, way) for way in ways)):
             build = partial(_build_late, document, action, target, ways)
             found.append(Offer(action._replace(build=build, costly=True), diagnostic))
         elif best := _best(document, target, ways):
             edits, is_clean = best
-            is_first = not any(o.action.preferred and o.diagnostic is diagnostic for o in found)
+            earlier = (each.action for each in found if each.diagnostic is diagnostic)
+            is_first = not any(each.preferred or each.costly for each in earlier)
             preferred = target is not None and is_clean and is_first and not action.risky
             action = action._replace(build=edits.copy, preferred=preferred, otherwise=())
             found.append(Offer(action, diagnostic))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from itertools import chain, pairwise
+from itertools import chain
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import CheckedPart, Document
@@ -13,6 +13,7 @@ from mlir_lsp.codes.model import Code
 from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.codes.tool import INTERNAL_ERROR
 from mlir_lsp.rewrite.edits import Shifts, TextEdit, apply_edits
+from mlir_lsp.rewrite.trial_cost import NEAR, SHORT_TEXT, reach
 from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Reading
@@ -21,10 +22,6 @@ from mlir_lsp.syntax.tree.spans import Span
 
 _Findings = dict[Op, list[Finding]]
 
-_NEAR = 400
-"""Edits with no more text than this between them are read together."""
-_SHORT_TEXT = 20_000
-_FEW_EDITS = 24
 _NEVER_UNCOVERED = (
     *(SYNTAX, INTERNAL_ERROR),
     *(names.UNDEFINED_VALUE, names.REDEFINED_VALUE, names.DOMINANCE, names.ISOLATED_FROM_ABOVE),
@@ -70,13 +67,6 @@ class Outcome(NamedTuple):
 
 def _errors(findings: Iterable[Finding]) -> Counter[Code | None]:
     return Counter(finding.code for finding in findings if has_error([finding]))
-
-
-def is_quick(document: Document, edits: Sequence[TextEdit]) -> bool:
-    """Whether trying these edits is quick enough to do whenever the cursor moves."""
-    if len(document.store) < _SHORT_TEXT:
-        return True
-    return len(edits) <= _FEW_EDITS and _reach(edits) < _SHORT_TEXT
 
 
 def try_edits(
@@ -144,7 +134,7 @@ def _journals(
 @contextmanager
 def _scratch(document: Document, edits: Sequence[TextEdit], shifts: Shifts) -> Iterator[Document]:
     store = document.store
-    if _reach(edits) > max(len(store) // 4, _SHORT_TEXT):
+    if reach(edits) > max(len(store) // 4, SHORT_TEXT):
         # Reading a copy once is then quicker than reading so much twice.
         yield Document(apply_edits(store.text, edits), document.catalog, document.progress)
         return
@@ -163,17 +153,11 @@ def _scratch(document: Document, edits: Sequence[TextEdit], shifts: Shifts) -> I
 def _make(document: Document, edits: Sequence[TextEdit]) -> None:
     following = None
     for edit in reversed(edits):
-        if following and following.start - edit.end > _NEAR:
+        if following and following.start - edit.end > NEAR:
             document.update()
         document.stage(*edit)
         following = edit
     document.update()
-
-
-def _reach(edits: Sequence[TextEdit]) -> int:
-    """About how much text must be read again."""
-    gaps = (min(later.start - edit.end, _NEAR) for edit, later in pairwise(edits))
-    return sum(gaps) + sum(max(edit.end - edit.start, len(edit.text)) for edit in edits)
 
 
 def _lone_braces(parts: list[CheckedPart]) -> int:

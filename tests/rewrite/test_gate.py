@@ -385,3 +385,16 @@ def test_a_missing_token_is_inserted(right, wrong):
 
 def test_no_token_is_offered_that_leaves_the_op_incomplete():
     check_no_action("quickfix", WHOLE.replace("addi %a, %a", "addi $0%a"))
+
+
+def test_a_fix_that_many_ops_depend_on_is_tried_only_when_asked_for():
+    calls = [f"%r{n} = call @f(%a) : (tuple<>) -> i64" for n in range(1_000)]
+    caller = function("%a: tuple<>", *calls, "return").replace("func @f", "func @g")
+    callee = function("%a: tuple<>", "$0return %a : tuple<>", results=" -> i64")
+    document, offset = at_cursor(callee + caller)
+    unasked, asked = (
+        [action for action, _ in actions_in(document, Settings(), offset, offset, only)]
+        for only in ([], ["quickfix"])
+    )
+    assert [(action.costly, action.build()) for action in unasked] == [(True, [])]
+    assert asked == []

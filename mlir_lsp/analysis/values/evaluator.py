@@ -24,6 +24,9 @@ class Evaluator:
         """Drop an op's results, as it or one of its operands has changed. False if it had none."""
         return self._memos.pop(op, None) is not None
 
+    def remembers(self, op: Op) -> bool:
+        return op in self._memos
+
     def evaluate(self, value: Value) -> Known:
         """What is known about a value. At the least, that it is itself."""
         known = self.results_of(value.op) if self._is_computed(value) else ()

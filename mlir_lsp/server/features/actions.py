@@ -55,11 +55,12 @@ def on_code_action_as_commands(view: View, params: types.CodeActionParams) -> li
 
 
 def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
-    version, start, end, only, number = (item.data or {})["key"]
+    version, start, end, only, *name = (item.data or {})["key"]
     if version != view.version:
         code = types.LSPErrorCodes.ContentModified
         raise JsonRpcException("the document has changed since this action was offered", code)
-    item.edit = view.workspace_edit(edits_of(_offers(view, start, end, only)[number].action.build))
+    offers = (offer for offer in _offers(view, start, end, only) if _name(offer) == name)
+    item.edit = view.workspace_edit(next((edits_of(each.action.build) for each in offers), []))
     return item
 
 
@@ -67,8 +68,13 @@ def _offers_with_data(view: View, params: types.CodeActionParams) -> Iterator[tu
     """Each offer, and the data by which `on_resolve` finds it again."""
     start, end = view.offsets(params.range)
     only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
-    for number, offer in enumerate(_offers(view, start, end, only)):
-        yield offer, {"uri": view.uri, "key": [view.version, start, end, only, number]}
+    for offer in _offers(view, start, end, only):
+        yield offer, {"uri": view.uri, "key": [view.version, start, end, only, *_name(offer)]}
+
+
+def _name(offer: Offer) -> list[object]:
+    """Not its place in the list, as an action that was not tried at first may now be refused."""
+    return [offer.action.title, offer.diagnostic and offer.diagnostic.start]
 
 
 def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:
