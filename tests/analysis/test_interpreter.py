@@ -280,6 +280,25 @@ def test_an_endless_loop_costs_its_budget_once(steps):
     assert shown(document, named(document, "s")) == 0
 
 
+def test_loops_that_cannot_end_within_the_budget_are_given_up_early(steps):
+    inner = f"%s = scf.for %j = %c0 to %many step %c1 {DOUBLING.format('')}"
+    outer = "scf.for %i = %c0 to %many step %c1 iter_args(%t = %one) -> i32"
+    ops = f"%many = arith.constant 1000 : index %r = {outer} {{ {inner} scf.yield %s : i32 }}"
+    document = document_of(program(ops))
+    assert shown(document, named(document, "r")) is None
+    assert steps() < MOST_STEPS // 5
+    assert shown(document, named(document, "s")) == 0
+
+
+def test_what_holds_on_every_trip_of_an_endless_branch_is_found():
+    document = document_of(
+        program(
+            "cf.br ^a(%one, %two : i32, i32) ^a(%i: i32, %r: i32): %j = arith.addi %i, %r : i32 cf.cond_br %yes, ^a(%j, %r : i32, i32), ^b ^b:"
+        )
+    )
+    assert [shown(document, named(document, name)) for name in "ir"] == [None, 2]
+
+
 @pytest.mark.parametrize("callee", ["spin", "forever"])
 def test_an_endless_function_does_not_cost_its_budget_for_each_call(steps, callee):
     calls = (

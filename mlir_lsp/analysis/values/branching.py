@@ -25,7 +25,6 @@ class AbandonedError(Exception):
 
 class Runner(Protocol):
     values: dict[Value, Held]
-    steps_left: int
     is_pure: bool
     has_guessed: bool
 
@@ -45,10 +44,12 @@ def run_blocks(
     blocks: Sequence[Block],
     arguments: Sequence[Held],
     note: Assign | None = None,
-    reserve: int = 0,
+    is_weary: Callable[[], bool] | None = None,
 ) -> list[Exit]:
-    """The ways by which the region may be left. With only `reserve` steps left, it stops counting
-    trips and finds what holds on all of them."""
+    """The ways by which the region may be left.
+
+    Once `is_weary`, it stops taking trips one by one and finds what holds on all of them.
+    """
     block = blocks[0]
     while True:
         _enter(runner, block, arguments, note)
@@ -56,7 +57,7 @@ def run_blocks(
         if last is None or not last.form.successors:
             return [_exit(runner, last)]
         jumps = _jumps(runner, last)
-        if len(jumps) > 1 or runner.steps_left < reserve:
+        if len(jumps) > 1 or (is_weary and is_weary()):
             return _run_every_way(runner, blocks, jumps, note)
         label, arguments = jumps[0]
         block = _block_at(blocks, label)

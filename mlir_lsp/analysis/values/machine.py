@@ -77,6 +77,7 @@ class Machine:
         self._depth_left = MOST_DEPTH
         self._steps: dict[Op, Step] = {}
         self._blocks: dict[Region, list[Block]] = {}
+        self._ends: dict[Block, Op | None] = {}
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
@@ -120,9 +121,11 @@ class Machine:
 
     def block(self, block: Block, assign: Assign | None = None) -> Op | None:
         """Run all but the terminator, and give that; None where it is implied."""
-        last, values = block.terminator, self.values
-        if not (is_well_formed(last) if last else block.ends_implicitly) or not block.is_certain:
-            raise AbandonedError
+        if block not in self._ends:
+            end = self._ends[block] = block.terminator
+            if not (is_well_formed(end) if end else block.ends_implicitly) or not block.is_certain:
+                raise AbandonedError
+        last, values = self._ends[block], self.values
         self.spend(1)
         for op in block.ops():
             if op is not last:
@@ -142,9 +145,13 @@ class Machine:
             seen[value] = join(seen[value], held) if value in seen else held
             return held
 
+        def is_weary() -> bool:
+            # A loop with effects is there for them, and seldom for a value.
+            return MOST_STEPS - self.steps_left > MOST_STEPS // (2 if self.is_pure else 10)
+
         found = blocks(region)
         arguments = [Variable(value, value.type) for value in found[0].values]
-        run_blocks(self, found, arguments, note, reserve=MOST_STEPS // 2)
+        run_blocks(self, found, arguments, note, is_weary)
         return seen
 
     def symbol(self, op: Op, attribute: str) -> Op | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mlir_lsp.analysis.values.branching import BRANCH, Branch, Jumps
+from mlir_lsp.analysis.values.branching import BRANCH, AbandonedError, Branch, Jumps
 from mlir_lsp.analysis.values.constants import read_constant
 from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.held import Held, certain_integer
@@ -80,11 +80,17 @@ def count_trips(
     """Run a loop whose body takes a counter and then what the trip before it gave."""
     if counters[MOST_STEPS:]:
         return None
-    for number in counters:
+    cheapest = MOST_STEPS
+    for trips, number in enumerate(counters, 1):
+        before = machine.steps_left
         carried = machine.region(body, [counter(number), *carried], end)
         # Later trips are unlikely to find again what has been lost.
         if not any(carried):
             return None
+        # Where the trips so far show that the budget falls far short, the rest of it is saved.
+        cheapest = min(cheapest, before - machine.steps_left)
+        if trips > 2 and (len(counters) - trips) * cheapest > 2 * machine.steps_left:
+            raise AbandonedError
     return carried
 
 
