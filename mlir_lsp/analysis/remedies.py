@@ -43,3 +43,9 @@ class RemoveOp(NamedTuple):
 
     title: str
     safe: bool = False
+
+
+class NamesOldOp(NamedTuple):
+    """A string names an op that LLVM no longer has."""
+
+    name: str

@@ -103,7 +103,7 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
         give_up("--write-baseline needs a file, of its own or from --baseline")
     results: list[Result] = []
     try:
-        job = _job(paths, flags, with_edits=output_format == "sarif")
+        job = _job(paths, flags, output_format)
         baseline = Baseline(job.baseline, job.writes_baseline) if job.baseline else None
         files = Discovery(
             job.projects,
@@ -139,7 +139,7 @@ def check(paths: tuple[Path, ...], output_format: str, **flags: Any) -> None:
     raise SystemExit(int(any(result.fails for result in results) and not flags["exit_zero"]))
 
 
-def _job(paths: Sequence[Path], flags: dict[str, Any], with_edits: bool) -> Job:
+def _job(paths: Sequence[Path], flags: dict[str, Any], output_format: str) -> Job:
     table: dict[str, Any] = {
         key: " ".join(flags[key]).replace(",", " ").split()
         for key in ("select", "ignore", "severity")
@@ -151,7 +151,9 @@ def _job(paths: Sequence[Path], flags: dict[str, Any], with_edits: bool) -> Job:
         Options(table, "the command line", "--").rule_choices(),
         "diff" if flags["diff"] else "fix" if flags["fix"] else "check",
         guess=flags["unsafe_fixes"],
-        with_edits=with_edits,
+        with_edits=output_format == "sarif",
+        with_guesses=output_format in _FOR_PEOPLE
+        and not (flags["diff"] or (flags["fix"] and flags["unsafe_fixes"])),
         config=flags["config"],
         isolated=flags["isolated"],
         fail_on=flags["fail_on"],

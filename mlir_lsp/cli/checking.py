@@ -21,7 +21,7 @@ from mlir_lsp.cli.stopping import start_worker, tidy_stop
 from mlir_lsp.cli.terminal import reason
 from mlir_lsp.codes.tool import BYTECODE
 from mlir_lsp.lint.baseline import Recorded, fingerprint
-from mlir_lsp.lint.fixes import edits_of, may_uncover, safe_fixes
+from mlir_lsp.lint.fixes import edits_of, has_guess, may_uncover, safe_fixes
 from mlir_lsp.lint.linting import every_diagnostic, limited
 from mlir_lsp.lint.settings import RuleChoices, Settings
 from mlir_lsp.lint.unchecked import unchecked_ops
@@ -41,6 +41,8 @@ _WORTH_A_PROCESS = 100_000
 """In bytes: each process loads the dialects anew."""
 _WORTH_A_COLLECTION = 500_000
 """In new objects."""
+_MOST_ASKED = 100
+"""How many findings of a file are asked for a guess. One at a name compares it with all others."""
 
 
 class Job(NamedTuple):
@@ -51,6 +53,8 @@ class Job(NamedTuple):
     guess: bool
     with_edits: bool
     """Whether the output shows the edits of each fix."""
+    with_guesses: bool
+    """Whether the output says what `--unsafe-fixes` would add."""
     config: Path | None
     isolated: bool
     fail_on: str | None
@@ -235,11 +239,17 @@ def _with_findings(
     if job.mode != "check" or not can_fix:  # What `--fix` has left, it cannot mend.
         diagnostics = tuple(replace(each, fix=None) for each in diagnostics)
     excerpts = excerpts_of(document.store, diagnostics)
-    pairs = zip(diagnostics, found, strict=True)
+    pairs = [*zip(diagnostics, found, strict=True)]
+    if job.with_guesses and can_fix:
+        result = _with_guesses(result, document, [each for ours, each in pairs if not ours.fix])
     fixable = {ours: each for ours, each in pairs if ours.fix and job.with_edits}
     # All are built before the gate tries any.
-    fixes = {ours: edits_of(next(safe_fixes(document, d)).build) for ours, d in fixable.items()}
-    edits = {ours: _placed(document, fixable[ours], fix) for ours, fix in fixes.items()}
+    actions = {ours: next(safe_fixes(document, each)) for ours, each in fixable.items()}
+    fixes = {
+        ours: (edits_of(fix.build), may_uncover(fixable[ours], fix))
+        for ours, fix in actions.items()
+    }
+    edits = {ours: _placed(document, *fix) for ours, fix in fixes.items()}
     return replace(
         result,
         diagnostics=diagnostics,
@@ -249,8 +259,13 @@ def _with_findings(
     )
 
 
-def _placed(document: Document, found: Diagnostic, fix: list[TextEdit]) -> list[tuple[Place, str]]:
-    if not try_edits(document, fix).is_harmless(may_uncover(found)):
+def _with_guesses(result: Result, document: Document, unmended: list[Diagnostic]) -> Result:
+    guesses = sum(has_guess(document, each) for each in unmended[:_MOST_ASKED])
+    return replace(result, guesses=guesses, may_have_more_guesses=len(unmended) > _MOST_ASKED)
+
+
+def _placed(document: Document, fix: list[TextEdit], uncovers: bool) -> list[tuple[Place, str]]:
+    if not try_edits(document, fix).is_harmless(uncovers):
         return []
     return [(Place(*place_numbers(document.store, start, end)), text) for start, end, text in fix]
 

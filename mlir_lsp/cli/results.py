@@ -31,6 +31,9 @@ class Result:
     """Those of all findings, when a baseline is being written."""
     fails: bool = False
     fixes: int = 0
+    guesses: int = 0
+    """How many findings have a fix that needs `--unsafe-fixes`."""
+    may_have_more_guesses: bool = False
     output: bytes = b""
     """The diff, or the fixed text of standard input."""
     trouble: str | None = None

@@ -65,6 +65,11 @@ def summary(results: Sequence[Result]) -> str:
         text = f"Fixed {counted(fixes, 'finding')} in {changed}. {text}"
     if fixable := sum(item.fix is not None for item in items):
         text += f" --fix can mend {fixable:,}."
+    if guesses := sum(result.guesses for result in results):
+        least = "at least " * any(result.may_have_more_guesses for result in results)
+        text += (
+            f" --unsafe-fixes has fixes for {least}{guesses:,}{' more' * bool(fixable or fixes)}."
+        )
     if known := sum(result.in_baseline for result in results):
         text += f" The baseline holds {known:,} more."
     return text + _unchecked(results)

@@ -79,3 +79,22 @@ FILECHECK_REFUSED = GROUP.warning(
         %c = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>
     """,
 )
+
+FILECHECK_REMOVED_OP = GROUP.warning(
+    "filecheck-removed-op",
+    """A FileCheck pattern names an op that LLVM no longer has.
+
+    It can never match, so a `CHECK-NOT` with it can never fail. `--fix` follows an op that was only
+    renamed.
+
+    Wrong:
+        // RUN: mlir-opt %s | FileCheck %s
+        // CHECK-NOT: tensor.pack
+        %c = arith.constant true
+
+    Right:
+        // RUN: mlir-opt %s | FileCheck %s
+        // CHECK-NOT: linalg.pack
+        %c = arith.constant true
+    """,
+)

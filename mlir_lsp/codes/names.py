@@ -159,3 +159,23 @@ REDEFINED_ALIAS = GROUP.error(
         !real = f32
     """,
 )
+
+OUTDATED_NAME = GROUP.warning(
+    "outdated-name",
+    """LLVM accepts a name from an older version, but no longer heeds it.
+
+    It is an attribute that was renamed or removed, or an op that a transform script or a PDL
+    pattern looks for.
+
+    Wrong:
+        pdl.pattern : benefit(1) {
+          %op = operation "tensor.pack"
+          rewrite %op with "lower"
+        }
+    Right:
+        pdl.pattern : benefit(1) {
+          %op = operation "linalg.pack"
+          rewrite %op with "lower"
+        }
+    """,
+)

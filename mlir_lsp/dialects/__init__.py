@@ -39,6 +39,7 @@ PACKAGES = (
         "llvm",
         "math",
         "memref",
+        "mesh",
         "ml_program",
         "mpi",
         "nvgpu",

@@ -46,12 +46,19 @@ class CommentFixes(NamedTuple):
     """The remedy of a finding that belongs to no op."""
 
     make: Callable[[], list[Action]]
+    safe: bool = False
+    """Whether any of them may be."""
 
 
 def comment_warning(
-    start: int, end: int, code: Code, message: str, fixes: Callable[[], list[Action]] = list
+    start: int,
+    end: int,
+    code: Code,
+    message: str,
+    fixes: Callable[[], list[Action]] = list,
+    safe: bool = False,
 ) -> Diagnostic:
-    finding = Finding((0, 0), message, remedy=CommentFixes(fixes), code=code)
+    finding = Finding((0, 0), message, remedy=CommentFixes(fixes, safe), code=code)
     return Diagnostic.of(code, start, end, message)._replace(finding=finding)
 
 

@@ -145,7 +145,7 @@ def _independent_fixes(
                     insort(claimed, edit[:2])
                 if guess:
                     reached |= {document.op_at(edit.start) for edit in edits} - {diagnostic.op}
-                yield _Fix(names.made_unique(edits, diagnostic), may_uncover(diagnostic))
+                yield _Fix(names.made_unique(edits, diagnostic), may_uncover(diagnostic, action))
             break
 
 

@@ -87,8 +87,10 @@ def every_diagnostic(
 def comment_diagnostics(document: Document) -> Iterator[Diagnostic]:
     if runs := runs_of(document.store):
         from mlir_lsp.lint.lit.filecheck import filecheck_diagnostics
+        from mlir_lsp.lint.lit.removed_ops import removed_op_diagnostics
 
         yield from filecheck_diagnostics(document.store, runs)
+        yield from removed_op_diagnostics(document, runs)
         yield from annotation_diagnostics(document)
 
 

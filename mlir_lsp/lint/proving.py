@@ -40,7 +40,7 @@ def proven(document: Document, offers: Iterable[Offer], is_asked_for: bool) -> l
         elif action.costly or not (is_asked_for or all(is_quick(document, way) for way in ways)):
             build = partial(_build_late, document, action, target, ways)
             found.append(Offer(action._replace(build=build, costly=True), diagnostic))
-        elif best := _best(document, target, ways):
+        elif best := _best(document, action, target, ways):
             edits, is_clean = best
             earlier = (each.action for each in found if each.diagnostic is diagnostic)
             is_first = not any(each.preferred or each.costly for each in earlier)
@@ -52,8 +52,8 @@ def proven(document: Document, offers: Iterable[Offer], is_asked_for: bool) -> l
 
 def proven_fix(scratch: Document, fix: Action, diagnostic: Diagnostic) -> list[TextEdit]:
     """Its edits, if they can be applied unseen. Trying a copy keeps the caller's ops valid."""
-    edits, is_clean = _best(scratch, diagnostic, _ways(fix)) or ([], False)
-    return edits if is_clean or may_uncover(diagnostic) else []
+    edits, is_clean = _best(scratch, fix, diagnostic, _ways(fix)) or ([], False)
+    return edits if is_clean or may_uncover(diagnostic, fix) else []
 
 
 def _ways(action: Action) -> Ways:
@@ -67,12 +67,12 @@ def _ways(action: Action) -> Ways:
 def _build_late(
     document: Document, action: Action, diagnostic: Diagnostic | None, ways: Ways
 ) -> list[TextEdit]:
-    best = _best(document, diagnostic, ways or _ways(action))
+    best = _best(document, action, diagnostic, ways or _ways(action))
     return best[0] if best else []
 
 
 def _best(
-    document: Document, diagnostic: Diagnostic | None, ways: Ways
+    document: Document, action: Action, diagnostic: Diagnostic | None, ways: Ways
 ) -> tuple[list[TextEdit], bool] | None:
     """The first clean way, or else the first that only moves an error; and whether it is clean."""
     moving = None
@@ -80,7 +80,7 @@ def _best(
         outcome = try_edits(document, edits)
         if not outcome.objection and _mends(outcome, diagnostic):
             return edits, True
-        if diagnostic and _only_moves(outcome, diagnostic):
+        if diagnostic and _only_moves(outcome, action, diagnostic):
             moving = moving or (edits, False)
     return moving
 
@@ -94,10 +94,10 @@ def _mends(outcome: Outcome, diagnostic: Diagnostic | None) -> bool:
     return len(new) < len(old)
 
 
-def _only_moves(outcome: Outcome, diagnostic: Diagnostic) -> bool:
+def _only_moves(outcome: Outcome, action: Action, diagnostic: Diagnostic) -> bool:
     if not outcome.is_harmless(may_uncover=True):
         return False
-    if may_uncover(diagnostic):
+    if may_uncover(diagnostic, action):
         return diagnostic.code != SYNTAX.name or _mends(outcome, diagnostic)
     old, new = ([each.message for each in side] for side in outcome[:2])
     is_gone = new.count(diagnostic.message) < old.count(diagnostic.message)

@@ -40,6 +40,8 @@ class Action(NamedTuple):
     """Set by the caller, on a finding's first fix that mends it and brings no error."""
     risky: bool = False
     """Whether a fix assumes what only its user can know, so that it is never preferred."""
+    uncovers: bool = False
+    """Whether its op was read by the wrong version, which may have hidden errors around it."""
     leaves_finding: bool = False
     """Whether it only answers its finding, as a comment that expects the error does."""
     otherwise: Sequence[Callable[[], list[TextEdit]]] = ()

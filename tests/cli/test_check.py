@@ -227,3 +227,13 @@ def test_explain(folder):
     assert said.startswith("fill-type-mismatch (error)\n") and "arith.truncf" in said
     done = folder.run("explain", "fill-type-mismach")
     assert done.returncode == 2 and "did you mean 'fill-type-mismatch'?" in done.stderr
+
+
+def test_the_summary_says_what_unsafe_fixes_would_add(folder):
+    folder.write("a.mlir", FILL)
+    folder.write("b.mlir", "%one = arith.constant 1 : i8\n%two = arith.addi %one, %onne : i8\n")
+    assert folder.check().stdout.endswith(
+        "--fix can mend 1. --unsafe-fixes has fixes for 1 more.\n"
+    )
+    assert folder.check("--fix").stdout.endswith("2 files. --unsafe-fixes has fixes for 1 more.\n")
+    assert folder.check("--fix", "--unsafe-fixes").stdout.endswith("no problems in 2 files.\n")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
+from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.acc import ACC_DATA
 from mlir_lsp.dialects.shared.dialect_types import as_kind
 from mlir_lsp.ir.attributes import TRUE, TypeAttr
@@ -101,7 +102,7 @@ def variable_types(form: Form) -> Iterator[Finding]:
         yield from has_type(result_of(form), host.type)
 
 
-@rules.contextual(ACC_DATA, on=_PRIVATE)
+@rules.contextual(ACC_DATA, on=_PRIVATE, llvm=since(22))
 def recipe(op: Op, ctx: Context) -> Iterator[Finding]:
     variable = op.form.operand("var").type
     if "recipe" in op.form.attributes:

@@ -6,6 +6,6 @@ syntax = Syntax()
 
 syntax.retired(
     {
-        "bufferization.to_memref": Heir("bufferization.to_buffer", False),
+        "bufferization.to_memref": Heir("bufferization.to_buffer"),
     }
 )

@@ -6,6 +6,7 @@ from functools import partial
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
+from mlir_lsp.analysis.remedies import NamesOldOp
 from mlir_lsp.ir.attributes import spell_name
 from mlir_lsp.ir.types import UNKNOWN_TYPE
 from mlir_lsp.rewrite.actions import Action, Actions
@@ -20,8 +21,6 @@ from mlir_lsp.syntax.tree.spans import Span
 actions = Actions()
 
 Changes = list[tuple[Span, str]]
-
-_function_attribute = re.compile(r"\{\s*fun\s*=\s*#linalg\.\w+_fn<(\w+)>\s*\}\s*").search
 
 
 def _edits(op: Op, changes: Changes) -> list[TextEdit]:
@@ -58,31 +57,45 @@ def correct_name(document: Document, op: Op, finding: Finding) -> Iterator[Actio
         yield Action(f"Change to {text}", partial(_edits, op, changes))
 
 
+@actions.fix(NamesOldOp)
+def follow_removed_op(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
+    """A script also names the op in the types of its handles, which must agree."""
+    remedy = finding.remedy
+    assert isinstance(remedy, NamesOldOp)
+    if not (heir := heir_of(remedy.name, document.catalog)):
+        return
+    script = op
+    while script.parent and script.parent.form.dialect == op.form.dialect:
+        script = script.parent
+    quoted = re.compile(re.escape(f'"{remedy.name}"')).finditer
+
+    def build() -> list[TextEdit]:
+        return sorted(
+            TextEdit(*item.locate(match.span()), f'"{heir.op}"')
+            for item in (script.parent or script).walk()
+            if item.form.dialect == op.form.dialect or not item.form.is_op
+            for match in quoted(item.form.text, item.form.name_span[1], item.form.end)
+        )
+
+    yield Action(f"Change to {heir.op}", build, safe=heir.only_renamed)
+
+
 def _renaming(op: Op, name: str) -> tuple[Span, str]:
     span = op.form.name_span
     return span, f'"{name}"' if op.form.text[span[0]] == '"' else name
 
 
 def _migration(op: Op, old: str, heir: Heir) -> Changes | None:
-    """The edits that bring a retired op up to date, where that is mechanical."""
+    """For an op that no upgrade takes, as it is older than our catalogs or has a fault."""
     text, name_span = op.form.text, op.form.name_span
     renamed = [_renaming(op, heir.op)]
     if heir.only_renamed:
         return renamed
     if text[name_span[0]] == '"':
         return None
-    if "_transpose_" in old:
-        return [(name_span, f"{heir.op} indexing_maps = [{_transposed_maps(old)}]")]
     if old == "linalg.matmul_unsigned" and "{" not in text:
         return [(name_span, f"{heir.op} {{cast = #linalg.type_fn<cast_unsigned>}}")]
-    if old.startswith("linalg.elemwise_"):
-        match = _function_attribute(text)
-        if "{" in text and not match:
-            return None
-        kind = match[1] if match else "add" if old.endswith("binary") else "exp"
-        changes = [(name_span, f"{heir.op} kind=#linalg.elementwise_kind<{kind}>")]
-        return [*changes, (match.span(), "")] if match else changes
-    if heir.op in ("vector.broadcast", "bufferization.to_buffer"):
+    if heir.op == "bufferization.to_buffer":
         return renamed if " to " in text else _with_source_type(op, renamed)
     return None
 
@@ -94,10 +107,3 @@ def _with_source_type(op: Op, changes: Changes) -> Changes | None:
     if colon < 0 or source is UNKNOWN_TYPE:
         return None
     return [*changes, ((colon, colon + 1), f": {source.exact_text} to")]
-
-
-def _transposed_maps(old: str) -> str:
-    batch = "b, " * ("batch" in old)
-    operands = ("k, m", "k, n") if old.endswith("_a") else ("m, k", "n, k")
-    maps = (f"affine_map<({batch}m, n, k) -> ({batch}{dims})>" for dims in (*operands, "m, n"))
-    return ", ".join(maps)

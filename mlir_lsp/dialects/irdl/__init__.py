@@ -2,4 +2,10 @@
 
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
-DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/IRDL/", syntax=["syntax_directives"], rules=["rules"])
+DIALECT = Dialect(
+    __name__,
+    f"{LLVM_MANUAL}/IRDL/",
+    syntax=["syntax_directives"],
+    rules=["rules"],
+    actions=["actions_upgrade"],
+)

@@ -7,5 +7,6 @@ syntax = Syntax()
 syntax.retired(
     {
         "llvm.mlir.null": Heir("llvm.mlir.zero"),
+        "llvm.intr.experimental.stepvector": Heir("llvm.intr.stepvector"),
     }
 )

@@ -20,6 +20,10 @@ _KEYWORDS = (*_PLAIN, "ptr", "array", "struct", "func", "target", "ppc_fp128", "
 
 def _inner(p: OpParser, role: str = "", banned: tuple[str, ...] = ()) -> Type:
     start = p.pos
+    if p.catalog.version <= 20 and p.accept_word("vec"):
+        body = p.pos
+        p.advance(p.group_end(body) if p.at("<") else p.expected("'<'"))
+        return OpaqueType("llvm.vec", p.text[body : p.last])
     if keyword := p.accept_one_of(_KEYWORDS):
         name = f"llvm.{keyword}"
         p.descend()

@@ -2,4 +2,4 @@
 
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
-DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/MPI/")
+DIALECT = Dialect(__name__, f"{LLVM_MANUAL}/MPI/", actions=["actions_upgrade"])

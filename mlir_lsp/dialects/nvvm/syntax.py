@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from mlir_lsp.catalog.versions import since
+from mlir_lsp.catalog.versions import since, until
 from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import UNIT, ArrayAttr, DialectAttr, StringAttr
 from mlir_lsp.ir.base import Type
-from mlir_lsp.ir.types import F16, F32, F64, I16, I32, DialectType, element_of
+from mlir_lsp.ir.types import F16, F32, F64, I1, I16, I32, DialectType, element_of
 from mlir_lsp.syntax.declarative.phrases import enum_attribute
 from mlir_lsp.syntax.parser.hooks import Syntax
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -74,3 +74,12 @@ def target(node: DialectType | DialectAttr) -> Iterator[str]:
     files = node.get("link")
     if isinstance(files, ArrayAttr) and not all(isinstance(f, StringAttr) for f in files.items):
         yield "'link' must list strings"
+
+
+@syntax.op("nvvm.vote.ballot.sync", llvm=until(20))
+def ballot(p: OpParser) -> None:
+    p.add_operands("mask", p.operand(), I32)
+    p.expect(",")
+    p.add_operands("pred", p.operand(), I1)
+    p.attr_dict()
+    p.add_results(p.colon_type())

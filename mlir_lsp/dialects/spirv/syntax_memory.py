@@ -1,5 +1,6 @@
 """Variables, loads, stores and copies."""
 
+from mlir_lsp.catalog.versions import until
 from mlir_lsp.dialects.spirv import types
 from mlir_lsp.dialects.spirv.keywords import enum_attribute, enum_named, quoted_enum
 from mlir_lsp.dialects.spirv.syntax_structure import colon_type_named, variable_decorations
@@ -52,6 +53,15 @@ def load(p: OpParser) -> None:
     value = p.colon_type()
     p.add_operands("ptr", pointer, types.pointer_to(value, storage))
     p.add_results(value)
+
+
+@syntax.op("spirv.INTEL.SubgroupBlockRead", llvm=until(19))
+def block_read(p: OpParser) -> None:
+    storage, pointer = _storage_class(p), p.operand()
+    type_ = p.colon_type()
+    pointee = type_.element if isinstance(type_, VectorType) else type_
+    p.add_operands("ptr", pointer, types.pointer_to(pointee, storage))
+    p.add_results(type_)
 
 
 @syntax.op("spirv.Store spirv.INTEL.SubgroupBlockWrite")

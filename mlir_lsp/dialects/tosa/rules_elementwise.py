@@ -1,7 +1,8 @@
 """TOSA ops that work element by element, and constants."""
 
 from mlir_lsp.analysis.declared.traits import broadcast
-from mlir_lsp.catalog.versions import since
+from mlir_lsp.catalog.versions import between, since
+from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.tosa import TOSA_ATTRIBUTE, TOSA_ELEMENT_TYPE, TOSA_SHAPE
 from mlir_lsp.dialects.tosa.elements import keeps_elements, stored
 from mlir_lsp.ir.attributes import FloatAttr, IntegerAttr, type_of
@@ -19,7 +20,7 @@ from mlir_lsp.verify.checks import (
 )
 from mlir_lsp.verify.rules import Findings, Rules
 from mlir_lsp.verify.values import named, shape_of
-from mlir_lsp.verify.wording import attribute_must, mismatch, must
+from mlir_lsp.verify.wording import attribute_must, mismatch, must, needs
 
 rules = Rules()
 
@@ -57,6 +58,13 @@ def clamp_bounds(form: Form) -> Findings:
                 yield attribute_must(form, name, "not be NaN")
         if (compare(low.bits, high.bits, low.type.format) or 0) > 0:
             yield attribute_must(form, "max_val", f"be at least 'min_val', {low}")
+
+
+@rules.local(WRONG_COUNT, on="tosa.mul", llvm=between(20, 20))
+def has_shift(form: Form) -> Findings:
+    """Its definition calls the shift optional."""
+    if not form.group("shift"):
+        yield needs(form, "3 operands, but has 2")
 
 
 @rules.local(TOSA_ELEMENT_TYPE, on="tosa.mul", stepwise=True)

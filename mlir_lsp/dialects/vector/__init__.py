@@ -16,5 +16,5 @@ DIALECT = Dialect(
         "rules_undefined",
     ],
     folds=["folds"],
-    actions=["templates"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -10,7 +10,8 @@ syntax.retired(
         "vector.extractelement": Heir("vector.extract", False),
         "vector.insertelement": Heir("vector.insert", False),
         "vector.reshape": Heir("vector.shape_cast", False),
-        "vector.matrix_multiply": Heir("llvm.intr.matrix.multiply", False),
+        "vector.matrix_multiply": Heir("llvm.intr.matrix.multiply"),
         "vector.flat_transpose": Heir("llvm.intr.matrix.transpose", False),
+        "vector.warp_execute_on_lane_0": Heir("gpu.warp_execute_on_lane_0"),
     }
 )

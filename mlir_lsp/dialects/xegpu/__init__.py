@@ -6,5 +6,6 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/XeGPU/",
     syntax=["syntax", "syntax_checks"],
-    rules=["rules_blocks", "rules_scattered", "rules_layouts"],
+    rules=["rules_blocks", "rules_scattered", "rules_layouts", "rules_outdated"],
+    actions=["actions_upgrade"],
 )

@@ -1,6 +1,7 @@
 """Compiles an op's declared format into a parser."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from inspect import signature
 from operator import setitem
@@ -22,6 +23,7 @@ from mlir_lsp.syntax.parser.hooks import DIRECTIVE, OP_SYNTAX, RESULT_INFERENCE,
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand, RegionForm, Successor
+from mlir_lsp.syntax.tree.spans import Span
 
 T = TypeVar("T")
 Step = Callable[[OpParser, Found], object]
@@ -334,3 +336,24 @@ class _Compiler:
             case el.Word():
                 return argument.value, "", ""
         raise Unreadable
+
+
+def directive_spans(p: OpParser) -> list[tuple[el.Custom, Span]]:
+    """Reads what follows the name of a valid op, to tell where each of its directives stands."""
+    definition, spans = p.form.definition, list[tuple[el.Custom, Span]]()
+
+    class Recorder(_Compiler):
+        def custom(self, directive: el.Custom) -> Step:
+            read = super().custom(directive)
+
+            def step(p: OpParser, found: Found) -> None:
+                start = p.pos
+                read(p, found)
+                spans.append((directive, (start, max(start, p.last))))
+
+            return step
+
+    if definition and definition.format:
+        with suppress(Unreadable):
+            run(Recorder(p.catalog, definition).steps(definition.format, False), p, Found())
+    return spans

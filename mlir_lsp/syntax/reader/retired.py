@@ -1,6 +1,7 @@
 """What stands in for an op that LLVM has removed, alone or with its whole dialect."""
 
-from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
+from mlir_lsp.catalog.versions import OLDEST
 from mlir_lsp.syntax.parser.hooks import HEIR, Heir
 
 _STANDARD_NAMES = {
@@ -41,3 +42,16 @@ def heir_of(written: str, catalog: Catalog) -> Heir | None:
     else:
         return next(iter(catalog.supplied(HEIR, dialect, written)), None)
     return next((Heir(name) for name in names if catalog.op(name)), None)
+
+
+@per_catalog
+def is_removed(catalog: Catalog, name: str) -> bool:
+    """Whether an older LLVM had this op. Other projects keep a dialect that it gave up whole."""
+    dialect = name.partition(".")[0]
+    owner = catalog.dialect(dialect)
+    if catalog.op(name) or dialect in catalog.unchecked or (owner and not owner.bundled):
+        return False
+    if catalog.supplied(HEIR, dialect, name):
+        return True
+    older = range(OLDEST, catalog.version) if owner and owner.upstream else ()
+    return any(catalog.at(version).op(name) for version in older)
