@@ -8,13 +8,14 @@ from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.catalog.versions import EVERY_VERSION, since
 from mlir_lsp.codes.affine import AFFINE_INPUT, AFFINE_MAP_MISMATCH, INDEX_BASIS
 from mlir_lsp.codes.constraints import TYPE_CONSTRAINT, TYPE_RELATION, WRONG_COUNT
+from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.dialects.affine.validity import Scope
 from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import INDEX, MemRefType, element_of
 from mlir_lsp.syntax.tree.finding import Finding, Note
-from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.form import Form, Operand, Reading
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
@@ -191,3 +192,21 @@ def basis(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"the basis has {counted(dynamic, 'dynamic size')}, but {given} given")
     elif splits and any(DYNAMIC < size <= 0 for size in sizes):
         yield Finding(span, f"each size in the basis of '{form.name}' must be positive")
+
+
+def _has_numbered_subscript(form: Form) -> bool:
+    numbered = (use.span[1] > use.span[0] + 1 for use in form.group("indices")[1:])
+    return form.reading is Reading.CUSTOM and any(numbered)
+
+
+@rules.contextual(SYNTAX, on=_ACCESSES, when=_has_numbered_subscript, llvm=EVERY_VERSION)
+def one_mention_of_each_group(op: Op, _: Context) -> Iterator[Finding]:
+    """MLIR prints `[%r#0, %r#1]`, but takes the second `%r` for the first and stops at its `#`."""
+    seen = set()
+    for use in sorted(op.form.group("indices"), key=lambda use: use.span):
+        name = op.names[use.mention]
+        if name in seen and use.span[1] > use.span[0] + 1:
+            message = f"MLIR cannot read a second '%{name}#' among subscripts"
+            yield Finding(use.span, f"{message}; give each result a name of its own")
+            return
+        seen.add(name)

@@ -27,5 +27,6 @@ DIALECT = Dialect(
         "actions_specialize",
         "templates",
         "actions_initialize",
+        "actions_upgrade",
     ],
 )

@@ -24,8 +24,9 @@ DIALECT = Dialect(
         "rules_types",
         "rules_attributes",
         "rules_undefined",
+        "rules_outdated",
     ],
     ranges=["ranges"],
     folds=["folds", "folds_control"],
-    actions=["templates"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -31,6 +31,8 @@ def matched_ops(attribute: str) -> LocalCheck:
                 heir = heir_of(item.value, form.catalog)
                 message = f"LLVM no longer has '{item.value}', so this never matches it"
                 message += f": use '{heir.op}' {heir.how}".rstrip() if heir else ""
-                yield Finding(form.attribute_span(attribute), message, remedy=NamesOldOp(item.value))
+                yield Finding(
+                    form.attribute_span(attribute), message, remedy=NamesOldOp(item.value)
+                )
 
     return check

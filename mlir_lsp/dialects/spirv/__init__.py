@@ -29,5 +29,5 @@ DIALECT = Dialect(
         "rules_meshes",
     ],
     folds=["folds", "folds_composite", "folds_control", "folds_extended", "folds_packing"],
-    actions=["actions", "templates", "casts"],
+    actions=["actions", "templates", "casts", "actions_upgrade"],
 )

@@ -17,4 +17,5 @@ DIALECT = Dialect(
     ],
     folds=["folds"],
     ranges=["ranges"],
+    actions=["actions_upgrade"],
 )

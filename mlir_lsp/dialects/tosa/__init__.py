@@ -15,4 +15,5 @@ DIALECT = Dialect(
         "rules_windows",
     ],
     folds=["folds"],
+    actions=["actions_upgrade"],
 )
