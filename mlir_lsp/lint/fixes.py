@@ -9,7 +9,7 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.analysis.remedies import WrongCast
 from mlir_lsp.codes import names
-from mlir_lsp.codes.constraints import UNKNOWN_PROPERTY
+from mlir_lsp.codes.constraints import DROPPED_ATTRIBUTE, UNKNOWN_PROPERTY
 from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.lint.comments import CommentFixes
 from mlir_lsp.rewrite.actions import FIXER, Action, supplied_to
@@ -45,7 +45,7 @@ def _upgrades(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
 
 
 def _may_show_age(finding: Finding) -> bool:
-    if finding.code in (UNKNOWN_PROPERTY, names.OUTDATED_NAME):
+    if finding.code in (DROPPED_ATTRIBUTE, UNKNOWN_PROPERTY, names.OUTDATED_NAME):
         return True
     return has_error([finding]) and finding.code not in names.GROUP.codes
 

@@ -63,6 +63,12 @@ def test_each_part_needs_an_upgrade_only_in_a_later_version(old):
     )
 
 
+@pytest.mark.parametrize("old", RELEASES[:-1])
+def test_old_text_is_not_taken_for_newer_where_no_version_is_set(old):
+    for text in written_for(old)[0]:
+        assert upgraded(text, None, guess=True) == upgraded(text)
+
+
 def test_names_aliases_comments_and_locations_stay():
     before = """\
         !row = tensor<6xf32>

@@ -5,7 +5,7 @@ from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/NVVMDialect/",
-    syntax=["syntax", "syntax_newer"],
+    syntax=["syntax", "syntax_newer", "syntax_retired"],
     rules=[
         "rules",
         "rules_matrices",
@@ -16,4 +16,5 @@ DIALECT = Dialect(
         "rules_attributes",
     ],
     ranges=["ranges"],
+    actions=["actions_upgrade"],
 )

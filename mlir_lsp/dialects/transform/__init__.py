@@ -6,5 +6,6 @@ DIALECT = Dialect(
     __name__,
     f"{LLVM_MANUAL}/Transform/",
     syntax=["syntax", "syntax_checks", "syntax_newer"],
-    rules=["rules_options", "rules_sequences", "rules_extensions"],
+    rules=["rules_options", "rules_sequences", "rules_extensions", "rules_outdated"],
+    actions=["actions_upgrade"],
 )

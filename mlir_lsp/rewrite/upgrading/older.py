@@ -35,7 +35,7 @@ def alias_lookup(document: Document, op: Op) -> AliasLookup:
 
 def reading(document: Document, op: Op, masked: str, version: int) -> Form | None:
     """Masked text in the op's place, if that version reads all of it."""
-    catalog = document.catalog if version == target_of(document) else document.catalog.at(version)
+    catalog = document.catalog.at(version)
     find_alias = alias_lookup(document, op)
     form = parse_item(masked, op.region.dialect, catalog, find_alias)
     # In an op that could not be read, empty braces were not taken for a region.
