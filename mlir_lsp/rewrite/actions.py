@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.dialect import Hook, OpNames, Table
 from mlir_lsp.catalog.versions import Versions
-from mlir_lsp.ir.base import Attribute
+from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.rewrite.casts import CAST_OPS, CastOps, Step
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Operand
-from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.syntax.tree.ops import Op, Region
 
 T = TypeVar("T")
 
@@ -63,6 +63,7 @@ Annotator = Callable[[Document, Op], Iterable[str]]
 AfterCast = Callable[[Rewrite, Op, list[Step]], None]
 Completion = Callable[[Form, Draft], None]
 ImpliedBody = Callable[[Form, Callable[[], str]], list[str]]
+Awaited = Callable[[Op, Region], Sequence[Type] | None]
 
 
 FIXER = Hook[Fixer]("actions")
@@ -72,6 +73,9 @@ COMPLETION = Hook[Completion]("actions")
 IMPLIED_BODY = Hook[ImpliedBody]("actions")
 AFTER_CAST = Hook[AfterCast]("actions")
 TEMPLATE = Hook[str]("actions")
+DIRECTIVE_TEMPLATE = Hook[str]("actions")
+VARIANTS = Hook[Mapping[str, str]]("actions")
+AWAITED = Hook[Awaited]("actions")
 
 
 class Actions(Table):
@@ -109,6 +113,21 @@ class Actions(Table):
         """What follows each op's name, where no format declares it: see `rewrite.templates`."""
         for name, template in by_op.items():
             self.add(TEMPLATE, name, template, llvm)
+
+    def directive_templates(self, by_name: Mapping[str, str]) -> None:
+        """What each `custom<Name>` of a format reads. `$0` stands for its first argument."""
+        for name, template in by_name.items():
+            self.add(DIRECTIVE_TEMPLATE, name, template)
+
+    def variants(
+        self, on: OpNames, by_note: Mapping[str, str], llvm: Versions | None = None
+    ) -> None:
+        """The templates that completion offers in place of the op's own, the commonest first."""
+        self.add(VARIANTS, on, by_note, llvm)
+
+    def awaited(self, on: OpNames, llvm: Versions | None = None) -> Callable[[Awaited], Awaited]:
+        """Gives the types that these terminators hand on, from a parsed parent and its region."""
+        return self.adder(AWAITED, on, llvm)
 
     def casts(self, dialect: str, casts: CastOps, llvm: Versions | None = None) -> None:
         """The dialect's own ops for converting a value, which fixes use in its code."""

@@ -13,6 +13,7 @@ from mlir_lsp.ir.types import spell_list
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand, Successor
 from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.syntax.tree.remedies import MissingResults
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.plurals import counted
 
@@ -41,7 +42,9 @@ def check_passed(
         message = f"'{form.name}' passes {counted(len(operands), 'value')}, but {wants} " + (
             f"{len(wanted)}: {spell_types(wanted)}" if wanted else "none"
         )
-        yield Finding(whole or form.name_span, message, (declared(None),) if declared else ())
+        notes = (declared(None),) if declared else ()
+        remedy = MissingResults() if form.has_trait("ReturnLike") and not wanted else None
+        yield Finding(whole or form.name_span, message, notes, remedy)
         return
     for index, (use, type_) in enumerate(zip(operands, wanted, strict=True)):
         if use.type is not type_ and likely_differ(use.type, type_):

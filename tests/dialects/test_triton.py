@@ -17,10 +17,10 @@ from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.ide.hover.values import value_hover
 from mlir_lsp.ir.base import differ
 from mlir_lsp.rewrite.generic import generic_text
-from mlir_lsp.rewrite.templates import snippet_of
 from mlir_lsp.syntax.declarative.item_parser import type_from_text
 from tests.support.checks import actions_at, apply_action, document_of, errors
 from tests.support.llvm import SPLITTER, TOOLS, opt, tool, verdicts
+from tests.support.snippets import snippets_of
 from tools.generate_triton_packs import DIALECTS, generate
 
 ALIASES = """\
@@ -185,8 +185,8 @@ def test_the_generic_form_of_partitions_is_tritons():
 
 def test_a_snippet_holds_the_attributes_that_the_op_needs():
     catalog = bundled_catalog()
-    snippet = snippet_of(catalog.op("tt.make_range"), catalog)
-    assert snippet == " {start = ${1:start} : i32, end = ${2:end} : i32} : ${3:result_type}"
+    [(_, _, snippet)] = snippets_of(catalog, "tt.make_range")
+    assert snippet.endswith(" {start = ${1:start} : i32, end = ${2:end} : i32} : ${3:result_type}")
 
 
 def test_our_syntax_and_rules_outlast_an_import_of_the_real_files(include, llvm_include, tmp_path):

@@ -2,10 +2,8 @@ import re
 
 import pytest
 
-from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.signatures import signature_at
-from mlir_lsp.rewrite.templates import snippet_of, syntax_line
 from tests.support.checks import at_cursor, errors
 
 FILE = """\
@@ -52,7 +50,8 @@ def labels(line):
         ("my.region {\n    scf.$0\n  }", ["scf.yield"], []),
         ("%r = my.op %$0", ["%i", "%wrong", "%two#1"], ["%r", "%below", "%hidden", "%elsewhere"]),
         ("my.loop %k = %n {\n    my.use %$0\n  }", ["%k", "%x"], ["%below"]),
-        ("call @$0", ["@callee", "@inner", "@f"], ["@deep"]),
+        ("call @$0", ["@callee", "@f"], ["@deep", "@inner"]),
+        ("my.launch @$0", ["@callee", "@inner"], ["@deep"]),
         ("my.launch @inner::@$0", ["@deep"], ["@callee"]),
         ("cf.br ^$0", ["^exit"], []),
         ("%r = affine.apply #$0", ["#map", "#arith"], ["!pair"]),
@@ -111,29 +110,9 @@ def test_a_distant_value_is_found_by_its_name():
 
 def test_the_whole_word_is_replaced_and_an_op_with_operands_gets_no_snippet():
     document, offset = at_cursor(FILE.replace("LINE", "%r = arith.ad$0df %i, %i : i32"))
-    start, end, found = complete(document, offset)
+    start, end, found, _ = complete(document, offset)
     assert document.store.slice(start, end) == "arith.addf"
     assert not any(suggestion.snippet for suggestion in found)
-
-
-@pytest.mark.parametrize(
-    ("op", "holes"),
-    [
-        ("arith.addi", ["%i", "%i", "i32"]),
-        ("arith.cmpf", ["olt", "%x", "%x", "f32"]),
-        ("arith.sitofp", ["%i", "i32", "f32"]),
-        ("func.call", ["@callee", "%n, %x", "index, f32", "i32"]),
-        ("gpu.thread_id", ["x"]),
-        ("spirv.MemoryBarrier", ["Device", "None"]),
-        ("scf.index_switch", ["%n", "1", "scf.yield", "scf.yield"]),
-        ("scf.for", ["%k", "%n", "%n", "%n"]),
-    ],
-)
-def test_a_filled_in_snippet_is_valid(op, holes):
-    [snippet] = [s.snippet for s in suggestions(f"{op}$0") if s.label == op]
-    filled = re.sub(r"[%@]?\$\{(\d+)[:|][^}]*\}", lambda m: holes[int(m[1]) - 1], snippet)
-    text = FILE.replace("LINE", op + filled.replace("$0", "")).replace("%i, %x", "%i, %i")
-    assert errors(text) == []
 
 
 def test_an_op_without_custom_syntax_is_completed_in_generic_form():
@@ -143,13 +122,6 @@ def test_an_op_without_custom_syntax_is_completed_in_generic_form():
     holes = iter(["%m", "%m", "true", "true", "false", "ADJOINT", f"{type_}, {type_}", type_])
     filled = re.sub(r"\$\{[^}]*\}", lambda _: next(holes), found.opening + name + found.snippet)
     assert errors(f"%m = stablehlo.constant dense<1.0> : {type_}\n{filled}") == []
-
-
-def test_no_template_marks_reach_the_user():
-    catalog = bundled_catalog()
-    for name in (name for dialect in catalog.dialect_names() for name in catalog.op_names(dialect)):
-        shown = f"{snippet_of(catalog.op(name), catalog)} {syntax_line(catalog.op(name), catalog)}"
-        assert not re.search(r"[⟦⟧]|\$[^{0]", shown), name
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,9 @@ _ATTRIBUTES = {
     ),
     "bool": _plain("true or false", is_a(SELF, "bool")),
     "unit": _plain("a unit attribute", is_a(SELF, "unit"), "UnitAttr"),
-    "string": _plain("a string", is_a(SELF, "string"), "StringAttr"),
+    "string": AttributeKind(
+        Kind("a string", is_a(SELF, "string")), ["attribute", "StringAttr", "none"]
+    ),
     "symbol": _plain("a symbol", is_a(SELF, "flat symbol"), "SymbolRefAttr"),
     "symbols": _list_of("symbols", is_a(_ITEM, "flat symbol")),
     "layouts": _list_of("dense literals", is_a(_ITEM, "dense integers")),

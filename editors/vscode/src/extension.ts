@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { onceMlirIsOpen, recognizeCaptures } from "./captures";
 import { Connection } from "./connection";
 import { Passes } from "./passes";
+import { suggestAtPlaceholders } from "./placeholders";
 import { SECTION } from "./settings";
 
 let active: Connection | undefined;
@@ -16,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): void {
     passes,
     recognizeCaptures(),
     onceMlirIsOpen(() => connection.restart()),
+    suggestAtPlaceholders(),
     vscode.commands.registerCommand("mlirLsp.restart", () => connection.restart()),
     vscode.commands.registerCommand("mlirLsp.showLog", () => connection.log.show()),
     vscode.commands.registerCommand("mlirLsp.runTest", () => onActiveTest("run")),

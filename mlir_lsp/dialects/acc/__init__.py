@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/OpenACCDialect/",
     syntax=["syntax_directives"],
     rules=["rules_constructs", "rules_data", "rules_routines"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

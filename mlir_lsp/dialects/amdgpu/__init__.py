@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/AMDGPU/",
     syntax=["syntax_directives", "syntax_triton", "syntax_newer"],
     rules=["rules_lanes", "rules_matrices", "rules_memory"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -7,4 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/AsyncDialect/",
     syntax=["syntax", "syntax_directives"],
     rules=["rules"],
+    actions=["templates"],
 )

@@ -8,5 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_retired", "syntax_newer"],
     rules=["rules", "rules_undefined"],
     folds=["folds"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -13,6 +13,7 @@ DIALECT = Dialect(
         "actions_names",
         "actions_mend",
         "actions_punctuation",
+        "actions_results",
         "actions_types",
         "templates",
     ],

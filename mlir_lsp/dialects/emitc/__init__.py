@@ -8,5 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_directives", "syntax_newer"],
     rules=["rules", "rules_expressions"],
     folds=["folds"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

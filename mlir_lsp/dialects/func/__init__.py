@@ -8,4 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax"],
     rules=["rules", "rules_undefined"],
     folds=["folds"],
+    actions=["templates"],
 )

@@ -15,5 +15,5 @@ DIALECT = Dialect(
         "rules_outdated",
     ],
     ranges=["ranges"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/IRDL/",
     syntax=["syntax_directives"],
     rules=["rules"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -10,6 +10,7 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import BaseMemRefType, OpaqueType, TensorType
 from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form, Operand
+from mlir_lsp.syntax.tree.remedies import MissingResults
 from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
@@ -69,7 +70,9 @@ def results(form: Form) -> Iterator[Finding]:
             f"'{form.name}' has a result for each tensor among its outputs, so {len(tensors)},"
             f" but declares {len(form.result_types)}"
         )
-        yield Finding(form.name_span, message)
+        yield Finding(
+            form.name_span, message, remedy=None if form.result_types else MissingResults()
+        )
         return
     for index, (use, result) in enumerate(zip(tensors, form.result_types, strict=True)):
         if differ(use.type, result):

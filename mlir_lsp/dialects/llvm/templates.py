@@ -1,11 +1,32 @@
-"""Snippets for the llvm ops whose syntax no format declares."""
+"""Snippets for the llvm ops whose syntax no format declares in full."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.rewrite.actions import Actions
+from mlir_lsp.rewrite.templates import function_variants
 
 actions = Actions()
 
-actions.templates(
+_COMPARISON = '"$predicate" %$lhs, %$rhs : $lhs_type'
+
+actions.directive_templates(
     {
-        "llvm.getelementptr": "%$base[$dynamicIndices] : ($operand_types) -> $type, $elem_type",
+        "IndirectBrOpSucessors": "[$1]",
+        "InsertExtractValueElementType": "",
+        "LLVMLinkage": "$0",
+        "ShuffleType": "",
+        "SwitchOpCases": "[$case: $2]",
     }
 )
+actions.templates(
+    {
+        "llvm.alloca": "%$arraySize x $elem_type : ($arraySize_type) -> !llvm.ptr",
+        "llvm.call": "@$callee(%$arguments) : ($arguments_type) -> ($result_types)",
+        "llvm.fcmp": _COMPARISON,
+        "llvm.getelementptr": "%$base[$indices] : ($operand_types) -> $base_type, $elem_type",
+        "llvm.icmp": _COMPARISON,
+        "llvm.mlir.global": "internal⟦ constant⟧ @$sym_name($value) : $global_type",
+    },
+    llvm=EVERY_VERSION,
+)
+actions.variants("llvm.mlir.constant", {"": "($value : $res_type) : $res_type"}, llvm=EVERY_VERSION)
+actions.variants("llvm.func", function_variants("llvm.return"), llvm=EVERY_VERSION)

@@ -17,5 +17,5 @@ DIALECT = Dialect(
     ],
     folds=["folds"],
     ranges=["ranges"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -8,4 +8,5 @@ DIALECT = Dialect(
     syntax=["syntax", "syntax_directives"],
     rules=["rules"],
     folds=["folds"],
+    actions=["templates"],
 )

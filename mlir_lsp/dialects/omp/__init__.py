@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/OpenMPDialect/ODS/",
     syntax=["syntax_directives", "syntax_loops", "syntax_memory"],
     rules=["rules_clauses", "rules_loops", "rules_lists", "rules_constructs", "rules_recipes"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

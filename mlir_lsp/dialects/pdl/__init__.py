@@ -7,4 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/PDLOps/",
     syntax=["syntax_directives"],
     rules=["rules", "rules_outdated"],
+    actions=["templates"],
 )

@@ -7,4 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/SparseTensorOps/",
     syntax=["syntax_directives", "syntax_encoding", "syntax_loops"],
     rules=["rules_regions", "rules_storage", "rules_buffers"],
+    actions=["templates"],
 )

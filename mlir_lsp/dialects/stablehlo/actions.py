@@ -15,6 +15,7 @@ _ONE = "($operand_type) -> $result_type"
 _TWO = "($lhs_type, $rhs_type) -> $result_type"
 _PRECISION = "⟦, precision = [$precision]⟧"
 
+actions.directive_templates(dict.fromkeys(["ComplexType", "OneType", "TupleType"], "$0"))
 actions.templates(
     {
         "stablehlo.constant": "dense<$value> : $type",
@@ -25,7 +26,7 @@ actions.templates(
             " window = {stride = [$strides], pad = [$padding]}"
             f" {{batch_group_count = 1, feature_group_count = 1}} : {_TWO}"
         ),
-        "stablehlo.custom_call": "@$target(%$inputs) : ($input_types) -> $result_types",
+        "stablehlo.custom_call": "@$target(%$inputs) : ($inputs_type) -> ($result_types)",
         "stablehlo.dot": f"%$lhs, %$rhs{_PRECISION} : {_TWO}",
         "stablehlo.dot_general": (
             "%$lhs, %$rhs⟦, batching_dims = [$lhs_batch] x [$rhs_batch]⟧,"
@@ -33,21 +34,22 @@ actions.templates(
         ),
         "stablehlo.dynamic_slice": (
             "%$operand, %$start_indices, sizes = [$sizes]"
-            " : ($operand_type, $index_types) -> $result_type"
+            " : ($operand_type, $start_indices_type) -> $result_type"
         ),
-        "stablehlo.optimization_barrier": "%$operands : $types",
+        "stablehlo.optimization_barrier": "%$operands : $operands_type",
         "stablehlo.reduce": (
             "(%$input init: %$init) applies stablehlo.$op across dimensions = [$dimensions]"
             " : ($input_type, $init_type) -> $result_type"
         ),
         "stablehlo.reduce_precision": "%$operand, format = $format : $type",
-        "stablehlo.select": "%$pred, %$on_true, %$on_false : $pred_type, $type",
+        "stablehlo.select": "%$pred, %$on_true, %$on_false : $pred_type, $on_true_type",
         "stablehlo.slice": f"%$operand [$start:$limit] : {_ONE}",
         "stablehlo.uniform_dequantize": f"%$operand : {_ONE}",
         "stablehlo.uniform_quantize": f"%$operand : {_ONE}",
         "stablehlo.while": (
-            "(%$carried = %$initial) : $type cond {\n\tstablehlo.return %$goes_on : tensor<i1>\n}"
-            " do {\n\t$body\n\tstablehlo.return %$next : $type\n}"
+            "(%!$carried = %$initial) : $initial_type"
+            " cond {\n\tstablehlo.return %$goes_on : tensor<i1>\n}"
+            " do {\n\t$body\n\tstablehlo.return %$next : $initial_type\n}"
         ),
     }
 )

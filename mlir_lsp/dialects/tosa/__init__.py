@@ -15,5 +15,5 @@ DIALECT = Dialect(
         "rules_windows",
     ],
     folds=["folds"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

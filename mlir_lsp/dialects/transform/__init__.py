@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/Transform/",
     syntax=["syntax", "syntax_checks", "syntax_newer"],
     rules=["rules_options", "rules_sequences", "rules_extensions", "rules_outdated"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

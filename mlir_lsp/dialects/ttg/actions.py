@@ -15,7 +15,7 @@ actions.templates(
         "ttg.memdesc_subslice": "%$src[$offsets] : $src_type -> $result_type",
         "ttg.warp_specialize": (
             "(%$capture) default {\n\t$body\n\tttg.warp_yield\n} "
-            "partition0(%$argument: $capture_type) num_warps($warps) {\n\tttg.warp_return\n} "
+            "partition0(%!$argument: $capture_type) num_warps($warps) {\n\tttg.warp_return\n} "
             ": ($capture_type) -> ()"
         ),
     }

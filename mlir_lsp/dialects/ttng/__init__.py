@@ -3,4 +3,10 @@
 from mlir_lsp.catalog.dialect import Dialect
 from mlir_lsp.dialects.shared.triton.types import MANUAL, RELEASE
 
-DIALECT = Dialect(__name__, f"{MANUAL}/TritonNvidiaGPUOps.html", syntax=["syntax"], release=RELEASE)
+DIALECT = Dialect(
+    __name__,
+    f"{MANUAL}/TritonNvidiaGPUOps.html",
+    syntax=["syntax"],
+    release=RELEASE,
+    actions=["templates"],
+)

@@ -3,5 +3,9 @@
 from mlir_lsp.catalog.dialect import LLVM_MANUAL, Dialect
 
 DIALECT = Dialect(
-    __name__, f"{LLVM_MANUAL}/WasmSSAOps/", syntax=["syntax_directives", "syntax"], rules=["rules"]
+    __name__,
+    f"{LLVM_MANUAL}/WasmSSAOps/",
+    syntax=["syntax_directives", "syntax"],
+    rules=["rules"],
+    actions=["templates"],
 )

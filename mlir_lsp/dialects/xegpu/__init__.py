@@ -7,5 +7,5 @@ DIALECT = Dialect(
     f"{LLVM_MANUAL}/XeGPU/",
     syntax=["syntax", "syntax_checks"],
     rules=["rules_blocks", "rules_scattered", "rules_layouts", "rules_outdated"],
-    actions=["actions_upgrade"],
+    actions=["templates", "actions_upgrade"],
 )

@@ -26,6 +26,14 @@ class Suggestion(NamedTuple):
     """What follows the label, for an editor that takes snippets."""
     opening: str = ""
     """What precedes the label, where the snippet is used."""
+    op: str = ""
+    """The full name of the op that it writes."""
+    filter_text: str = ""
+    """What the editor is to match with the typed word, if not the label."""
+
+    def plain(self) -> "Suggestion":
+        """Without its snippet, and without the note that tells an op's snippets apart."""
+        return self._replace(snippet="", opening="", detail="" if self.op else self.detail)
 
 
 class Completion(NamedTuple):
@@ -34,3 +42,5 @@ class Completion(NamedTuple):
     """The word, of which some may lie after the cursor."""
     suggestions: list[Suggestion]
     """Best first."""
+    overwrites: bool = False
+    """Whether the text after the cursor must go, even where the editor would rather insert."""

@@ -1,7 +1,7 @@
 """The values, blocks, symbols and aliases that may be named at the cursor."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import cycle, islice
 
 from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.blocks import labels_of
@@ -17,11 +17,13 @@ from mlir_lsp.ide.navigation.symbols import (
     scopes_around,
 )
 from mlir_lsp.ir.attributes import spell_name
+from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, spell_list
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 _NEAR = 400
 """How many items above the cursor are searched for values. Others are found by their names."""
+_MOST_TYPES = 20
 
 
 def values(context: TypingContext, prefix: str) -> list[Suggestion]:
@@ -37,6 +39,24 @@ def values(context: TypingContext, prefix: str) -> list[Suggestion]:
         Suggestion(value.spelling, "value", "" if value.type is UNKNOWN_TYPE else str(value.type))
         for value in ranked[:MOST_NAMES]
     ]
+
+
+def latest_values(context: TypingContext, types: Sequence[Type]) -> list[Value | None]:
+    """A different one for each type, as far as there are some, in the order of their making."""
+    nearest = [value for value in dict.fromkeys(_visible(context, "")) if value.name]
+    chosen = {}
+    for type_ in set(types):
+        fitting = [value for value in nearest if value.type is type_][: types.count(type_)]
+        chosen[type_] = cycle(sorted(fitting, key=lambda v: (v.op.start, v.index)))
+    return [next(chosen[type_], None) for type_ in types]
+
+
+def one_of_each_type(context: TypingContext) -> list[Value]:
+    """The nearest first."""
+    found: dict[Type, Value] = {}
+    for value in _visible(context, ""):
+        found.setdefault(value.type, value)
+    return [*found.values()][:_MOST_TYPES]
 
 
 def _visible(context: TypingContext, stem: str) -> Iterator[Value]:
@@ -82,8 +102,10 @@ def blocks(context: TypingContext, prefix: str) -> list[Suggestion]:
     ]
 
 
-def symbols(context: TypingContext, prefix: str, outer: tuple[str, ...]) -> list[Suggestion]:
-    """`outer` holds the names before a `::`."""
+def symbols(
+    context: TypingContext, prefix: str, outer: tuple[str, ...], snippet: Callable[[Op], str] | None
+) -> list[Suggestion]:
+    """`outer` holds the names before a `::`. With a `snippet` for calling them, only functions."""
     scopes: Iterable[Region] = scopes_around(context.region)
     if outer:
         table = resolve_path(context.op, outer) if context.op else None
@@ -95,12 +117,14 @@ def symbols(context: TypingContext, prefix: str, outer: tuple[str, ...]) -> list
         if prefix in name
         for op in ops
         if op is not context.op and (is_definition(op) or (outer and is_table(scope)))
+        if snippet is None or kind_of(op) == "function"
     )
     return [
         Suggestion(
             f"@{spell_name(op.form.symbol or '')}",
             "function" if kind_of(op) == "function" else "symbol",
             str(function_type(op) or op.name),
+            snippet(op) if snippet else "",
         )
         for op in islice(candidates, MOST_NAMES)
     ]

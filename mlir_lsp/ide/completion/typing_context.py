@@ -11,6 +11,7 @@ from mlir_lsp.ide.navigation.symbols import callee_of, function_type
 from mlir_lsp.ide.tokens import bracket_pairs, form_offset
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.rewrite.known_types import Unfinished, awaited_types
 from mlir_lsp.rewrite.templates import template_of
 from mlir_lsp.syntax.tree.form import Reading
 from mlir_lsp.syntax.tree.masking import lexable, mask
@@ -20,6 +21,10 @@ REACH = 4_000
 """How much text before the cursor is looked at."""
 
 _operand_holes = re.compile(r"[%\[]\$(\w+)").findall
+_RESULT = r"\s*%(?::[0-9]+)?\s*"
+_result_names = re.compile(rf"(?:{_RESULT},?)+=").match
+_earlier_results = re.compile(rf"(?:{_RESULT},)+\s*").fullmatch
+_counts = re.compile(r"%(?::([0-9]+))?").findall
 _SAME_TYPES = ("SameOperandsAndResultType", "SameTypeOperands")
 
 
@@ -56,7 +61,7 @@ class TypingContext:
         before = self._text_of(item).rstrip()
         unfinished = before.endswith((",", ":", "->", "=")) and item.form.is_op
         inside = item.form.parsed and self.offset < item.end
-        return item if unfinished or inside or _open_brackets(before) else None
+        return item if unfinished or inside or open_brackets(before) else None
 
     @cached_property
     def text(self) -> str:
@@ -66,7 +71,7 @@ class TypingContext:
     @cached_property
     def brackets(self) -> list[int]:
         """The offsets in `text` of the brackets that are open, the innermost first."""
-        return _open_brackets(self.text)
+        return open_brackets(self.text)
 
     @property
     def definition(self) -> OpDef | None:
@@ -83,6 +88,34 @@ class TypingContext:
         if self.op is None or len(self.text) < self.op.form.name_span[1]:
             return None
         return self.text[self.op.form.name_span[1] :]
+
+    @cached_property
+    def unfinished(self) -> Unfinished | None:
+        """The op up to the word; None if the word is not past its name, or too far past."""
+        op, text = self.op, self.after_name
+        if op is None or text is None or not op.form.is_op or len(self.text) >= REACH:
+            return None
+        gap = self.document.store.slice(op.end, self.offset) if self.offset > op.end else ""
+        names = [*op.names[: op.form.text.count("%", 0, op.form.end)], *mask(lexable(gap))[1]]
+        before = self.text.count("%") - text.count("%")
+        return Unfinished(op, text, names[before : before + text.count("%")], callee_of(op))
+
+    @cached_property
+    def named_results(self) -> int:
+        """How many results stand before the `=` of the op that is being typed."""
+        names = _result_names(self.text)
+        return sum(int(count[:4] or 1) for count in _counts(names[0])) if names else 0
+
+    @property
+    def defines_name(self) -> bool:
+        """Whether a `%name` here would be a new one."""
+        op = self.op
+        if op is None or self.text.startswith("^") or _earlier_results(self.text):
+            return True
+        if op.form.has_trait("FunctionOpInterface"):
+            return True
+        progress = self.unfinished and self.unfinished.progress
+        return bool(progress and progress.rest.lstrip(" ⟦⟪").startswith("%!"))
 
     @cached_property
     def operand_number(self) -> int:
@@ -128,9 +161,10 @@ class TypingContext:
         listed: tuple[Type, ...] = ()
         if signature := function_type(callee_of(op)):
             listed = signature.inputs
-        elif form.has_trait("IsTerminator") and not form.successors and op.parent:
-            signature = function_type(op.parent)
-            listed = signature.results if signature else tuple(op.parent.form.result_types)
+        elif form.definition and form.has_trait("IsTerminator") and op.parent:
+            awaited = awaited_types(form.definition, op.region, form.catalog)
+            likely = () if form.successors else op.parent.form.result_types
+            listed = tuple(likely if awaited is None else awaited)
         if self.operand_number < len(listed):
             return listed[self.operand_number]
         if any(map(form.has_trait, _SAME_TYPES)):
@@ -145,5 +179,5 @@ class TypingContext:
         return (op.form.text[: op.form.end] + mask(lexable(gap))[0])[-REACH:]
 
 
-def _open_brackets(text: str) -> list[int]:
+def open_brackets(text: str) -> list[int]:
     return [start for start, end in bracket_pairs(text, len(text)) if end > len(text)]

@@ -1,4 +1,4 @@
-"""The words that come from the language and the catalog: ops, types, attributes and keywords."""
+"""The words that come from the language and the catalog: types, attributes and keywords."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,6 @@ from mlir_lsp.catalog.versions import lacks_float_type
 from mlir_lsp.ide.completion.model import Kind, Suggestion
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.numeric.formats import FORMATS
-from mlir_lsp.rewrite.templates import snippet_of
 
 _COMMON_TYPES = ("i32", "f32", "index", "i1", "i8", "i16", "i64", "f16", "bf16", "f64")
 _SIGNED_TYPES = tuple(f"{sign}i{width}" for sign in "su" for width in (8, 16, 32, 64))
@@ -33,25 +32,6 @@ _ATTRIBUTES = {
 _keywords = re.compile(r"(?<![\w$])[A-Za-z_]\w*").findall
 _enum_opening = re.compile(r"(#?[\w.]+)?\s*<(?:(\w+) +)?(?:\w+\s*[,|]\s*)*\Z").search
 _assignment = re.compile(r'([\w.]+)\s*=\s*"?\Z').search
-
-
-def ops(context: TypingContext, prefix: str) -> list[Suggestion]:
-    catalog = context.document.catalog
-    dialect, dot, _ = prefix.partition(".")
-    if dot:
-        return [_op(catalog, name, name) for name in catalog.op_names(dialect)]
-    default = context.region.dialect
-    bare = [_op(catalog, name, name.partition(".")[2]) for name in catalog.op_names(default)]
-    dialects = [Suggestion(name, "dialect") for name in catalog.dialect_names()]
-    return [*(each for each in bare if "." not in each.label), *dialects]
-
-
-def _op(catalog: Catalog, name: str, label: str) -> Suggestion:
-    definition = catalog.op(name)
-    if definition is None:
-        return Suggestion(label, "op", name)
-    opening = f'"{name.removesuffix(label)}' if definition.generic_only else ""
-    return Suggestion(label, "op", name, snippet_of(definition, catalog), opening)
 
 
 def builtin_types(catalog: Catalog) -> list[Suggestion]:

@@ -9,6 +9,7 @@ from mlir_lsp.server.features.hover import markup
 from mlir_lsp.server.view import View
 
 _ITEM = "text_document.completion.completion_item"
+_BY_A_KEY = types.CompletionTriggerKind.TriggerCharacter
 _KINDS: dict[Kind, types.CompletionItemKind] = {
     "dialect": types.CompletionItemKind.Module,
     "op": types.CompletionItemKind.Function,
@@ -26,26 +27,31 @@ _KINDS: dict[Kind, types.CompletionItemKind] = {
 
 def on_completion(view: View, params: types.CompletionParams) -> types.CompletionList:
     cursor = view.offset(params.position)
-    start, end, suggestions = complete(view.document, cursor)
-    takes_snippets = view.client.supports(f"{_ITEM}.snippet_support")
+    after_space = params.context == types.CompletionContext(_BY_A_KEY, " ")
+    start, end, suggestions, overwrites = complete(view.document, cursor, only_known=after_space)
+    if not view.client.supports(f"{_ITEM}.snippet_support"):
+        suggestions = [*dict.fromkeys(each.plain() for each in suggestions)]
+        end, overwrites = (cursor if overwrites else end), False
     offers_both = end > cursor and view.client.supports(f"{_ITEM}.insert_replace_support")
+    shows_notes = view.client.supports(f"{_ITEM}.label_details_support")
     typed, whole = view.range(start, cursor), view.range(start, end)
     items = []
-    for rank, (label, kind, detail, snippet, opening) in enumerate(suggestions):
+    for rank, (label, kind, detail, snippet, opening, op, filter_text) in enumerate(suggestions):
         item = types.CompletionItem(label, kind=_KINDS[kind], sort_text=f"{rank:04}")
+        item.detail, item.filter_text = detail or None, filter_text or None
         text = label
-        if snippet and takes_snippets:
+        if snippet:
             text = opening + label + snippet
             item.insert_text_format = types.InsertTextFormat.Snippet
         item.text_edit = (
             types.InsertReplaceEdit(text, typed, whole)
-            if offers_both
+            if offers_both and not overwrites
             else types.TextEdit(whole, text)
         )
-        if kind == "op":
-            item.data = {"uri": view.uri, "op": detail}
-        elif detail:
-            item.detail = detail
+        if op:
+            item.data = {"uri": view.uri, "op": op}
+            if detail and shows_notes:
+                item.label_details = types.CompletionItemLabelDetails(description=detail)
         items.append(item)
     # The editor must ask again at each key: a dot adds ops, and a longer word finds other names.
     return types.CompletionList(is_incomplete=True, items=items)

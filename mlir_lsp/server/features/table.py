@@ -31,7 +31,7 @@ class Feature(NamedTuple):
 def document_features(client: Client) -> list[Feature]:
     tokens, legend = semantic_tokens.WholeFileTokens(), semantic_tokens.LEGEND
     action_options = types.CodeActionOptions(actions.KINDS, resolve_provider=True)
-    completion_options = types.CompletionOptions(list("%^@#!.<"), resolve_provider=True)
+    completion_options = types.CompletionOptions(list("%^@#!.< "), resolve_provider=True)
     signature_options = types.SignatureHelpOptions(["(", ","], [" "])
     return [
         Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.on_code_action, action_options)

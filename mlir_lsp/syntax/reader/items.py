@@ -34,7 +34,7 @@ from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding, Form, Reading
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.problem import Problem
-from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.syntax.tree.remedies import MissingResults, Misspelt
 from mlir_lsp.syntax.tree.segments import split_groups
 from mlir_lsp.text.lexical import DOTTED, NAME, STRING, WORD
 from mlir_lsp.text.plurals import counted
@@ -284,7 +284,8 @@ def _finish(p: OpParser) -> None:
         span = (form.bindings[0].span[0], form.bindings[-1].span[1])
         has = counted(len(form.result_types), "result")
         message = f"'{form.name}' has {has} here, but {named} named"
-        p.fail(message, span, RESULT_COUNT_MISMATCH)
+        remedy = None if form.result_types else MissingResults()
+        p.fail(message, span, RESULT_COUNT_MISMATCH, remedy)
 
 
 def _check_rest(p: OpParser, dialect: str) -> None:

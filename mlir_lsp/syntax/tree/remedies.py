@@ -28,3 +28,7 @@ class Missing(NamedTuple):
     tokens: tuple[str, ...]
     gap: Span
     safe: bool = False
+
+
+class MissingResults(NamedTuple):
+    """The op may lack the `-> type` of its results; for a terminator, its parent may."""

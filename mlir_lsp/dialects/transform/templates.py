@@ -1,0 +1,16 @@
+"""Snippets for the transform ops whose syntax no format declares in full."""
+
+from mlir_lsp.rewrite.actions import Actions
+
+actions = Actions()
+
+actions.directive_templates(
+    {
+        "ContinuousTileSizeTypes": "($0) -> $1",
+        "ForeachMatchSymbols": "@$matcher -> @$action",
+        "MultitileSizesTypes": "($0) -> $1",
+        "SemiFunctionType": "($0) -> $1",
+        "SequenceOpOperands": "⟦ $0 : $1⟧",
+        "TransformMatchDims": "$positions",
+    }
+)
