@@ -7,10 +7,14 @@ import pytest
 
 from mlir_lsp.analysis.ranges import kernels
 from mlir_lsp.analysis.ranges.counters import counter_bounds
+from mlir_lsp.analysis.ranges.hooks import KERNEL
 from mlir_lsp.analysis.ranges.model import Counter, wrapped
+from mlir_lsp.analysis.values.model import Constant
+from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.ide.hover.hover import hover
 from mlir_lsp.ide.hover.values import value_hover
 from mlir_lsp.numeric.integers import divide_toward_zero, divide_upward, remainder, signed
-from tests.support.checks import apply_action, check_no_action, document_of
+from tests.support.checks import apply_action, at_cursor, check_no_action, document_of
 from tests.support.flow_programs import values_of
 
 WIDTH = 3
@@ -91,6 +95,24 @@ def test_a_counter_stays_in_its_range_though_it_may_wrap(is_signed):
         assert all(runs[bits] <= held for bits in product(*map(members, bounds))), bounds
 
 
+@pytest.mark.parametrize("dialect", ["arith", "index", "llvm"])
+def test_each_op_has_the_kernel_that_agrees_with_its_fold(dialect):
+    catalog, compared = bundled_catalog(), 0
+    type_ = "index" if dialect == "index" else "i8"
+    for name in catalog.supplied_names(KERNEL, dialect):
+        for a, b in product((-7, 2, 5), (-3, 1, 2)) if len(catalog.op(name).operands) == 2 else ():
+            text = f"%a = arith.constant {a} : {type_}\n%b = arith.constant {b} : {type_}\n"
+            document = document_of(f'{text}%r = "{name}"(%a, %b) : ({type_}, {type_}) -> {type_}')
+            (value,) = document.parts[0].root.last.results
+            known = document.evaluator_of(value.op).evaluate(value)
+            if isinstance(known, Constant):
+                assert members(document.ranges_of(value.op).solver.of(value)) == {known.uniform}, (
+                    name
+                )
+                compared += 1
+    assert compared > 100
+
+
 def function_of(ops, header="func.func @f"):
     constants = "".join(f"%c{n} = arith.constant {n} : index\n" for n in (0, 1, 4, 10))
     body = ops.replace(";", "\n")
@@ -107,7 +129,7 @@ def shown(text):
 BYTE = "%u = arith.extui %b : i8 to i32;"
 BELOW = "%t = arith.cmpi ult, %n, %c10 : index;"
 NEXT = "%r = arith.addi %n, %c1 : index;"
-LOWEST, HIGHEST = -(2**63), 2**63 - 1
+HIGHEST = 2**63 - 1
 
 
 @pytest.mark.parametrize(
@@ -133,6 +155,8 @@ LOWEST, HIGHEST = -(2**63), 2**63 - 1
         ("%q, %r = affine.delinearize_index %n into (3, 5) : index, index", "[0, 4]"),
         ("affine.for %i = 0 to 3 { %r = affine.linearize_index [%i, %c1] by (3, 5) : index }", "[1, 11]"),
         (f"{BELOW} scf.if %t {{ {NEXT} }}", "[1, 10]"),
+        (f"{BELOW} %r = arith.select %t, %n, %c10 : index", "[0, 10]"),
+        (f"{BELOW} %r = arith.select %t, %c1, %n : index", f"[1, {2**64 - 1}], read as unsigned"),
         (f"{BELOW} scf.if %t {{ }}; {NEXT}", None),
         (f"{BELOW} %a = arith.andi %p, %t : i1; scf.if %a {{ {NEXT} }}", "[1, 10]"),
         (f"{BELOW} %a = arith.ori %p, %t : i1; scf.if %a {{ {NEXT} }}", None),
@@ -150,6 +174,11 @@ LOWEST, HIGHEST = -(2**63), 2**63 - 1
 )  # fmt: skip
 def test_hover(ops, expected):
     assert shown(function_of(ops)) == expected
+
+
+def test_a_use_shows_what_its_guards_add():
+    ops = f"{BELOW} scf.if %t {{ vector.print %$0n : index }}"
+    assert "Range here: `[0, 9]`" in hover(*at_cursor(function_of(ops)))[2]
 
 
 def test_a_kernel_s_known_size_bounds_its_ids():

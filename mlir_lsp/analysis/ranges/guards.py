@@ -98,11 +98,13 @@ def _guarded(reader: Reader, scope: Scope, op: Op, number: int) -> Scope:
     guard = supplied(GUARD, op)
     if guard is None:
         return scope
-    found = islice(_implied(reader, guard(cast(View, reader), op, number)), MOST_RELATIONS)
-    return scope._replace(
-        relations=(*scope.relations, *found)[-MOST_RELATIONS:],
-        guards=(*scope.guards, op)[-MOST_RELATIONS:],
-    )
+    inner = assuming(reader, scope, guard(cast(View, reader), op, number))
+    return inner._replace(guards=(*scope.guards, op)[-MOST_RELATIONS:])
+
+
+def assuming(reader: Reader, scope: Scope, relations: Iterable[Relation]) -> Scope:
+    found = islice(_implied(reader, relations), MOST_RELATIONS)
+    return scope._replace(relations=(*scope.relations, *found)[-MOST_RELATIONS:])
 
 
 def _implied(reader: Reader, relations: Iterable[Relation]) -> Iterator[Relation]:

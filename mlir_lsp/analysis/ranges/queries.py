@@ -25,9 +25,14 @@ class Answers:
     def __init__(self, memo: Memo) -> None:
         self.solver = Solver(memo, lambda _: None)
 
-    def shown(self, value: Value) -> Shown | None:
-        """A range that is narrower than its type's."""
-        if not has_range(value.type) or (found := self.solver.of(value)).is_whole:
+    def shown(self, value: Value, user: Op | None = None) -> Shown | None:
+        """A range that is narrower than its type's: at its definition, or at an op that uses it."""
+        if not has_range(value.type):
+            return None
+        found = self.solver.of(value)
+        if user:
+            found = self.solver.narrowed(value, found, self.solver.scope(user)) or found
+        if found.is_whole:
             return None
         sign = value.type.sign if isinstance(value.type, IntegerType) else ""
         sign = "u" if value.type is I1 else sign

@@ -6,7 +6,15 @@ from typing import NamedTuple
 from mlir_lsp.analysis.memo import Memo
 from mlir_lsp.analysis.ranges import kernels
 from mlir_lsp.analysis.ranges.counters import counter_bounds
-from mlir_lsp.analysis.ranges.guards import Scope, predicate_of, scope_at, scope_in, written_integer
+from mlir_lsp.analysis.ranges.guards import (
+    Scope,
+    assuming,
+    holds,
+    predicate_of,
+    scope_at,
+    scope_in,
+    written_integer,
+)
 from mlir_lsp.analysis.ranges.hooks import (
     ARGUMENT,
     COUNTERS,
@@ -18,6 +26,7 @@ from mlir_lsp.analysis.ranges.hooks import (
     is_defined_above,
     supplied,
     supplied_by_name,
+    watched,
 )
 from mlir_lsp.analysis.ranges.model import (
     Bounds,
@@ -234,7 +243,20 @@ class Solver(Reader):
             return None
         if predicate:
             return kernels.compare(self.operand(op, uses[0]), predicate, self.operand(op, uses[1]))
+        if kernel is kernels.select:
+            return kernel(
+                self.operand(op, uses[0]), self._choice(op, True), self._choice(op, False)
+            )
         return kernel(*[self.operand(op, use) for use in uses]) if kernel else None
+
+    def _choice(self, op: Op, truth: bool) -> Range:
+        """What a select gives for one truth of its condition, which may well be about that."""
+        condition, use = op.form.operands[0], op.form.operands[2 - truth]
+        found = self.operand(op, use)
+        if found.only is not None or (value := watched(self.watch, op, use)) is None:
+            return found
+        scope = assuming(self, self.scope(op), holds(watched(self.watch, op, condition), truth))
+        return self.narrowed(value, found, scope) or found
 
 
 class NarrowSolver(Solver):

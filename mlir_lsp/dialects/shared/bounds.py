@@ -9,6 +9,7 @@ from mlir_lsp.analysis.ranges.model import Bounds
 from mlir_lsp.analysis.ranges.solver import Solver
 from mlir_lsp.dialects.shared import range_rules
 from mlir_lsp.dialects.shared.certain_faults import if_certain, spell_amount
+from mlir_lsp.dialects.shared.gpu_memory import checks_its_bounds
 from mlir_lsp.ir.types import INDEX, RankedType
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form, Operand
@@ -46,6 +47,8 @@ def check_reach(op: Op, ctx: Context, base: Operand, reach: Reach) -> list[Findi
                 return f"{reach.fault}: it reaches {place}{limit * (low >= 0)}"
         return any(low < 0 or high >= surely_inside for low, high in ends)
 
+    if checks_its_bounds(base.type):
+        return []
     return if_certain(op, ctx, judge, reach.span, [*reach.uses, base])
 
 
@@ -122,7 +125,7 @@ def _check_size_as_subscript(
         source, number = result.op.form.operands
         is_of_base = result.op.operands[source.index] is op.operands[base.index] is not None
         is_size = is_size or (is_of_base and view.operand(result.op, number).only == dimension)
-    if not is_size:
+    if not is_size or checks_its_bounds(base.type):
         return []
     reason = f"is out of bounds: the subscript is the size of dimension {dimension}"
     return if_certain(op, ctx, lambda _: reason, use.span, [use, base])

@@ -32,3 +32,8 @@ def check_space(form: Form, type_: Type, allowed: Collection[str]) -> Findings:
     if isinstance(type_, BaseMemRefType) and _space_of(type_) not in (None, *allowed):
         message = f"'{form.name}' needs {' or '.join(allowed)} memory, but has '{type_}'"
         yield Finding(span_of(form, type_), message, code=MEMORY_SPACE)
+
+
+def checks_its_bounds(type_: Type) -> bool:
+    """Whether the hardware gives an access outside of the buffer a meaning."""
+    return isinstance(type_, BaseMemRefType) and _space_of(type_) == "fat_raw_buffer"

@@ -46,7 +46,7 @@ def hover(document: Document, offset: int) -> Hover | None:
     if op is None:
         return None
     if named := name_at(document, offset):
-        return *named.span, _describe(document, named.entity)
+        return *named.span, _describe(document, named.entity, op)
     start, end = op.locate(op.form.name_span)
     if op.form.is_op and start <= offset <= end:
         text = _describe_op(document, op)
@@ -59,11 +59,11 @@ def hover(document: Document, offset: int) -> Hover | None:
     )
 
 
-def _describe(document: Document, entity: Entity) -> str:
+def _describe(document: Document, entity: Entity, at: Op | None) -> str:
     match entity:
         case ValueName(value, whole):
             values = group_of(value)[:_MOST_RESULTS] if whole else [value]
-            described = "\n\n---\n\n".join(value_hover(document, each) for each in values)
+            described = "\n\n---\n\n".join(value_hover(document, each, at) for each in values)
             return "\n\n".join([described, *computed_from(value)])
         case BlockName(region, label):
             return fenced(header_of(document, (region.labels or {})[label][0]))

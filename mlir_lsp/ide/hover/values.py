@@ -23,15 +23,27 @@ __all__ = ["fold_selection", "literal_hover", "value_hint", "value_hover"]
 _LONGEST_NAME = 200
 
 
-def value_hover(document: Document, value: Value) -> str:
-    """Markdown for a value: its type, where it is defined, and what it folds to."""
+def value_hover(document: Document, value: Value, at: Op | None = None) -> str:
+    """Markdown for a value: its type, where it is defined, and what it folds to.
+
+    `at` is the op in which it is mentioned.
+    """
     type_ = _used_type(value) if value.type is UNKNOWN_TYPE else value.type
     heading = value.spelling + ("" if type_ is UNKNOWN_TYPE else f" : {type_}")
     known = document.evaluator_of(value.op).evaluate(value)
     paragraphs = [fenced(heading), _definition(document, value), *_describe(document, known, value)]
-    if isinstance(known, Variable) and (shown := document.ranges_of(value.op).shown(value)):
-        paragraphs.append(f"Range: {code(shown.text)}{', read as unsigned' * shown.is_unsigned}")
+    if isinstance(known, Variable):
+        paragraphs += _ranges(document, value, at)
     return "\n\n".join(paragraphs)
+
+
+def _ranges(document: Document, value: Value, at: Op | None) -> Iterator[str]:
+    answers = document.ranges_of(value.op)
+    everywhere = answers.shown(value)
+    here = answers.shown(value, at) if at and value in at.operands else everywhere
+    for label, shown in (("Range", everywhere), ("Range here", here != everywhere and here)):
+        if shown:
+            yield f"{label}: {code(shown.text)}{', read as unsigned' * shown.is_unsigned}"
 
 
 def _used_type(value: Value) -> Type:

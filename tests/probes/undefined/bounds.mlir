@@ -162,6 +162,11 @@ func.func @asserted(%m: memref<8xf32>, %n: index) {
   return
 }
 // -----
+func.func @checked_by_hardware(%m: memref<8xf32, #amdgpu.address_space<fat_raw_buffer>>) {
+  %x = affine.load %m[8] : memref<8xf32, #amdgpu.address_space<fat_raw_buffer>>
+  return
+}
+// -----
 func.func @slices(%t: tensor<10xf32>, %m: memref<10xf32>, %n: index) {
   %c0 = arith.constant 0 : index
   %c10 = arith.constant 10 : index
