@@ -39,15 +39,14 @@ def nest(rng):
 
 def test_each_warning_names_a_faulty_trip_and_few_are_missed():
     faulty = warned = 0
-    for seed in range(400):
+    for seed in range(600):
         text, trips = nest(random.Random(seed))
         outside = [point for point, at in trips if not 0 <= at < 6]
         faulty += bool(outside)
         for found in findings(text):
             assert found.code == "subscript-out-of-bounds", text
             named = {(name, int(at)) for name, at in re.findall(r"%(\w) is (-?\d+)", found.message)}
-            # Without a trip, the claim is about every run of the op, and there may be none.
-            assert any(named <= point.items() for point in outside) or not (named or trips), text
-            warned += bool(outside)
+            assert any(named <= point.items() for point in outside), text
+            warned += 1
     assert faulty > 100
     assert warned >= 0.95 * faulty

@@ -1,6 +1,6 @@
 """Finding a trip, of those that an op's loops certainly take, on which the op has a fault."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count, takewhile
 from typing import NamedTuple
 
@@ -62,17 +62,37 @@ def find_fault(solver: Solver, op: Op, judge: Judge) -> Fault | None:
     solver.counters = NO_COUNTERS
     verdict = judge(solver)
     if isinstance(verdict, str):
-        return Fault(verdict, {})
+        return Fault(verdict, {}) if _may_be_reached(solver, op) else None
     if not verdict or not (deciding := solver.counters):
         return None
     loops = loops_around(solver, op)
-    keys = [key for loop in loops for key in sorted(k for k in deciding if k[0] is loop)]
-    if not keys:
+    if not (keys := _outermost_first(deciding, loops)):
         return None
     loops = loops[loops.index(keys[0][0]) :]
     faults = _Search(solver, judge).faults({}, keys, verdict)
     fault = next((each for each in faults if all_run(Trial(solver, each.trip), loops)), None)
     return None if fault is None or may_stop_early(solver, loops[0]) else fault
+
+
+def _outermost_first(keys: Iterable[CounterKey], loops: list[Op]) -> list[CounterKey]:
+    """Those of the counters that belong to the loops."""
+    return [key for loop in loops for key in sorted(each for each in keys if each[0] is loop)]
+
+
+def _may_be_reached(solver: Solver, op: Op) -> bool:
+    """Where counters alone decide the bounds of the op's loops, some trip must lead to it."""
+    loops = loops_around(solver, op)
+
+    def judge(view: Solver) -> str | bool:
+        counters = [counter for loop in loops for counter in counters_of(view, loop)]
+        return "reached" if all(map(surely_runs, counters)) else not any(map(never_runs, counters))
+
+    solver.counters = NO_COUNTERS
+    verdict = judge(solver)
+    keys = _outermost_first(solver.counters or (), loops)
+    if verdict is not True or not keys:
+        return bool(verdict)
+    return any(_Search(solver, judge).faults({}, keys, verdict))
 
 
 class _Search:
