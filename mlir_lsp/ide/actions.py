@@ -29,13 +29,23 @@ from mlir_lsp.rewrite.edits import TextEdit
 from mlir_lsp.syntax.tree.ops import Op
 
 _MOST_SELECTED = 50
+_MOST_EVALUATED = 100
 _SMALL_FILE = 20_000
 
 
 def actions_in(
-    document: Document, settings: Settings, start: int, end: int, only: list[str]
+    document: Document,
+    settings: Settings,
+    start: int,
+    end: int,
+    only: list[str],
+    is_invoked: bool = False,
 ) -> list[Offer]:
-    """All that is offered for a cursor or a selection. `only` holds kinds or their prefixes."""
+    """All that is offered for a cursor or a selection. `only` holds kinds or their prefixes.
+
+    Editors ask whenever the cursor moves, so slow work waits for a kind or for `is_invoked`.
+    """
+    is_asked_for = is_invoked or bool(only)
 
     def wanted(kind: str) -> bool:
         return not only or any(f"{kind}.".startswith(f"{prefix}.") for prefix in only)
@@ -43,12 +53,14 @@ def actions_in(
     ops = ops_in_range(document, start, end)
     offers = list(_quick_fixes(document, settings, ops, start, end)) if wanted(QUICKFIX) else []
     if len(ops) == 1 and (not only or any(kind.startswith("refactor") for kind in only)):
-        offers += map(Offer, rewrites_for(document, ops[0]))
+        offers += map(Offer, _rewrites(document, ops[0], is_asked_for))
     if end > start and wanted(FOLD):
         from mlir_lsp.rewrite.folding_actions import fold_selection
 
         offers += map(Offer, guarded(lambda: filter(None, [fold_selection(document, start, end)])))
-    offers = proven(document, [offer for offer in offers if wanted(offer.action.kind)], bool(only))
+    offers = proven(
+        document, [offer for offer in offers if wanted(offer.action.kind)], is_asked_for
+    )
     fixes = [offer for offer in offers if offer.diagnostic]
     # Fixing all reads the whole text again, so in a large file it must be asked for.
     handy = len(document.store) < _SMALL_FILE and any(offer.action.safe for offer in fixes)
@@ -75,9 +87,12 @@ def _quick_fixes(
         near = every_diagnostic(document, settings) if everything else comment_diagnostics(document)
         found += [d for d in near if d.op is None and first <= d.start <= last][:_MOST_SELECTED]
     shown = list(filter(None, map(sieve.shown, found)))
-    for diagnostic in shown:
-        yield from (Offer(fix, diagnostic) for fix in each_fix(document, diagnostic))
     errors = [d for d in shown if d.op and d.finding and has_error([d.finding])]
+    for diagnostic in shown:
+        # A warning may rest on the very thing that is wrong.
+        waits = diagnostic not in errors and any(each.op is diagnostic.op for each in errors)
+        for fix in each_fix(document, diagnostic):
+            yield Offer(fix._replace(risky=fix.risky or waits), diagnostic)
     if errors and (sieve.expectations.exist or runs_of(store)):
         expect = expectation_action(document, errors[0])
         yield Offer(expect._replace(leaves_finding=True), errors[0])
@@ -109,10 +124,18 @@ def diagnostics_on(document: Document, op: Op) -> list[Diagnostic]:
     return [d for d in found if d.finding and (d.finding.op or d.op) is op]
 
 
-def rewrites_for(document: Document, op: Op) -> Iterator[Action]:
+def _rewrites(document: Document, op: Op, is_asked_for: bool) -> Iterator[Action]:
     if op.form.parsed and op.form.definition and op.form.definition.native:
-        for rewriter in (*supplied_to(op, REWRITER, op.name), *supplied_to(op, REWRITER, EVERY_OP)):
+        rewriters = [*supplied_to(op, REWRITER, op.name)]
+        if is_asked_for or _is_quick_to_fold(document, op):
+            rewriters += supplied_to(op, REWRITER, EVERY_OP)
+        for rewriter in rewriters:
             yield from guarded(partial(rewriter, document, op))
+
+
+def _is_quick_to_fold(document: Document, op: Op) -> bool:
+    is_small = len(document.store) < _SMALL_FILE
+    return is_small or not document.evaluator_of(op).needs_more_than(op, _MOST_EVALUATED)
 
 
 def notes_for(document: Document, op: Op) -> Iterator[str]:

@@ -80,6 +80,7 @@ def try_edits(
     shifts = Shifts(edits)
     parts, count = _parts_at(document, (edit[:2] for edit in edits)), len(document.parts)
     neighbours, lone_braces = _neighbours(document, edits, shifts), _lone_braces(parts)
+    may_be_newer = bool(document.catalog.chosen_version) or _has_newer_ops(parts)
     with (
         _journals(parts) as changes,
         nullcontext(edited) if edited else _scratch(document, edits, shifts) as scratch,
@@ -89,6 +90,8 @@ def try_edits(
         misreading = _misread_neighbour(scratch, neighbours) or _capture(scratch, shifts)
         if len(scratch.parts) != count or _lone_braces(parts) > lone_braces:
             misreading = "the file would be divided in another way"
+        if not may_be_newer and _has_newer_ops(parts):
+            misreading = "only a newer LLVM would read the result"
         return Outcome(
             [*chain(*before.values())],
             [*chain(*after.values())],
@@ -162,6 +165,10 @@ def _make(document: Document, edits: Sequence[TextEdit]) -> None:
 
 def _lone_braces(parts: list[CheckedPart]) -> int:
     return sum(len(braces) for part in parts for braces in part.repairs)
+
+
+def _has_newer_ops(parts: list[CheckedPart]) -> bool:
+    return any(part.checker.definitions.newer_ops for part in parts)
 
 
 def _name_start(op: Op) -> int:

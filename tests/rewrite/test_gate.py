@@ -398,3 +398,29 @@ def test_a_fix_that_many_ops_depend_on_is_tried_only_when_asked_for():
     )
     assert [(action.costly, action.build()) for action in unasked] == [(True, [])]
     assert asked == []
+
+
+def test_a_fold_at_the_end_of_a_long_chain_waits_to_be_asked_for():
+    links = [f"%x{n + 1} = arith.addi %x{n}, %x0 : i32" for n in range(1_000)]
+    text = function("", "%x0 = arith.constant 1 : i32", *links, "return")
+    document, offset = at_cursor(text.replace("%x1000", "$0%x1000"))
+    titles = [
+        [action.title for action, _ in actions_in(document, Settings(), offset, offset, [], asked)]
+        for asked in (False, True)
+    ]
+    assert titles == [[], ["Fold to 1001"]]
+
+
+def test_no_edit_needs_a_newer_llvm_than_the_file_did():
+    source = passed("memref<1x3xi8, strided<[9, 1]>>", "memref<1x3xi8, strided<[7, 1]>>")
+    check_no_action("quickfix", source)
+
+
+def test_a_warning_s_fix_is_not_preferred_while_its_op_has_an_error():
+    read = "%v = vector.$0transfer_read %m[%i], %pad {in_bounds = [true]} : memref<4xf32>, vector<8xf32>"
+    source = function(
+        "%m: memref<4xf32>, %pad: f32", "%i = arith.constant 0 : index", read, "return"
+    )
+    assert "in_bounds = [false]" in preferred(source)
+    fixes = actions_at(source.replace("%pad: f32", "%pad: tuple<>"), "quickfix")
+    assert [fix.preferred for fix in fixes if "in_bounds" in fix.title] == [False]

@@ -27,6 +27,16 @@ class Evaluator:
     def remembers(self, op: Op) -> bool:
         return op in self._memos
 
+    def needs_more_than(self, op: Op, most: int) -> bool:
+        """Whether more than so many ops must still be evaluated before this one."""
+        pending, seen = [op], {op}
+        while pending and len(seen) <= most:
+            if (top := pending.pop()) not in self._memos:
+                more = {other for other in self._inputs(top) if other not in self._memos} - seen
+                pending += more
+                seen |= more
+        return len(seen) > most
+
     def evaluate(self, value: Value) -> Known:
         """What is known about a value. At the least, that it is itself."""
         known = self.results_of(value.op) if self._is_computed(value) else ()

@@ -25,8 +25,7 @@ KINDS = [
 def on_code_action(view: View, params: types.CodeActionParams) -> list[types.CodeAction]:
     resolvable = view.client.listed("text_document.code_action.resolve_support.properties")
     shows_disabled = view.client.supports("text_document.code_action.disabled_support")
-    context = params.context
-    asked = context.only or context.trigger_kind == types.CodeActionTriggerKind.Invoked
+    asked = params.context.only or _is_invoked(params)
     items = []
     for (action, diagnostic), data in _offers_with_data(view, params):
         item = _item(view, action, diagnostic)
@@ -59,7 +58,7 @@ def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
     if version != view.version:
         code = types.LSPErrorCodes.ContentModified
         raise JsonRpcException("the document has changed since this action was offered", code)
-    offers = (offer for offer in _offers(view, start, end, only) if _name(offer) == name)
+    offers = (offer for offer in _offers(view, start, end, only, True) if _name(offer) == name)
     item.edit = view.workspace_edit(next((edits_of(each.action.build) for each in offers), []))
     return item
 
@@ -68,7 +67,7 @@ def _offers_with_data(view: View, params: types.CodeActionParams) -> Iterator[tu
     """Each offer, and the data by which `on_resolve` finds it again."""
     start, end = view.offsets(params.range)
     only = [getattr(kind, "value", kind) for kind in params.context.only or ()]
-    for offer in _offers(view, start, end, only):
+    for offer in _offers(view, start, end, only, _is_invoked(params)):
         yield offer, {"uri": view.uri, "key": [view.version, start, end, only, *_name(offer)]}
 
 
@@ -77,8 +76,12 @@ def _name(offer: Offer) -> list[object]:
     return [offer.action.title, offer.diagnostic and offer.diagnostic.start]
 
 
-def _offers(view: View, start: int, end: int, only: list[str]) -> list[Offer]:
-    return actions_in(view.document, view.settings, start, end, only)
+def _is_invoked(params: types.CodeActionParams) -> bool:
+    return params.context.trigger_kind == types.CodeActionTriggerKind.Invoked
+
+
+def _offers(view: View, start: int, end: int, only: list[str], is_invoked: bool) -> list[Offer]:
+    return actions_in(view.document, view.settings, start, end, only, is_invoked)
 
 
 def _item(view: View, action: actions.Action, diagnostic: Diagnostic | None) -> types.CodeAction:
