@@ -154,6 +154,11 @@ CASES = [
         2,
         True,
     ),
+    (
+        "%r, %s = scf.if %p -> (i32, i32) { scf.yield %one, %x : i32, i32 } else { scf.yield %one, %two : i32, i32 }",
+        1,
+        False,
+    ),
     (f"%r = {ENDLESS}", None, False),
     ("%five = arith.constant 5 : i32 %r = func.call @factorial(%five) : (i32) -> i32", 120, True),
     ("%r = func.call @factorial(%x) : (i32) -> i32", None, False),
@@ -311,6 +316,19 @@ def test_an_endless_function_does_not_cost_its_budget_for_each_call(steps, calle
         assert shown(document, named(document, f"r{n}")) is None
         counts.append(steps())
     assert min(counts[:2]) > 1000 and max(counts[2:]) == 1
+
+
+def test_a_chain_of_large_tensors_is_not_followed(steps):
+    whole = "tensor<256x256xf32>"
+    links = "".join(
+        f"%t{n + 1} = linalg.exp ins(%t{n} : {whole}) outs(%t{n} : {whole}) -> {whole}\n"
+        for n in range(3)
+    )
+    looped = f"scf.for %i = %c0 to %c5 step %c1 iter_args(%a = %e) -> {whole}"
+    ops = f"%e = tensor.empty() : {whole} %t0 = {looped} {{ scf.yield %a : {whole} }}\n{links}"
+    document = document_of(program(ops))
+    assert (shown(document, named(document, "t3")), steps()) == (None, 0)
+    assert shown(document, named(document, "t0")) == "%e" and steps() > 0
 
 
 def test_a_value_follows_edits_of_a_callee_and_of_a_global():

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mlir_lsp.analysis.values.applying import apply_fold, fold_of, is_well_formed, with_index_width
-from mlir_lsp.analysis.values.folds import Folded, is_constant_op
+from mlir_lsp.analysis.values.folds import NEEDS, Folded, is_constant_op
 from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Shortcut, Variable, View
-from mlir_lsp.analysis.values.sizes import tells_sizes, with_sizes
+from mlir_lsp.analysis.values.sizes import sizing_operands, tells_sizes, with_sizes
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import UNKNOWN_TYPE, DialectType, OpaqueType
+from mlir_lsp.syntax.tree.form import Operand
 from mlir_lsp.syntax.tree.ops import Op, Value
 
 
@@ -101,27 +102,55 @@ class Evaluator:
         return definer.offset < op.offset if same_region else definer.start < op.start
 
     def _inputs(self, op: Op) -> Sequence[Op]:
-        """The items that must be evaluated before this one is."""
-        if not op.operands or not (fold_of(op) or tells_sizes(op.form)):
+        """The items that must be evaluated before this one is. Those may call for more."""
+        if not op.operands:
             return ()
-        return [value.op for value in op.operands if value and self._reads(op, value)]
+        uses, may_have_value = self._needs(op) if self._has_way(op) else ((), False)
+        if may_have_value:
+            uses = op.form.operands
+        elif tells_sizes(op.form):
+            uses = [*uses, *sizing_operands(op.form)]
+        values = (op.operands[use.index] for use in uses)
+        return [value.op for value in values if value and self._reads(op, value)]
 
-    def _operands(self, op: Op) -> list[Known]:
-        return [known for n in range(len(op.operands)) if (known := self.operand_of(op, n))]
+    def _has_way(self, op: Op) -> bool:
+        """Whether there is a way to compute the op."""
+        return fold_of(op) is not None
+
+    def _needs(self, op: Op) -> tuple[Sequence[Operand], bool]:
+        """Whether all that the op needs is known to be constant, and the operands that tell."""
+        needs = op.form.catalog.supplied_for(NEEDS, op.form.definition)
+        if (uses := needs(op.form) if needs else ()) is None:
+            return (), False
+        for count, use in enumerate(uses, 1):
+            value = op.operands[use.index]
+            is_known = value and self._reads(op, value) and value.op in self._memos
+            if not is_known or not isinstance(self.operand_of(op, use.index), Constant):
+                return uses[:count], False
+        return uses, True
+
+    def _operands(self, op: Op, uses: Sequence[Operand]) -> list[Known]:
+        return [known for use in uses if (known := self.operand_of(op, use.index))]
 
     def _results(self, op: Op) -> Sequence[Known | None]:
-        if fold := fold_of(op):
-            form, values = with_index_width(op.form, op), [*filter(None, op.operands)]
-            found, certain = apply_fold(
-                form, fold, self._operands(op), lambda n: Variable(values[n], values[n].type)
-            )
-            is_open = not any(found) or (isinstance(found[0], Constant) and found[0].doubt)
-            if is_open and (decided := self._decide(op)) and not (found[0] and decided.doubt):
-                found = [decided]
-            return self._completed(op, found, certain)
-        if tells_sizes(op.form) and is_well_formed(op):
+        has_way = self._has_way(op)
+        if has_way and self._needs(op)[1]:
+            return self._computed(op)
+        if has_way or (tells_sizes(op.form) and is_well_formed(op)):
             return self._completed(op, [None] * len(op.form.result_types), None)
         return ()
+
+    def _computed(self, op: Op) -> Sequence[Known | None]:
+        form, fold = with_index_width(op.form, op), fold_of(op)
+        assert fold
+        values, operands = [*filter(None, op.operands)], self._operands(op, form.operands)
+        found, certain = apply_fold(
+            form, fold, operands, lambda n: Variable(values[n], values[n].type)
+        )
+        is_open = not any(found) or (isinstance(found[0], Constant) and found[0].doubt)
+        if is_open and (decided := self._decide(op)) and not (found[0] and decided.doubt):
+            found = [decided]
+        return self._completed(op, found, certain)
 
     def _completed(
         self, op: Op, found: Sequence[Folded], operands: Sequence[Known] | None
@@ -132,7 +161,7 @@ class Evaluator:
         rows = zip(found, values, form.result_types, strict=True)
         results = [_completed(*row, op, operands) for row in rows]
         if tells_sizes(form):
-            given = self._operands(op)
+            given = self._operands(op, sizing_operands(form))
             for number, (known, value) in enumerate(zip(results, values, strict=True)):
                 if known and not (isinstance(known, Variable) and known.value is not value):
                     results[number] = with_sizes(known, number, form, given)

@@ -24,6 +24,8 @@ Sizer = Callable[[Form, Sequence[Known]], Sequence[Known | None]]
 SIZES = Hook[Sizer]("folds")
 Outputs = Callable[[Form], Sequence[Operand]]
 OUTPUTS = Hook[Outputs]("folds")
+Needs = Callable[[Form], Sequence[Operand] | None]
+NEEDS = Hook[Needs]("folds")
 
 
 class Folds(Table):
@@ -44,6 +46,13 @@ class Folds(Table):
         """As `op`, for casts whose fold puts lower lanes in lower bits."""
         self.add(LITTLE_ENDIAN, on, True, llvm)
         return self.op(on, llvm)
+
+    def needs(self, on: OpNames, needs: Needs, llvm: Versions | None = None) -> None:
+        """The operands that must be constants for the op to have a value; None if it never has.
+
+        The others are not looked at until these are, which keeps long chains of ops unread.
+        """
+        self.add(NEEDS, on, needs, llvm)
 
     def sizes(self, on: OpNames, sizer: Sizer, llvm: Versions | None = None) -> None:
         self.add(SIZES, on, sizer, llvm)

@@ -54,11 +54,13 @@ class Interpreter(Evaluator):
     def _is_computed(self, value: Value) -> bool:
         return value.is_result or (value.op.form.name == LABEL and value.op.prev is not None)
 
+    def _has_way(self, op: Op) -> bool:
+        return super()._has_way(op) or can_run(op)
+
     def _inputs(self, op: Op) -> Sequence[Op]:
         inputs = [*super()._inputs(op)]
-        if _runs(op):
-            used = chain(filter(None, op.operands), _captured(op.regions))
-            inputs += (value.op for value in used if self._reads(op, value))
+        if op.regions and _runs(op) and self._needs(op)[1]:
+            inputs += (value.op for value in _captured(op.regions) if self._reads(op, value))
         if (observer := _observer(op)) and observer is not op:
             inputs.append(observer)
         elif observer and (owner := op.parent):
@@ -67,10 +69,11 @@ class Interpreter(Evaluator):
 
     def _results(self, op: Op) -> Sequence[Known | None]:
         read: set[Hashable] = {op, *op.regions, *filter(None, op.operands), *self._inputs(op)}
-        if _runs(op):
+        runs = _runs(op)
+        if runs and self._needs(op)[1]:
             results = self._run(op, read)
         else:
-            results = super()._results(op) if op.operands else self._plain.results_of(op)
+            results = super()._results(op) if runs or op.operands else self._plain.results_of(op)
         if observer := _observer(op):
             if observer is op:
                 self._observed[op] = self._observe(op.region, read)
@@ -79,7 +82,7 @@ class Interpreter(Evaluator):
         return results
 
     def _run(self, op: Op, read: set[Hashable]) -> Sequence[Known | None]:
-        operands = [*map(held_as, self._operands(op), op.form.operand_types)]
+        operands = [*map(held_as, self._operands(op, op.form.operands), op.form.operand_types)]
         results: Sequence[Held] = [None] * len(op.form.result_types)
         with self._machine(op, op.regions, read) as machine:
             results = machine.perform(op, operands)

@@ -8,7 +8,7 @@ from mlir_lsp.analysis.names.symbols import find_symbol
 from mlir_lsp.analysis.values.applying import fold_of, is_well_formed, with_index_width
 from mlir_lsp.analysis.values.branching import AbandonedError, Assign, run_blocks
 from mlir_lsp.analysis.values.evaluator import Evaluator
-from mlir_lsp.analysis.values.folds import Fold, Folded
+from mlir_lsp.analysis.values.folds import NEEDS, Fold, Folded
 from mlir_lsp.analysis.values.held import Computation, Held, held_as, join, join_all
 from mlir_lsp.analysis.values.model import Constant, Variable
 from mlir_lsp.catalog.dialect import Hook
@@ -213,6 +213,17 @@ class Machine:
 
         return step
 
+    def _running(self, op: Op, run: Run) -> Step:
+        needs = op.form.catalog.supplied_for(NEEDS, op.form.definition)
+        uses = needs(op.form) if needs else ()
+
+        def step(operands: Sequence[Held]) -> Results:
+            if uses is None or not all(isinstance(operands[u.index], Constant) for u in uses):
+                return None
+            return _typed(run(op, self, operands), op.form.result_types)
+
+        return step
+
     def _prepare(self, op: Op) -> Step:
         form, definition = op.form, op.form.definition
         if fold := fold_of(op):
@@ -221,7 +232,7 @@ class Machine:
             return _always([*map(held_as, self._plain.results_of(op), form.result_types)])
         if can_run(op):
             if run := form.catalog.supplied_for(RUN, definition):
-                return lambda operands: _typed(run(op, self, operands), form.result_types)
+                return self._running(op, run)
             reader = form.catalog.supplied_for(GLOBAL, definition)
             target = reader and self.symbol(op, reader[0])
             if reader and target and (held := held_as(reader[1](form, target), form.result_type)):

@@ -9,7 +9,7 @@ from mlir_lsp.analysis.values.shaped_ops import index_constant, sizes_of
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import RankedType
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Operand
 
 
 def _is_dynamic(type_: Type) -> bool:
@@ -24,17 +24,21 @@ def tells_sizes(form: Form) -> bool:
     return bool(supplied(SIZES, form.definition) or supplied(OUTPUTS, form.definition))
 
 
+def sizing_operands(form: Form) -> Sequence[Operand]:
+    """Those of an op that `tells_sizes` which may bear on them."""
+    outputs = form.catalog.supplied_for(OUTPUTS, form.definition)
+    return outputs(form) if outputs else form.operands
+
+
 def with_sizes(result: Known, number: int, form: Form, operands: Sequence[Known]) -> Known:
-    """Add to one result of an op that `tells_sizes`."""
+    """Add to one result of an op that `tells_sizes`, given its `sizing_operands`."""
     type_ = form.result_types[number]
     if not isinstance(result, Constant | Variable) or not isinstance(type_, RankedType):
         return result
-    sizes: Sequence[Known | None] = ()
     if sizer := form.catalog.supplied_for(SIZES, form.definition):
         sizes = sizer(form, operands)
-    elif outputs := form.catalog.supplied_for(OUTPUTS, form.definition):
-        uses = outputs(form)
-        sizes = sizes_of(operands[uses[number].index]) if number < len(uses) else ()
+    else:
+        sizes = sizes_of(operands[number]) if number < len(operands) else ()
     return replace(result, sizes=tuple(sizes)) if len(sizes) == type_.rank else result
 
 

@@ -38,6 +38,13 @@ def _width_at(op: Op) -> int:
     return max(min(declared_around(op) or INDEX_WIDTH, INDEX_WIDTH), 1)
 
 
+folds.needs(
+    "affine.for",
+    lambda form: [*form.group("lowerBoundOperands"), *form.group("upperBoundOperands")],
+    llvm=EVERY_VERSION,
+)
+
+
 @folds.run("affine.for", llvm=EVERY_VERSION)
 def count(op: Op, machine: Machine, operands: Sequence[Held]) -> Results:
     form, width, step = op.form, _width_at(op), op.form.integer("step") or 0

@@ -14,7 +14,7 @@ from mlir_lsp.analysis.values.runs import Runs
 from mlir_lsp.analysis.values.shaped_ops import fixed_count, index_constant, offset_of
 from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.dialects.linalg.bounds import loop_sizes
-from mlir_lsp.dialects.linalg.loops import loops_of, outputs_of, scalar_of, shape_of
+from mlir_lsp.dialects.linalg.loops import inputs_of, loops_of, outputs_of, scalar_of, shape_of
 from mlir_lsp.dialects.linalg.meaning.terms import (
     ARGUMENT,
     CONSTANT,
@@ -27,10 +27,12 @@ from mlir_lsp.dialects.linalg.payload import PAYLOAD, payload_arguments, payload
 from mlir_lsp.ir.affine import AffineMap, substitute
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import BaseMemRefType, RankedTensorType
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op
 
 folds = Runs()
+
+_RUN = [name for name in STRUCTURED if name != "linalg.fill"]
 
 Body = Callable[[Sequence[Held]], Sequence[Held]]
 """From an element of each operand to one of each result."""
@@ -81,10 +83,17 @@ class _Tensor:
         return written_to(self._held, whole)
 
 
-@folds.run([name for name in STRUCTURED if name != "linalg.fill"], llvm=EVERY_VERSION)
+def _needs(form: Form) -> Sequence[Operand] | None:
+    return inputs_of(form) if all(map(_is_small, form.operand_types)) else None
+
+
+folds.needs(_RUN, _needs, llvm=EVERY_VERSION)
+
+
+@folds.run(_RUN, llvm=EVERY_VERSION)
 def run_structured(op: Op, machine: Machine, operands: Sequence[Held]) -> Results:
     form, loops, types = op.form, loops_of(op.form), op.form.operand_types
-    if not loops or len(loops.maps) != len(types) or not all(map(_is_small, types)):
+    if not loops or len(loops.maps) != len(types):
         return None
     shapes = [*map(shape_of, types)]
     pairs = zip(loops.maps, shapes, strict=True)

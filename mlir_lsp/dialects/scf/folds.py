@@ -40,6 +40,9 @@ def execute(op: Op, machine: Machine, operands: Sequence[Held]) -> Results:
     return machine.region(op.regions[0], (), _YIELD)
 
 
+folds.needs("scf.for", lambda form: form.operands[:3], llvm=EVERY_VERSION)
+
+
 @folds.run("scf.for", llvm=EVERY_VERSION)
 def count(op: Op, machine: Machine, operands: Sequence[Held]) -> Results:
     type_, is_signed = op.form.operands[0].type, "unsignedCmp" not in op.form.attributes

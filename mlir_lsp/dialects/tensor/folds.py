@@ -78,6 +78,9 @@ folds.each(
     },
 )
 
+folds.needs(
+    "tensor.insert_slice", lambda form: form.operands if fixed_count(form.result_type) else None
+)
 folds.outputs("tensor.insert tensor.insert_slice", lambda form: form.group("dest"), EVERY_VERSION)
 folds.sizes("tensor.empty tensor.splat", sizes.given_by("dynamicSizes"), EVERY_VERSION)
 folds.sizes("tensor.generate", sizes.given_by("dynamicExtents"), EVERY_VERSION)

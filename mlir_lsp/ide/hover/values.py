@@ -14,7 +14,7 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.ir.types import INDEX, UNKNOWN_TYPE
 from mlir_lsp.numeric.integers import signed, wrap
-from mlir_lsp.rewrite.folding import must_stay
+from mlir_lsp.rewrite.folding import folding_of, must_stay
 from mlir_lsp.rewrite.folding_actions import fold_selection
 from mlir_lsp.syntax.tree.ops import Op, Value
 
@@ -73,9 +73,12 @@ def _definition(document: Document, value: Value) -> str:
 
 
 def _describe(document: Document, known: Known, value: Value) -> Iterator[str]:
-    stays = must_stay(document, value.op)
+    op = value.op
+    stays = not value.is_result or must_stay(document, op)
+    # One result is not replaced without the others.
+    stays = stays or (len(op.results) > 1 and folding_of(document, op) is None)
     if isinstance(known, Constant):
-        yield from _describe_constant(known, value.op, stays)
+        yield from _describe_constant(known, op, stays)
     elif isinstance(known, Aggregate):
         yield f"Value:\n{fenced(literal(known))}"
     elif isinstance(known, NoValue):
