@@ -53,7 +53,7 @@ class Diagnostic(NamedTuple):
 
 def diagnostics(document: Document, all_echoes: bool = False) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
-    yield from filter(None, (_unchecked_dialects(document), _newer_llvm(document)))
+    yield from filter(None, (_unchecked_dialects(document), newer_llvm_hint(document)))
     for part in document.parts:
         if part.is_checked and (part.checker.findings or any(part.repairs)):
             end = _end_of_dump(part) if part.capture else part.end
@@ -193,7 +193,7 @@ def _first_of(ops: set[Op], part: CheckedPart) -> Op:
     return next(op for op in part.root.walk() if op in ops)
 
 
-def _newer_llvm(document: Document) -> Diagnostic | None:
+def newer_llvm_hint(document: Document) -> Diagnostic | None:
     for part in () if document.catalog.chosen_version else document.parts:
         if part.is_checked and (ops := part.checker.definitions.newer_ops):
             first = _first_of(ops, part)

@@ -218,12 +218,12 @@ def _linted(
     """The findings to show, and the result with what it owes to a baseline."""
     found = every_diagnostic(document, settings, _second_opinion(job, document))
     if job.baseline is None:
-        return result, limited(found, settings)
+        return result, limited(document, found, settings)
     if job.writes_baseline:
         counts = Counter(fingerprint(document.store, each) for each in found)
         return replace(result, fingerprints=counts, in_baseline=counts.total()), []
     recorded = Recorded(_baseline(job.baseline).of(Path(result.path)))
-    new = limited(recorded.without(document.store, found), settings)
+    new = limited(document, recorded.without(document.store, found), settings)
     return replace(result, in_baseline=recorded.excused), new
 
 

@@ -10,6 +10,7 @@ from mlir_lsp.lint.comments import lines_of
 from mlir_lsp.lint.lit.annotations import annotation_diagnostics
 from mlir_lsp.lint.lit.expectations import Expectations
 from mlir_lsp.lint.lit.runs import runs_of
+from mlir_lsp.lint.other_versions import with_version_notes
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.lint.suppressions import Suppressions
 from mlir_lsp.syntax.reader.file_limits import refusal_of
@@ -45,10 +46,13 @@ def lint(
     document: Document, settings: Settings, second_opinion: Sequence[Diagnostic] = ()
 ) -> list[Diagnostic]:
     """In the order of the text. Past the limit, errors are kept before anything else."""
-    return limited(every_diagnostic(document, settings, second_opinion), settings)
+    return limited(document, every_diagnostic(document, settings, second_opinion), settings)
 
 
-def limited(every: Iterable[Diagnostic], settings: Settings) -> list[Diagnostic]:
+def limited(
+    document: Document, every: Iterable[Diagnostic], settings: Settings
+) -> list[Diagnostic]:
+    """Those that are shown, and so are worth a note on other versions of LLVM."""
     errors: list[Diagnostic] = []
     others: list[Diagnostic] = []
     for found in every:
@@ -60,7 +64,7 @@ def limited(every: Iterable[Diagnostic], settings: Settings) -> list[Diagnostic]
         message = f"this file has more findings; only {MOST_DIAGNOSTICS:,} are shown"
         if severity := settings.severity(DIAGNOSTIC_LIMIT.name, DIAGNOSTIC_LIMIT.severity):
             kept.append(Diagnostic(*kept[-1][:2], severity, DIAGNOSTIC_LIMIT.name, message))
-    return kept
+    return with_version_notes(document, kept)
 
 
 def every_diagnostic(

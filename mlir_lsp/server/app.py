@@ -24,6 +24,7 @@ from mlir_lsp.server.pass_history import PassHistory
 from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
+from mlir_lsp.server.version_commands import VersionCommands
 from mlir_lsp.server.workers import Workers
 
 logger = logging.getLogger("mlir_lsp")
@@ -95,6 +96,7 @@ class Server(LanguageServer):
         self.command(lit.RUN)(partial(self._run_test))
         self.command(lit.UPDATE)(partial(self._update_test))
         PassCommands(self._histories, self._client, self._configuration, self._workers).register()
+        VersionCommands(self._client, self._configuration).register()
         if not self._client.takes_code_actions:
             self.command(actions.COMMAND)(partial(self._apply_action))
         if self._client.pulls_diagnostics:

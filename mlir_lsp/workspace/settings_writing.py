@@ -1,14 +1,21 @@
-"""Adding to a settings file by insertions alone, so that every byte of it stays."""
+"""Changing a settings file so that every other byte of it stays."""
 
 import json
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
+
+from mlir_lsp.catalog.versions import NEWER
+from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects, absolute
+from mlir_lsp.workspace.sources import decode
+from mlir_lsp.workspace.writing import replace_contents, write_file
 
 _HEADING_COMMENT = re.compile(r"(?:(?:#.*\n)+\r?\n)?")
 _OUR_TABLE = re.compile(r"^[ \t]*\[ *tool\.[\"']?mlir-lsp[\"']? *\].*\n", re.MULTILINE)
+_VERSION_VALUE = re.compile(r"""llvm-version["']?[ \t]*=[ \t]*(["']?\w+["']?)""")
 _LIST_OF_PACKS = re.compile(r"dialects[\"']?[ \t]*=[ \t]*\[")
 
 
@@ -23,6 +30,41 @@ def with_settings(text: str, shared: bool, packs: Sequence[str], version: int | 
     if new := [name for name in packs if name not in listed]:
         text = _with_value(text, shared, "dialects", [*new, *listed])
     return text
+
+
+def set_llvm_version(source: Path, version: int, new_file: Path) -> Path:
+    """Sets it in the place that decides for `source`, and returns the file that was written."""
+    value = "newer" if version == NEWER else version
+    project = Projects().of_folder(absolute(source).parent)
+    if project is NO_PROJECT:
+        write_file(new_file, with_settings("", False, (), value).encode())
+        return new_file
+    path = Path(project.options.source)
+    deciding = [
+        index
+        for index, override in enumerate(project.overrides)
+        if override.llvm_version and override.paths.covers(absolute(source))
+    ]
+    old = path.read_bytes()
+    saved, shared = decode(old), path.name != FILE_NAMES[0]
+    if deciding or project.llvm_version:
+        text = _with_other_version(saved.text, shared, max(deciding, default=None), value)
+    else:
+        text = with_settings(saved.text, shared, (), value)
+    replace_contents(path, old, saved.encode(text))
+    return path
+
+
+def _with_other_version(text: str, shared: bool, override: int | None, value: int | str) -> str:
+    wanted = tomllib.loads(text)
+    ours = _ours(wanted, shared)
+    (ours if override is None else ours["overrides"][override])["llvm-version"] = value
+    for found in _VERSION_VALUE.finditer(text):
+        changed = text[: found.start(1)] + json.dumps(value) + text[found.end(1) :]
+        with suppress(ValueError):
+            if tomllib.loads(changed) == wanted:
+                return changed
+    raise ValueError("the settings file spells it in a way that we cannot change")
 
 
 def _ours(document: dict[str, Any], shared: bool) -> dict[str, Any]:

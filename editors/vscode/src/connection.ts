@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
+  ExecuteCommandRequest,
   LanguageClient,
   State,
 } from "vscode-languageclient/node";
@@ -11,17 +12,22 @@ import { Status } from "./status";
 /** The life of the server process: start, restart, settings and stop. */
 export class Connection implements vscode.Disposable {
   readonly log = vscode.window.createOutputChannel("mlir-lsp", { log: true });
-  private readonly status = new Status();
+  private client: LanguageClient | undefined;
+  private readonly status = new Status((uri) => this.llvmVersion(uri));
   private readonly settingsFiles = vscode.workspace.createFileSystemWatcher(
     "**/{mlir-lsp,pyproject}.toml",
   );
-  private client: LanguageClient | undefined;
   private transitions = Promise.resolve();
 
   constructor(
     private readonly launcher: string,
     private readonly onResult: (command: string, result: unknown) => Promise<void>,
-  ) {}
+  ) {
+    const { onDidChange, onDidCreate, onDidDelete } = this.settingsFiles;
+    for (const on of [onDidChange, onDidCreate, onDidDelete]) {
+      on(() => this.status.refreshVersion());
+    }
+  }
 
   /** Restarts queue up, so that two servers never run at once. */
   restart(): Promise<void> {
@@ -48,10 +54,19 @@ export class Connection implements vscode.Disposable {
     await this.client.sendNotification(DidChangeConfigurationNotification.type, {
       settings: { [SECTION]: serverSettings() },
     });
+    await this.status.refreshVersion();
   }
 
   dispose(): void {
     vscode.Disposable.from(this.settingsFiles, this.status, this.log).dispose();
+  }
+
+  private async llvmVersion(uri: vscode.Uri): Promise<string | null | undefined> {
+    if (!this.client?.isRunning()) return undefined;
+    return this.client.sendRequest(ExecuteCommandRequest.type, {
+      command: "mlir-lsp.llvmVersion.get",
+      arguments: [{ uri: uri.toString() }],
+    });
   }
 
   private async start(): Promise<void> {

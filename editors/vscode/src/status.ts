@@ -1,6 +1,9 @@
 import * as vscode from "vscode";
 
-/** The server's state in the status bar, shown while an MLIR file is in front. */
+/** A document's `llvm-version`: null where none is set, and undefined where we cannot tell. */
+export type AskVersion = (uri: vscode.Uri) => Promise<string | null | undefined>;
+
+/** The server's state and the file's LLVM in the status bar, while an MLIR file is in front. */
 export class Status implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem(
     "mlirLsp.status",
@@ -12,7 +15,10 @@ export class Status implements vscode.Disposable {
     vscode.workspace.onDidOpenTextDocument(() => this.followEditor()),
   ];
 
-  constructor() {
+  private icon = "";
+  private questions = 0;
+
+  constructor(private readonly askVersion: AskVersion) {
     this.item.name = "mlir-lsp";
     this.item.command = "mlirLsp.showLog";
     this.starting();
@@ -31,12 +37,25 @@ export class Status implements vscode.Disposable {
     this.show("error", reason, new vscode.ThemeColor("statusBarItem.errorBackground"));
   }
 
+  /** Asks again which LLVM the file in front follows. Only the latest answer counts. */
+  async refreshVersion(): Promise<void> {
+    const document = vscode.window.activeTextEditor?.document;
+    if (document?.languageId !== "mlir") return;
+    const question = ++this.questions;
+    const version = await this.askVersion(document.uri).catch(() => undefined);
+    if (question !== this.questions) return;
+    const llvm = version === undefined ? "" : ` · LLVM ${version ?? "22+"}`;
+    this.item.text = `$(${this.icon}) mlir-lsp${llvm}`;
+  }
+
   dispose(): void {
     vscode.Disposable.from(this.item, ...this.listeners).dispose();
   }
 
   private show(icon: string, tooltip: string, background?: vscode.ThemeColor): void {
+    this.icon = icon;
     this.item.text = `$(${icon}) mlir-lsp`;
+    void this.refreshVersion();
     this.item.tooltip = tooltip;
     this.item.backgroundColor = background;
   }
@@ -44,5 +63,6 @@ export class Status implements vscode.Disposable {
   private followEditor(): void {
     if (vscode.window.activeTextEditor?.document.languageId === "mlir") this.item.show();
     else this.item.hide();
+    void this.refreshVersion();
   }
 }

@@ -40,6 +40,13 @@ test("the bundled server shows the squiggle, the hover and the quick fix", async
     editor.configure({});
     await squiggle.waitFor();
 
+    await status.getByText("LLVM 22+").waitFor();
+    editor.configure({ "mlirLsp.llvmVersion": "21" });
+    await status.getByText("LLVM 21").waitFor();
+    await squiggle.waitFor({ state: "detached" });
+    editor.configure({});
+    await squiggle.waitFor();
+
     await editor.clickAt(squiggle);
     await page.keyboard.press("Control+Period");
     await page.locator(".action-widget .monaco-list-row.focused").waitFor();

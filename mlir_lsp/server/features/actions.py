@@ -12,6 +12,7 @@ from mlir_lsp.lint.proving import Offer
 from mlir_lsp.rewrite import actions
 from mlir_lsp.server.diagnostics import to_protocol
 from mlir_lsp.server.features.lit import UPDATE_CHECKS, function_actions
+from mlir_lsp.server.features.versions import version_actions
 from mlir_lsp.server.view import View
 
 COMMAND = "mlir-lsp.applyAction"
@@ -40,17 +41,18 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[types.Cod
         else:
             continue
         items.append(item)
-    return items + function_actions(view, params)
+    return items + version_actions(view, params) + function_actions(view, params)
 
 
 def on_code_action_as_commands(view: View, params: types.CodeActionParams) -> list[types.Command]:
+    setters = [action.command for action in version_actions(view, params) if action.command]
     if not view.client.supports("workspace.apply_edit"):
-        return []
+        return setters
     return [
         types.Command(action.title, COMMAND, arguments=[types.CodeAction(action.title, data=data)])
         for (action, _), data in _offers_with_data(view, params)
         if not action.disabled
-    ]
+    ] + setters
 
 
 def on_resolve(view: View, item: types.CodeAction) -> types.CodeAction:
