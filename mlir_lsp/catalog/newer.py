@@ -12,7 +12,7 @@ from mlir_lsp.catalog.bundled import BUNDLED, bundled_data, bundled_names
 from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.model import Section
 from mlir_lsp.catalog.pack import Json, read_pack
-from mlir_lsp.catalog.versions import RELEASES
+from mlir_lsp.catalog.versions import NEWER, RELEASES
 from mlir_lsp.text.slips import one_edit_from
 
 GAINS_PATH = BUNDLED / "newer" / "gains.json"
@@ -78,6 +78,11 @@ def may_be_newer(catalog: Catalog, section: Section | Literal["ops"], name: str)
     as_long = [each for each in known if abs(len(each) - len(own_name)) < 2]
     is_slip = get_close_matches(own_name, as_long, 1, _SLIP_LIKENESS)
     return not is_slip and known.isdisjoint(one_edit_from(own_name))
+
+
+def may_be_gone(catalog: Catalog, op: str) -> bool:
+    """Whether "newer" is set and some such LLVM lacks the op. We accept it, but never write it."""
+    return catalog.version == NEWER and op in gains_of(catalog, op.partition(".")[0]).dropped
 
 
 def follows_newer(catalog: Catalog, dialect: str) -> bool:

@@ -21,12 +21,14 @@ from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.versions import EVERY_VERSION, NEWER, OLDEST, REFERENCE, RELEASES
 from mlir_lsp.codes import parsing
+from mlir_lsp.codes.constraints import MISSING_ATTRIBUTE, WRONG_COUNT
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import ALIAS, Form
 from mlir_lsp.syntax.tree.ops import Op
 
 _LONGEST_OP = 20_000
+_ABOUT_SPELLING = {code.name for code in (*parsing.GROUP.codes, MISSING_ATTRIBUTE, WRONG_COUNT)}
 
 
 class _Readings:
@@ -48,7 +50,7 @@ def with_version_notes(document: Document, found: Iterable[Diagnostic]) -> list[
     def noted(diagnostic: Diagnostic) -> Diagnostic:
         if not (versions := accepting_versions(document, diagnostic)):
             return diagnostic
-        is_spelling = any(code.name == diagnostic.code for code in parsing.GROUP.codes)
+        is_spelling = diagnostic.code in _ABOUT_SPELLING
         note = _note(versions, document.catalog.version, is_spelling)
         return diagnostic._replace(message=f"{diagnostic.message} ({note})")
 
@@ -117,7 +119,7 @@ def _accepts(catalog: Catalog, document: Document, op: Op, finding: Finding) -> 
         return False
     if ours.problems:
         return not ours.is_op or (form.definition is not None and form.end >= finding.span[0])
-    return _passes_rules(document, op, form, plan)
+    return _passes_rules(document, op, finding, form, plan)
 
 
 def _is_understood(form: Form) -> bool:
@@ -127,13 +129,18 @@ def _is_understood(form: Form) -> bool:
     return all(node.understood for node in nodes)
 
 
-def _passes_rules(document: Document, op: Op, form: Form, plan: Plan) -> bool:
+def _passes_rules(document: Document, op: Op, finding: Finding, form: Form, plan: Plan) -> bool:
     """That we have no rules for a version's verifier does not mean that it would pass."""
     definition = form.definition
     if definition is None:
         return False
     if check_declared(op.form)[0]:
-        return True
+        # An attribute that is at fault must pass for certain.
+        return all(
+            declared.constraint.holds(form.attributes[name])
+            for name, declared in definition.attributes.items()
+            if declared.constraint and form.attribute_spans.get(name) == finding.span
+        )
     lacks_rules = "rules" in definition.unsuited and definition.has_verifier
     return plan.sound and not lacks_rules and not _fails_in_place(document, op, form, plan)
 

@@ -11,7 +11,11 @@ from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.catalog.newer import GAINS_PATH
 from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.ide.actions import actions_in
 from mlir_lsp.ir.elements import decode
+from mlir_lsp.lint.settings import Settings
+from mlir_lsp.rewrite.actions import SPECIALIZE
+from mlir_lsp.rewrite.edits import apply_edits
 from tests.support.checks import (
     check_against_llvm,
     check_diagnostics,
@@ -82,6 +86,29 @@ def test_a_rounding_mode_is_not_folded_away():
         %b = arith.constant 3.0 : f32
         %c = arith.di$0vf %a, %b downward : f32"""
     check_no_action("fold", source)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "body"),
+    [("f32 f32", "arith.addf %a0, %a1"), ("i1 f32 f32", "arith.select %a0, %a1, %a2")],
+)
+def test_a_rewrite_is_valid_in_the_newer_llvm(inputs, body):
+    elements = [*inputs.split(), "f32"]
+    values, types = [f"%m{n}" for n in range(len(elements))], [f"memref<4x{e}>" for e in elements]
+    maps = ", ".join(["affine_map<(i) -> (i)>"] * len(elements))
+    text = f"""func.func @f({", ".join(map(": ".join, zip(values, types, strict=True)))}) {{
+      linalg.generic {{indexing_maps = [{maps}], iterator_types = ["parallel"]}}
+          ins({", ".join(values[:-1])} : {", ".join(types[:-1])}) outs({values[-1]} : {types[-1]}) {{
+      ^bb0({", ".join(f"%a{n}: {each}" for n, each in enumerate(elements))}):
+        %r = {body} : f32
+        linalg.yield %r : f32
+      }}
+      return
+    }}"""
+    document, at = document_of(text, bundled_catalog().at(NEWER)), text.index("linalg.generic")
+    [(action, _)] = actions_in(document, Settings(document.catalog), at, at, [SPECIALIZE])
+    result = apply_edits(text, action.build())
+    assert "linalg.elementwise" in result and verdicts([result], "iree-opt") == [None]
 
 
 def test_booleans_of_a_byte_each():

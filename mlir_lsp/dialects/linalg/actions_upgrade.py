@@ -3,6 +3,7 @@
 import re
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.dialects.linalg.loops import MEMOIZED_MAPS, Loops, loops_of, scalar_of
 from mlir_lsp.dialects.linalg.meaning.spelling import joined, spell_body
 from mlir_lsp.dialects.linalg.meaning.terms import Term, arguments_of, implied_body
@@ -63,14 +64,18 @@ def transposed_matmul(up: Upgrade) -> None:
 
 @actions.to(21, "linalg.elemwise_unary linalg.elemwise_binary")
 def elemwise(up: Upgrade) -> None:
-    """`linalg.elementwise` casts nothing, so an op that does becomes a generic."""
+    """`linalg.elementwise` casts nothing, so an op that does becomes a generic.
+
+    So does any under "newer", where that op's syntax has changed again.
+    """
     loops = needed(loops_of(up.source), Loops)
     function = up.keyword("fun") or ("exp" if up.name.endswith("unary") else "add")
     for name in ("fun", "cast", MEMOIZED_MAPS):
         up.take(name)
     elements = {scalar_of(type_) for type_ in up.source.operand_types}
     heir = NAMED_OPS.get(f"linalg.elementwise {function}")
-    if up.is_generic or len(elements) > 1 or not (heir and heir.body_for(elements.pop())):
+    is_plain = len(elements) == 1 and heir and heir.body_for(elements.pop())
+    if up.is_generic or not is_plain or up.document.catalog.version == NEWER:
         _write_generic(up, loops)
         return
     up.name = "linalg.elementwise"

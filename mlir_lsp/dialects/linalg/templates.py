@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mlir_lsp.catalog.versions import EVERY_VERSION
+from mlir_lsp.catalog.versions import EVERY_VERSION, NEWER, since
 from mlir_lsp.dialects.linalg.named import NAMED_OPS_IN
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import element_of
@@ -32,6 +32,7 @@ actions.templates(
     },
     llvm=EVERY_VERSION,
 )
+actions.templates({"linalg.elementwise": f"<$kind> {ins_outs()}"}, llvm=since(NEWER))
 
 
 actions.variants(

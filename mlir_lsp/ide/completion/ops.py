@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from mlir_lsp.catalog.model import OpDef
+from mlir_lsp.catalog.newer import may_be_gone
 from mlir_lsp.ide.completion.model import Suggestion
 from mlir_lsp.ide.completion.names import latest_values
 from mlir_lsp.ide.completion.typing_context import TypingContext
@@ -44,6 +45,8 @@ def _dialects_around(context: TypingContext) -> list[str]:
 
 def _op(context: TypingContext, name: str, label: str) -> Iterator[Suggestion]:
     catalog = context.document.catalog
+    if may_be_gone(catalog, name):
+        return
     definition = catalog.op(name)
     if definition is None or not variants_of(catalog, definition, 0):
         yield Suggestion(label, "op", op=name)

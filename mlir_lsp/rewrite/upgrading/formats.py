@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from mlir_lsp.analysis.queries import alias_lookup
 from mlir_lsp.catalog import elements as el
 from mlir_lsp.catalog import spellings as sp
 from mlir_lsp.catalog.model import AttributeDef, OpDef
@@ -16,7 +17,6 @@ from mlir_lsp.ir.attributes import (
     spell_name,
 )
 from mlir_lsp.ir.base import Attribute, Type
-from mlir_lsp.rewrite.upgrading.older import alias_lookup
 from mlir_lsp.rewrite.upgrading.upgrade import NoUpgrade, Upgrade, needed
 from mlir_lsp.syntax.declarative.enums import keywords_of, spell_keywords
 from mlir_lsp.syntax.declarative.item_parser import ItemParser

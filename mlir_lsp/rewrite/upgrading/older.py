@@ -5,9 +5,8 @@ import re
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.plan import own_findings
 from mlir_lsp.analysis.incremental.rules import has_error
+from mlir_lsp.analysis.queries import alias_lookup
 from mlir_lsp.catalog.versions import OLDEST, REFERENCE
-from mlir_lsp.ir.interning import Node
-from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.masking import QUOTED_PERCENT, REGION
@@ -20,17 +19,6 @@ _empty_braces = re.compile(r"\{\s+\}").match
 def target_of(document: Document) -> int:
     """What the reference reads, newer versions are taken to read too."""
     return min(document.catalog.version, REFERENCE)
-
-
-def alias_lookup(document: Document, op: Op) -> AliasLookup:
-    start = op.start
-    part = document.part_at(start)
-
-    def find(name: str) -> Node | None:
-        definition = part.alias_definition(name, start)
-        return definition.form.alias_value if definition else None
-
-    return find
 
 
 def reading(document: Document, op: Op, masked: str, version: int) -> Form | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.queries import alias_lookup
 from mlir_lsp.analysis.values.model import Constant
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.catalog.spellings import AnyAttribute
@@ -13,7 +14,6 @@ from mlir_lsp.ir.interning import Node
 from mlir_lsp.ir.types import I64, UNKNOWN_TYPE
 from mlir_lsp.rewrite.edits import Rewrite
 from mlir_lsp.rewrite.upgrading.older import (
-    alias_lookup,
     is_bookkeeping,
     key_span,
     own_text,

@@ -45,9 +45,9 @@ def on_code_action(view: View, params: types.CodeActionParams) -> list[types.Cod
 
 
 def on_code_action_as_commands(view: View, params: types.CodeActionParams) -> list[types.Command]:
-    setters = [action.command for action in version_actions(view, params) if action.command]
     if not view.client.supports("workspace.apply_edit"):
-        return setters
+        return []
+    setters = [action.command for action in version_actions(view, params) if action.command]
     return [
         types.Command(action.title, COMMAND, arguments=[types.CodeAction(action.title, data=data)])
         for (action, _), data in _offers_with_data(view, params)

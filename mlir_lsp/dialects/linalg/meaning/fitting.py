@@ -5,6 +5,8 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.newer import may_be_gone
+from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.dialects.linalg.bounds import misfit
 from mlir_lsp.dialects.linalg.contraction_maps import MATMULS, contraction_fault
 from mlir_lsp.dialects.linalg.loops import CONTAINER, RANKED, Loops, shape_of
@@ -13,6 +15,7 @@ from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, substitute
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import exact_list
 
+_MOST_INPUTS = max(op.inputs for op in NAMED_OPS.values())
 _CONTRACT = "linalg.contract"
 _REMOVED = {*NAMES} - {op.name for op in NAMED_OPS.values()}
 
@@ -35,7 +38,8 @@ class Fit(NamedTuple):
 
 def candidates(inputs: int, catalog: Catalog) -> list[NamedOp]:
     ops = NAMED_OPS_IN[catalog.version].items()
-    return [op for key, op in ops if key == op.name and op.inputs == inputs]
+    fitting = (op for key, op in ops if key == op.name and op.inputs == inputs)
+    return [op for op in fitting if not may_be_gone(catalog, op.name)]
 
 
 def operand_orders(inputs: int) -> list[tuple[int, ...]]:
@@ -46,7 +50,7 @@ def fits(loops: Loops, types: Sequence[Type], catalog: Catalog) -> list[Fit]:
     """For a generic with one output. The plainest come first, and ops since removed last."""
     found: list[Fit] = []
     named_ops = candidates(len(types) - 1, catalog)
-    for order in operand_orders(len(types) - 1) if named_ops else ():
+    for order in operand_orders(len(types) - 1) if 0 < len(types) - 1 <= _MOST_INPUTS else ():
         ordered = Loops(tuple(loops.maps[n] for n in order), loops.iterators)
         ordered_types = [types[n] for n in order]
         # LLVM takes loop sizes from the first operand that has them, so order can matter.
@@ -78,7 +82,9 @@ def _with_any_maps(order: tuple[int, ...], loops: Loops, catalog: Catalog) -> It
     if "r" not in loops.iterators:
         for key, named in ops.items():
             if named.name == "linalg.elementwise" and named.inputs == len(maps) - 1:
-                kind = f"kind=#linalg.elementwise_kind<{key.partition(' ')[2]}>"
+                kind = f"<{key.partition(' ')[2]}>"
+                if catalog.version != NEWER:
+                    kind = f"kind=#linalg.elementwise_kind{kind}"
                 yield Fit(named, order, numbers, kind, maps=maps)
     elif len(maps) == 3 and catalog.op(_CONTRACT) and not contraction_fault(_CONTRACT, maps):
         yield Fit(ops["linalg.matmul"]._replace(name=_CONTRACT), order, numbers, maps=maps)
