@@ -59,3 +59,4 @@ def test_packaged_extension_in_vs_code(passed_tests, find_tool):
     run(find_tool("npm"), "run", "package")
     assert passed_tests("editor", **variables) > 1
     assert passed_tests("dumps", **variables) == 1
+    assert passed_tests("files", **variables) == 1

@@ -5,6 +5,7 @@ import {
   LanguageClient,
   State,
 } from "vscode-languageclient/node";
+import { BYTECODE_SCHEME } from "./bytecode";
 import { locateServer, type Server, ServerNotFound } from "./locate";
 import { executableSetting, SECTION, serverSettings } from "./settings";
 import { Status } from "./status";
@@ -18,6 +19,7 @@ export class Connection implements vscode.Disposable {
     "**/{mlir-lsp,pyproject}.toml",
   );
   private transitions = Promise.resolve();
+  private isWanted = false;
 
   constructor(
     private readonly launcher: string,
@@ -31,11 +33,24 @@ export class Connection implements vscode.Disposable {
 
   /** Restarts queue up, so that two servers never run at once. */
   restart(): Promise<void> {
+    this.isWanted = true;
     this.transitions = this.transitions
       .then(() => this.stop())
       .then(() => this.start())
       .catch((error: unknown) => this.report(error));
     return this.transitions;
+  }
+
+  /** Starts the server, unless that was tried before. */
+  startOnce(): Promise<void> {
+    return this.isWanted ? this.transitions : this.restart();
+  }
+
+  async textOfBytecode(uri: vscode.Uri): Promise<string> {
+    await this.startOnce();
+    if (!this.client?.isRunning()) throw new Error("mlir-lsp is not running: see its log.");
+    const method = "workspace/textDocumentContent";
+    return (await this.client.sendRequest<{ text: string }>(method, { uri: `${uri}` })).text;
   }
 
   async stop(): Promise<void> {
@@ -99,7 +114,10 @@ export class Connection implements vscode.Disposable {
       "mlir-lsp",
       { command, args, options: { cwd } },
       {
-        documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "mlir" })),
+        documentSelector: ["file", "untitled", BYTECODE_SCHEME].map((scheme) => ({
+          scheme,
+          language: "mlir",
+        })),
         outputChannel: this.log,
         initializationOptions: serverSettings,
         synchronize: { fileEvents: this.settingsFiles },

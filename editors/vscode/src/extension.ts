@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { Bytecode } from "./bytecode";
 import { onceMlirIsOpen, recognizeCaptures } from "./captures";
 import { Connection } from "./connection";
 import { Passes } from "./passes";
@@ -11,23 +12,27 @@ export function activate(context: vscode.ExtensionContext): void {
   const passes = new Passes();
   const launcher = context.asAbsolutePath("dist/server/launch.py");
   const connection = new Connection(launcher, (command, result) => passes.show(command, result));
+  const bytecode = new Bytecode((uri) => connection.textOfBytecode(uri));
+  const restart = () => connection.restart().then(() => bytecode.refresh());
   active = connection;
   context.subscriptions.push(
     connection,
     passes,
+    bytecode,
     recognizeCaptures(),
-    onceMlirIsOpen(() => connection.restart()),
+    onceMlirIsOpen(() => connection.startOnce()),
     suggestAtPlaceholders(),
-    vscode.commands.registerCommand("mlirLsp.restart", () => connection.restart()),
+    vscode.commands.registerCommand("mlirLsp.restart", restart),
     vscode.commands.registerCommand("mlirLsp.showLog", () => connection.log.show()),
     vscode.commands.registerCommand("mlirLsp.runTest", () => onActiveTest("run")),
     vscode.commands.registerCommand("mlirLsp.updateChecks", () => onActiveTest("update")),
-    vscode.workspace.onDidGrantWorkspaceTrust(() => connection.restart()),
+    vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (["path", "python"].some((key) => change.affectsConfiguration(`${SECTION}.${key}`))) {
-        await connection.restart();
+        await restart();
       } else if (change.affectsConfiguration(SECTION)) {
         await connection.sendSettings();
+        bytecode.refresh();
       }
     }),
   );

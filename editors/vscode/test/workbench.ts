@@ -99,6 +99,13 @@ export class Workbench {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Puts a file beside the first one, and opens it from the explorer. */
+  async openBeside(name: string, data: string | Buffer): Promise<void> {
+    write(path.join(this.root, "model", name), data);
+    await this.run("Refresh Explorer");
+    await this.page.locator(".explorer-item", { hasText: name }).click();
+  }
+
   configure(settings: Record<string, unknown>): void {
     write(path.join(this.root, "data/Machine/settings.json"), JSON.stringify(settings));
   }
@@ -156,7 +163,7 @@ function barePath(root: string, python?: string): string {
   return folder;
 }
 
-function write(file: string, text: string): void {
+function write(file: string, text: string | Buffer): void {
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, text);
 }
