@@ -56,6 +56,8 @@ def labels(line):
         ("cf.br ^$0", ["^exit"], []),
         ("%r = affine.apply #$0", ["#map", "#arith"], ["!pair"]),
         ("my.op {a = #arith.$0}", ["#arith.fastmath"], []),
+        ("my.op {a = #stablehlo.$0}", ["#stablehlo<precision"], ["#stablehlo.precision"]),
+        ("my.op {a = #stablehlo<precision $0>}", ["HIGHEST"], []),
         ("%r = my.op : !$0", ["!pair", "!llvm"], ["#map"]),
         ("%r = my.op : !llvm.$0", ["!llvm.ptr"], []),
         ("%r = arith.addi %i, %i : $0", ["i32", "tensor", "!pair"], ["arith", "true"]),

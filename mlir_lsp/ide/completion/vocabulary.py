@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.elements import Variable
 from mlir_lsp.catalog.model import AttributeDef, EnumDef, OpDef
 from mlir_lsp.catalog.spellings import Keywords, Stripped
 from mlir_lsp.catalog.versions import lacks_float_type
@@ -51,7 +52,16 @@ def dialect_nodes(catalog: Catalog, sigil: str, prefix: str) -> list[Suggestion]
         return [Suggestion(sigil + name, "dialect") for name in catalog.dialect_names()]
     names = catalog.type_names(dialect) if sigil == "!" else catalog.attribute_names(dialect)
     kind: Kind = "type" if sigil == "!" else "attribute"
-    return [Suggestion(sigil + name, kind) for name in names]
+    return [_dialect_node(catalog, sigil, name, kind) for name in names]
+
+
+def _dialect_node(catalog: Catalog, sigil: str, name: str, kind: Kind) -> Suggestion:
+    """One whose format has no brackets of its own is written as in `#gpu<dim x>`."""
+    node = catalog.type(name) if sigil == "!" else catalog.attribute(name)
+    if not (node and node.format and isinstance(node.format[0], Variable)):
+        return Suggestion(sigil + name, kind)
+    label = sigil + name.replace(".", "<", 1)
+    return Suggestion(label, kind, snippet=" $0>", filter_text=sigil + name)
 
 
 def attribute_names(context: TypingContext) -> list[Suggestion]:
