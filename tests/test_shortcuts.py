@@ -11,7 +11,12 @@ from tests.support.samples import PROBES
 from tests.support.snapshots import snapshot
 
 ON, OFF = new_catalog(shortcuts=True), new_catalog(shortcuts=False)
-LOCATIONS = ("loc(unknown)", 'loc("a.mlir":1:2)', "loc(#nowhere)")
+LOCATIONS = (
+    *("loc(unknown)", 'loc("a.mlir":1:2)', "loc(#nowhere)", 'loc("a.py":1:2 to :9)'),
+    *('loc("name"(#here))', "loc(callsite(#here at #nowhere))", 'loc(fused[#here, "a":1:1])'),
+    *('loc("50%":1:2)', 'loc("#1")'),
+)
+ALIASES = "".join(f"#l{n} = {each}\n" for n, each in enumerate(LOCATIONS)) + "#here = loc(#l0)\n"
 
 
 def fields(form):
@@ -19,7 +24,8 @@ def fields(form):
         return [(use.mention, use.number, use.span, use.type, use.index) for use in operands]
 
     return (
-        (form.end, form.location, list(form.location_aliases), list(form.symbol_uses)),
+        (form.end, form.label, form.alias_value, form.name_span),
+        (form.location, list(form.location_aliases), list(form.symbol_uses)),
         (form.attributes, form.attribute_spans, form.written_types, sorted(dict(form.aliases))),
         (uses(form.operands), {name: uses(group) for name, group in (form.groups or {}).items()}),
         (list(form.result_types), [(each.mention, each.span, each.type) for each in form.bindings]),
@@ -38,8 +44,10 @@ def everything(text, catalog):
 
 def located(text):
     """With a location after each op that ends in a type, as in a dump."""
-    return re.sub(
-        r"(?m)^( *%.* : .*[\w>])( +//.*)?$", lambda m: f"{m[1]} {LOCATIONS[len(m[1]) % 3]}", text
+    return ALIASES + re.sub(
+        r"(?m)^( *%.* : .*[\w>])( +//.*)?$",
+        lambda m: f"{m[1]} {LOCATIONS[len(m[1]) % len(LOCATIONS)]}",
+        text,
     )
 
 
@@ -54,4 +62,4 @@ def test_the_switch_turns_sharing_off():
     text = "%a = arith.constant true loc(unknown)\n%b = arith.constant true loc(unknown)\n"
     for catalog, is_shared in ((ON, True), (OFF, False)):
         first, second = document_of(text, catalog).parts[0].root
-        assert (first.form is second.form, bool(first.form.unlocated)) == (is_shared, is_shared)
+        assert (first.form is second.form, bool(first.form.model)) == (is_shared, is_shared)

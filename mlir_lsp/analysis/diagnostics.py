@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator
 from itertools import islice, repeat
 from typing import NamedTuple
 
-from mlir_lsp.analysis.document import CheckedPart, Document
+from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.catalog.catalog import Catalog
@@ -53,9 +54,10 @@ class Diagnostic(NamedTuple):
 
 def diagnostics(document: Document, all_echoes: bool = False) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
-    yield from filter(None, (_unchecked_dialects(document), newer_llvm_hint(document)))
-    for part in document.parts:
-        if part.is_checked and (part.checker.findings or any(part.repairs)):
+    parts = document.checked_parts()
+    yield from filter(None, (_unchecked_dialects(document, parts), newer_llvm_hint(document)))
+    for part in parts:
+        if part.has_findings:
             end = _end_of_dump(part) if part.capture else part.end
             yield from (found for found in part_diagnostics(part, all_echoes) if found.start <= end)
 
@@ -194,9 +196,9 @@ def _first_of(ops: set[Op], part: CheckedPart) -> Op:
 
 
 def newer_llvm_hint(document: Document) -> Diagnostic | None:
-    for part in () if document.catalog.chosen_version else document.parts:
-        if part.is_checked and (ops := part.checker.definitions.newer_ops):
-            first = _first_of(ops, part)
+    for part in () if document.catalog.chosen_version else document.checked_parts():
+        if part.looks_newer:
+            first = _first_of(part.checker.definitions.newer_ops, part)
             message = (
                 f"this looks like the IR of an LLVM newer than {REFERENCE}, and what is new in it"
                 " is checked only in part; set 'llvm-version' to say which you use"
@@ -206,11 +208,11 @@ def newer_llvm_hint(document: Document) -> Diagnostic | None:
     return None
 
 
-def _unchecked_dialects(document: Document) -> Diagnostic | None:
-    parts = [p for p in document.parts if p.checker.definitions.foreign_ops and p.is_checked]
+def _unchecked_dialects(document: Document, checked: list[CheckedPart]) -> Diagnostic | None:
+    parts = [part for part in checked if part.unknown_dialects]
     if not parts:
         return None
-    dialects = sorted({name for p in parts for name in p.checker.definitions.unknown_dialects})
+    dialects = sorted({name for part in parts for name in part.unknown_dialects})
     first = _first_of(parts[0].checker.definitions.foreign_ops, parts[0])
     message = _what_is_unchecked(document.catalog, dialects)
     return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))

@@ -1,16 +1,18 @@
 """A document: its text, its parts' trees and their findings, kept current under edits."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 
-from mlir_lsp.analysis.incremental.checker import Checker
+from mlir_lsp.analysis.checked_part import CheckedPart, Clearance
 from mlir_lsp.analysis.incremental.plan import Plans
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.syntax.cutting.cuts import Layout, layout_of
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
-from mlir_lsp.syntax.reader.outline import PartOutline, outline
+from mlir_lsp.syntax.reader.outline import PartOutline, outline, outline_from
 from mlir_lsp.syntax.reader.part import Change, Edit, Part
 from mlir_lsp.syntax.reader.reader import TooDeep
 from mlir_lsp.syntax.tree.form import ALIAS
@@ -22,28 +24,67 @@ Progress = Callable[[float], None]
 
 _MOST_REFRESHED = 400
 """With more users of a changed alias than this, reading the part anew is quicker."""
-_READING_SHARE = 0.6
-
-
-class CheckedPart(Part):
-    checker: Checker
+_HUGE = 10_000_000
+_start = attrgetter("start")
 
 
 class Document:
-    """Whatever the edits, it equals a document made from the same text."""
+    """Whatever the edits, it equals a document made from the same text.
+
+    A part is read when something first looks into it.
+    """
 
     def __init__(self, text: str, catalog: Catalog, progress: Progress = lambda _: None) -> None:
-        self.store = TextStore(text)
         self.catalog = catalog
         self.progress = progress
+        self.clearances: dict[bytes, Clearance] = {}
+        """By the fingerprint of a part's content. Any thread may add to it."""
         self._forms = FormCache(self.catalog)
         self._plans = Plans()
+        self.has_dropped_trees = False
+        """Set by each update, for whoever frees the memory."""
+        self.reopen(text)
+
+    def reopen(self, text: str) -> None:
+        """Start again from this text, as after an update that failed halfway."""
+        self.store = TextStore(text)
         self._pending: Edit | None = None
-        self.parts = [self._read(shape) for shape in outline(self.store)]
-        self._forms.settle()
+        self.parts = [self._unread(shape) for shape in outline(self.store)]
+        self._layout = self._current_layout()
+
+    @property
+    def is_huge(self) -> bool:
+        """Whether an overview should stop at the parts, as reading them all takes too long."""
+        return len(self.parts) > 1 and len(self.store) > _HUGE
 
     def part_at(self, offset: int) -> CheckedPart:
-        return self.parts[max(bisect_right(self.parts, offset, key=lambda p: p.start) - 1, 0)]
+        return self.parts[self._index_at(offset)]
+
+    def parts_between(self, start: int, end: int) -> list[CheckedPart]:
+        return self.parts[self._index_at(start) : self._index_at(end) + 1]
+
+    def _index_at(self, offset: int) -> int:
+        return max(bisect_right(self.parts, offset, key=_start) - 1, 0)
+
+    def checked_parts(self) -> list[CheckedPart]:
+        """Those whose findings count. Each has been read, or has a clearance."""
+        parts = [part for part in self.parts if part.is_checked]
+        for part in parts:
+            if part.clearance is None and not part.is_read:
+                self.check(part)
+        return parts
+
+    def check(self, part: CheckedPart) -> None:
+        """Read a part, unless an equal one is known to have no findings."""
+        if part.is_read or part.clearance is not None:
+            return
+        if len(self.parts) == 1 or any(part.repairs) or not self.catalog.shortcuts:
+            part.read()
+            return
+        fingerprint = part.content.fingerprint
+        part.clearance = self.clearances.get(fingerprint)
+        if part.clearance is None and (clearance := part.cleared()):
+            self.clearances[fingerprint] = clearance
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
@@ -63,11 +104,6 @@ class Document:
         self.stage(start, end, text)
         self.update()
 
-    def reopen(self, text: str) -> None:
-        """Start again from this text, as after an update that failed halfway."""
-        self.store, self._pending = TextStore(text), None
-        self.parts = [self._read(shape) for shape in outline(self.store)]
-
     def stage(self, start: int, end: int, text: str) -> None:
         """Change the text alone. The trees are stale until `update`, which reads it all at once."""
         earlier = self._pending
@@ -86,15 +122,49 @@ class Document:
         edit, self._pending = self._pending, None
         if edit is None:
             return
-        shapes = outline(self.store)
-        if shapes[0].capture and any(shapes[0].capture):
+        self.has_dropped_trees = True
+        store, layout = self.store, self._current_layout()
+        line_start = store.line_start(store.line_of(edit.start))
+        line_end = max(store.line_end(store.line_of(edit.new_end)), edit.new_end)
+        if layout and layout.capture and any(layout.capture):
             # What is blanked out of a line depends on all of it.
-            start = self.store.line_start(self.store.line_of(edit.start))
-            end = max(self.store.line_end(self.store.line_of(edit.new_end)), edit.new_end)
-            edit = Edit(start, end - edit.growth, end)
+            edit = Edit(line_start, line_end - edit.growth, line_end)
+        first, stop, shapes = 0, len(self.parts), list[PartOutline]()
+        if layout and layout == self._layout and self.catalog.shortcuts:
+            first, stop, shapes = self._outline_near(line_start, line_end, edit.growth, layout)
+        if not shapes:
+            first, stop, shapes = 0, len(self.parts), outline(store)
+        self._layout = layout
+        for part in self.parts[stop:] if edit.growth else ():
+            part.shift(edit.growth)
+        self.parts[first:stop] = self._following(self.parts[first:stop], shapes, edit)
+
+    def _current_layout(self) -> Layout | None:
+        return None if refusal_of(self.store) else layout_of(self.store)
+
+    def _outline_near(
+        self, start: int, end: int, growth: int, layout: Layout
+    ) -> tuple[int, int, list[PartOutline]]:
+        """The range of old parts that an edit of some lines may change, and what replaces them."""
+        parts = self.parts
+        before = bisect_left(parts, start, key=_start)
+        offset = parts[before - 1].start if before else 0
+        first, shapes = bisect_left(parts, offset, key=_start), list[PartOutline]()
+        for shape in outline_from(offset, self.store, layout):
+            if shape.start > end and not any(shape.repairs):
+                was = shape._replace(start=shape.start - growth, end=shape.end - growth)
+                stop = bisect_left(parts, was.start, key=_start)
+                if stop < len(parts) and parts[stop].outline == was:
+                    return first, stop, shapes
+            shapes.append(shape)
+        return first, len(parts), shapes
+
+    def _following(
+        self, earlier: list[CheckedPart], shapes: list[PartOutline], edit: Edit
+    ) -> list[CheckedPart]:
         # Each old part by where it should now lie, if the edit kept clear of its bounds.
         survivors = {}
-        for part in self.parts:
+        for part in earlier:
             if part.start <= edit.start and edit.old_end <= part.end:
                 survivors[part.start, part.end + edit.growth] = part, True
             elif part.end < edit.start or part.start > edit.old_end:
@@ -102,45 +172,40 @@ class Document:
         parts = []
         for shape in shapes:
             old, touched = survivors.get(shape[:2], (None, False))
-            if old is None or not _reads_alike(old, shape):
-                old = self._read(shape)
-            elif touched:
-                old = self._reparse(old, edit, shape)
+            if not (old and _reads_alike(old, shape)) or (
+                touched and not self._reparse(old, edit, shape)
+            ):
+                old = self._unread(shape)
             old.move(shape)
             parts.append(old)
-        self.parts = parts
+        return parts
 
-    def _read(self, shape: PartOutline) -> CheckedPart:
-        size = max(len(self.store), 1)
+    def _unread(self, shape: PartOutline) -> CheckedPart:
+        return CheckedPart(self.store, shape, self._forms, self._plans, self._reached)
 
-        def report(share: float) -> None:
-            self.progress((shape.start + share * (shape.end - shape.start)) / size)
+    def _reached(self, offset: int) -> None:
+        self.progress(offset / max(len(self.store), 1))
 
-        def reached(offset: int) -> None:
-            report(_READING_SHARE * (offset - shape.start) / max(shape.end - shape.start, 1))
-
-        part = CheckedPart(self.store, shape, self._forms, reached)
-        part.checker = Checker(
-            part, self._plans, lambda n: report(_READING_SHARE + (1 - _READING_SHARE) * n)
-        )
-        return part
-
-    def _reparse(self, part: CheckedPart, edit: Edit, shape: PartOutline) -> CheckedPart:
-        if part.refused or refusal_of(self.store):
-            return self._read(shape)
+    def _reparse(self, part: CheckedPart, edit: Edit, shape: PartOutline) -> bool:
+        """False if the part must be read anew."""
+        if not part.is_read or part.refused or refusal_of(self.store):
+            return False
+        self._forms.is_editing = True
         try:
             stale = self._follow(part, part.reparse(edit, shape.repairs))
             for _ in range(_MOST_REFRESHED):
                 stale = {(name, op) for name, op in stale if _is_stale(part, name, op)}
                 if not stale:
-                    return part
+                    return True
                 if len(stale) > _MOST_REFRESHED:
                     break
                 first = min((op for _, op in stale), key=lambda op: op.start)
                 stale |= self._follow(part, part.refresh(first))
         except TooDeep:
             pass
-        return self._read(shape)
+        finally:
+            self._forms.is_editing = False
+        return False
 
     def _follow(self, part: CheckedPart, changes: Iterable[Change]) -> set[tuple[str, Op]]:
         """Check each change. Returns the users of the aliases that were redefined."""

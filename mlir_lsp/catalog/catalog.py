@@ -35,6 +35,7 @@ class Catalog:
         that is missing, damaged or of a newer format.
         """
         self.package = find_package
+        self.packs = packs
         self.shortcuts = shortcuts
         """False turns off every quick path. That changes no result, as the tests show."""
         self._read_type = read_type

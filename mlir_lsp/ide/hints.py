@@ -27,7 +27,7 @@ class Hint(NamedTuple):
 
 def hints(document: Document, start: int, end: int, types: bool, values: bool) -> list[Hint]:
     found: list[Hint] = []
-    for part in document.parts:
+    for part in document.parts_between(start, end):
         for op in _items_between(part.root, start, end):
             if len(found) >= MOST_HINTS:
                 break

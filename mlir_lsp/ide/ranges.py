@@ -39,7 +39,8 @@ def _all_folds(document: Document) -> Iterator[Fold]:
     store = document.store
     line_of = store.line_of
     for part in document.parts:
-        yield from _folds_in(store, part.root)
+        if not document.is_huge:
+            yield from _folds_in(store, part.root)
         if len(document.parts) > 1:
             yield Fold(line_of(part.start), line_of(max(part.end - 1, part.start)), "region")
     for base, chunk in zip(store.starts, store.chunks, strict=True):

@@ -1,6 +1,6 @@
 """Hash-consing, so that equal types and attributes are one object and compare by identity."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, fields
 from threading import RLock
 from typing import Any, ClassVar, TypeVar, dataclass_transform
@@ -41,20 +41,21 @@ class _Interning(type):
         if found is not None:
             return found
         made = type.__call__(cls, *key)
-        for part in _nodes_in(key):
-            made.understood &= part.understood
-            made._depth = max(made._depth, part._depth + 1)
+        _inherit(made, key)
         with _creating:
             first: T = meta._instances.setdefault(key, made)
         return first
 
 
-def _nodes_in(parts: tuple[object, ...]) -> Iterator["Node"]:
+def _inherit(made: "Node", parts: tuple[object, ...]) -> None:
     for part in parts:
-        if isinstance(part, Node):
-            yield part
-        elif type(part) is tuple:
-            yield from _nodes_in(part)
+        if type(part) is tuple:
+            _inherit(made, part)
+        elif isinstance(part, Node):
+            if not part.understood:
+                made.understood = False
+            if part._depth >= made._depth:
+                made._depth = part._depth + 1
 
 
 class Node(metaclass=_Interning):

@@ -118,7 +118,7 @@ def _census(document: Document) -> Counter[str]:
     """How often each code occurs, with those that a setting or the limit on repeats would hide."""
     found = every_diagnostic(document, Settings(document.catalog))
     codes = Counter(d.code for d in found if d.op is None)
-    for part in document.parts:
+    for part in filter(lambda part: part.has_findings, document.parts):
         findings = chain.from_iterable(part.checker.findings.values())
         codes.update(finding.code.name for finding in findings if finding.code)
     return codes

@@ -2,13 +2,22 @@
 
 from collections import Counter
 
+from mlir_lsp.analysis.checked_part import CheckedPart
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.syntax.tree.form import Form, Reading
 
 
 def unchecked_ops(document: Document) -> Counter[str]:
     """How many there are of each name."""
-    forms = Counter(op.form for part in document.parts for op in part.root.walk())
+    # Equal parts are counted through the first, which a check has read.
+    equals: dict[bytes, list[CheckedPart]] = {}
+    for part in document.parts:
+        fingerprint = part.content.fingerprint if len(document.parts) > 1 else b""
+        equals.setdefault(fingerprint, []).append(part)
+    forms = Counter[Form]()
+    for first, *others in equals.values():
+        for form, count in Counter(op.form for op in first.root.walk()).items():
+            forms[form] += count * (1 + len(others))
     names = Counter[str]()
     for form in filter(_is_unchecked, forms):
         names[form.name] += forms[form]

@@ -42,7 +42,7 @@ def fold_selection(document: Document, start: int, end: int) -> Action | None:
     """Folds each op that a non-empty selection touches."""
 
     def selected() -> Iterator[Op]:
-        for part in document.parts:
+        for part in document.parts_between(start, end):
             if part.start < end and start <= part.end:
                 yield from _touched(part.root, start, end)
 

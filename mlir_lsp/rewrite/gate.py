@@ -6,7 +6,8 @@ from contextlib import contextmanager, nullcontext
 from itertools import chain
 from typing import NamedTuple
 
-from mlir_lsp.analysis.document import CheckedPart, Document
+from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.rules import has_error
 from mlir_lsp.codes import names
 from mlir_lsp.codes.model import Code

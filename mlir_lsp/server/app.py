@@ -144,6 +144,8 @@ class Server(LanguageServer):
         if feature.takes_steps and (history := self._histories.get(_uri_in(params))):
             return await history.ask(lambda view, steps: feature.handler(view, params, steps))
         if session := self._sessions.get(_uri_in(params)):
+            if feature.reads_every_part:
+                await session.read_whole()
             return await session.ask(lambda view: feature.handler(view, params))
         return params if feature.method.endswith("/resolve") else None
 

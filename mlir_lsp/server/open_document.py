@@ -1,23 +1,32 @@
 """The text and tree of one open document. Only one worker thread at a time may use it."""
 
 import logging
-from collections.abc import Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from itertools import chain
+from time import monotonic
+from typing import TypeVar
 
 from lsprotocol import types
 
-from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.document import Document, Progress
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.server.client import Client
 from mlir_lsp.server.memory import LARGE, Collector
 from mlir_lsp.server.progress import progress_bar
 from mlir_lsp.server.view import View
 from mlir_lsp.text.store import TextStore
+from mlir_lsp.workspace.other_cores import help_from_other_cores
+
+T = TypeVar("T")
 
 logger = logging.getLogger("mlir_lsp")
 
 _WORTH_A_PROGRESS_BAR = 500_000
 _REPORTS_OF_A_LARGE_UPDATE = 4
+_MOMENT = 0.02
+"""In seconds."""
 
 
 class Closed(Exception):
@@ -33,23 +42,64 @@ class OpenDocument:
         """In characters. Any thread may read it."""
         self.closed = False
         """Any thread may set it, to stop the work in hand."""
+        self.is_opening = True
+        """Whether some parts are yet to be checked. Any thread may read it."""
+        self._opening = ExitStack()
+        self._report: Progress = lambda _: None
 
     def read(self, text: str, version: int, settings: Settings) -> None:
+        """Begin to open it. `check_on` continues."""
         self._stop_if_closed()
-        shown = len(text) > _WORTH_A_PROGRESS_BAR and self._client.supports(
-            "window.work_done_progress"
-        )
-        title = f"Reading {self._uri.rpartition('/')[2]}"
-        bar = progress_bar(self._client.connection, title) if shown else nullcontext(lambda _: None)
-        with bar as report, self._collector.building_tree(len(text)):
-
-            def progress(share: float) -> None:
-                self._stop_if_closed()
-                report(share)
-
-            document = Document(text, settings.catalog, progress)
-        document.progress = self._stop_if_closed
+        self._opening.close()
+        self.is_opening = True
+        if len(text) > _WORTH_A_PROGRESS_BAR and self._client.supports("window.work_done_progress"):
+            title = f"Reading {self._uri.rpartition('/')[2]}"
+            self._report = self._opening.enter_context(progress_bar(self._client.connection, title))
+        with self._collector.building_tree(len(text)):
+            document = Document(text, settings.catalog, self._stop_if_closed)
         self._view = View(self._uri, version, document, self._client, settings)
+        self._opening.enter_context(help_from_other_cores(document))
+        if len(document.parts) == 1:
+            self.check_on()
+
+    def check_on(self) -> bool:
+        """Check parts for a moment, so that a request need not wait for all. True at the end."""
+        if self.is_opening:
+            document = self.view().document
+            parts = (p for p in document.parts if p.is_checked and p.clearance is None)
+            if self._for_a_moment(document.check, parts):
+                self._opening.close()
+                self.is_opening, self._report = False, lambda _: None
+        return not self.is_opening
+
+    def read_on(self) -> bool:
+        """The same for a request that looks into every part, cleared or not."""
+        document = self.view().document
+        return document.is_huge or self._for_a_moment(CheckedPart.read, document.parts)
+
+    def _for_a_moment(
+        self, work: Callable[[CheckedPart], None], parts: Iterable[CheckedPart]
+    ) -> bool:
+        """Whether there was time for all that are unread."""
+        unread = (part for part in parts if not part.is_read)
+        if (first := next(unread, None)) is None:
+            return True
+        document, deadline = self._view.document, monotonic() + _MOMENT
+
+        def progress(share: float) -> None:
+            self._stop_if_closed()
+            self._report(share)
+
+        document.progress = progress
+        try:
+            with self._collector.building_tree(self.size):
+                for part in chain([first], unread):
+                    if monotonic() > deadline and part is not first:
+                        return False
+                    work(part)
+        finally:
+            document.progress = self._stop_if_closed
+        return True
 
     def change(self, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]) -> None:
         """Change the text. The tree follows in `view`, which reads several changes at once."""
@@ -69,11 +119,17 @@ class OpenDocument:
             self._read_again(settings)
         self._view.settings = settings
 
+    def answer(self, handler: Callable[[View], T]) -> T:
+        view = self.view()
+        with self._minding_memory(view.document):
+            return handler(view)
+
     def view(self) -> View:
         """Bring the tree up to date with the text first."""
         self._stop_if_closed()
         try:
-            self._update(self._view.document)
+            with self._minding_memory(self._view.document):
+                self._view.document.update()
         except Closed:
             raise
         except Exception:
@@ -82,6 +138,7 @@ class OpenDocument:
         return self._view
 
     def release(self) -> None:
+        self._opening.close()
         vars(self).pop("_view", None)
         if self.size >= LARGE:
             self._collector.free_trees()
@@ -95,8 +152,9 @@ class OpenDocument:
         if self.size >= LARGE:
             self._collector.free_trees()
 
-    def _update(self, document: Document) -> None:
-        """Most updates are small. One that keeps reporting progress is building a large tree."""
+    @contextmanager
+    def _minding_memory(self, document: Document) -> Iterator[None]:
+        """Most work is small. What keeps reporting progress is building a large tree."""
         reports = 0
         with ExitStack() as stack:
 
@@ -105,12 +163,14 @@ class OpenDocument:
                 self._stop_if_closed()
                 reports += 1
                 if reports == _REPORTS_OF_A_LARGE_UPDATE and self.size >= LARGE:
-                    stack.callback(self._collector.free_trees)
+                    if document.has_dropped_trees:
+                        document.has_dropped_trees = False
+                        stack.callback(self._collector.free_trees)
                     stack.enter_context(self._collector.building_tree(self.size))
 
             document.progress = progress
             try:
-                document.update()
+                yield
             finally:
                 document.progress = self._stop_if_closed
 

@@ -81,13 +81,12 @@ class Session:
 
     def ask(self, handler: Callable[[View], T]) -> asyncio.Future[T | None]:
         """Run `handler` after all earlier edits. If the document closes first, give None."""
+        return self._run(self._workers.quick, partial(self._document.answer, handler))
 
-        def answer() -> T | None:
-            with suppress(Closed):
-                return handler(self._document.view())
-            return None
-
-        return asyncio.wrap_future(self._jobs.submit(self._workers.quick, answer))
+    async def read_whole(self) -> None:
+        """Other requests are answered meanwhile."""
+        while await self._run(self._reading_pool(), self._document.read_on) is False:
+            pass
 
     async def diagnostics(self) -> list[types.Diagnostic]:
         remarks, failures = self._remarks, self._failures
@@ -95,7 +94,14 @@ class Session:
         def current(view: View) -> list[types.Diagnostic]:
             return current_diagnostics(view, remarks) + [to_protocol(view, f) for f in failures]
 
-        return await self.ask(current) or []
+        def when_checked() -> list[types.Diagnostic] | None:
+            return document.answer(current) if document.check_on() else None
+
+        document, found = self._document, None
+        while found is None and not document.closed:
+            pool = self._reading_pool() if document.is_opening else self._workers.quick
+            found = await self._run(pool, when_checked)
+        return found or []
 
     async def show_failures(self, version: int, failures: list[Diagnostic]) -> None:
         if version == self._version:
@@ -105,6 +111,14 @@ class Session:
 
     def _reading_pool(self) -> Executor:
         return self._workers.large_opens if self._document.size >= LARGE else self._workers.quick
+
+    def _run(self, pool: Executor, job: Callable[[], T]) -> asyncio.Future[T | None]:
+        def run() -> T | None:
+            with suppress(Closed):
+                return job()
+            return None
+
+        return asyncio.wrap_future(self._jobs.submit(pool, run))
 
     def _queue(self, pool: Executor, job: Callable[[], None]) -> None:
         def run() -> None:

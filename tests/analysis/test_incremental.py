@@ -13,6 +13,7 @@ from mlir_lsp.catalog.constraints import model as constraints
 from mlir_lsp.syntax.parser import type_parser
 from mlir_lsp.syntax.reader import form_cache as forms
 from mlir_lsp.syntax.reader import part
+from mlir_lsp.syntax.reader.items import parse_item
 from mlir_lsp.syntax.tree import ops as tree
 from mlir_lsp.text import store
 from tests.support.checks import document_of
@@ -141,3 +142,33 @@ def test_the_values_of_a_distinct_id_are_compared_after_each_edit():
     document = document_of("#a = distinct[0]<1>\n#b = distinct[0]<1>\n#c = distinct[0]<1>\n")
     assert retype(document, "<1>", "<2>") == ["invalid-attribute"] * 2
     assert retype(document, "#a = distinct[0]<2>\n", "") == []
+
+
+@pytest.mark.parametrize("first_line", ["%", "barrier", "%a, %"])
+def test_a_brace_with_ops_inside_opens_a_region_whatever_comes_first(first_line):
+    body = "  %a = arith.constant 1 : i32\n  %b = arith.addi %a, %a : i64\n"
+    document = document_of(f"kiln.func @f() {{\n  {first_line}\n  kiln.op\n{body}}}\n")
+    assert "type-mismatch" in [found.code for found in diagnostics(document)]
+
+
+def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):
+    parsed = []
+    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    lines = "".join(f"  %v{n} = arith.constant {n} : i32\n" for n in range(1_000))
+    document = document_of(f"%x = arith.constant 1 {{{{\n{lines}}}}} : i32\nkiln.after\n")
+    assert [op.name for op in document.parts[0].root] == ["arith.constant", "kiln.after"]
+    assert sum(map(len, parsed)) < 10 * len(lines)
+
+
+def test_all_uses_follow_a_renamed_value():
+    uses = "".join(f"%v{n} = arith.addi %k, %k : i32\n" for n in range(30))
+    document = document_of(f"%k = arith.constant 1 : i32\n{uses}")
+    assert set(retype(document, "%k =", "%j =")) == {"undefined-value"}
+    assert retype(document, "%j =", "%k =") == []
+    assert retype(document, uses[: len(uses) // 2].rpartition("\n")[0], "") == []
+
+
+def test_long_weights_are_checked_again_when_their_type_changes():
+    document = document_of(f"%w = arith.constant dense<{[1] * 5000}> : tensor<5000xi32>\n")
+    assert retype(document, "5000x", "5001x") == ["invalid-literal"]
+    assert retype(document, "5001x", "5000x") == []

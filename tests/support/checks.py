@@ -16,7 +16,11 @@ _MARKER = re.compile(r"// (?:error|warning): ([\w-]+(?:, [\w-]+)*)")
 
 
 def document_of(text, catalog=None, **options):
-    return Document(text, catalog or bundled_catalog(), **options)
+    """With every part read, so that an edit takes the incremental path."""
+    document = Document(text, catalog or bundled_catalog(), **options)
+    for part in document.parts:
+        part.read()
+    return document
 
 
 def at_cursor(source):

@@ -1,5 +1,6 @@
 """The findings of one part, rechecking after an edit only the ops that it can affect."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
@@ -25,6 +26,8 @@ from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 _BATCH = 4_096
+_FEW = 8
+_ENTERING_SHARE = 0.6
 
 
 class Checker:
@@ -33,6 +36,8 @@ class Checker:
         self._plans = plans
         self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
+        self._departed: defaultdict[Value, list[Op]] = defaultdict(list)
+        """Uses that have ended, but are still among a value's users."""
         self._check_all(progress)
 
     def _check_all(self, progress: Callable[[float], None]) -> None:
@@ -48,13 +53,16 @@ class Checker:
         self.journal: dict[Op, list[Finding]] | None = None
         """If given, it gets the earlier findings of each op that is removed or checked again."""
         ops, plans = list(part.root.walk()), list[Plan]()
-        for start in range(0, len(ops), _BATCH):
-            progress(start / len(ops))
-            batch = ops[start : start + _BATCH]
-            plans += self._plans.of_each(batch)
-            self.definitions.enter(batch, plans[start:])
+        batches = [slice(start, start + _BATCH) for start in range(0, len(ops), _BATCH)]
+        for batch in batches:
+            progress(_ENTERING_SHARE * batch.start / len(ops))
+            plans += self._plans.of_each(ops[batch])
+            self.definitions.enter(ops[batch], plans[batch])
         self._bind(ops, plans)
-        self._judge(ops, plans)
+        for batch in batches:
+            if batch.start:
+                progress(_ENTERING_SHARE + (1 - _ENTERING_SHARE) * batch.start / len(ops))
+            self._judge(ops[batch], plans[batch])
         self.definitions.editing = True
 
     @property
@@ -112,6 +120,7 @@ class Checker:
         definitions, dirty = self.definitions, self.watchers.dirty
         types = {value: value.type for region in change.kept for value in region.arguments}
         gone = [value for op in removed for value in self._remove(op)]
+        self._drop_departed()
         definitions.retired = _transferable(gone, change)
         definitions.old_regions = {change.region, *change.kept}
         self.definitions.enter(added, self._plans.of_each(added))
@@ -158,7 +167,7 @@ class Checker:
     def _unbind(self, op: Op) -> None:
         for value in op.operands:
             if value:
-                value.users.remove(op)
+                self._departed[value].append(op)
                 self.watchers.fire(("users", value))
         self._forget_check(op)
 
@@ -167,6 +176,16 @@ class Checker:
         earlier = self.findings.pop(op, [])
         if self.journal is not None:
             self.journal.setdefault(op, earlier)
+
+    def _drop_departed(self) -> None:
+        """All of a value's at once, as taking each from a long list is quadratic."""
+        while self._departed:
+            value, departed = self._departed.popitem()
+            if len(departed) < _FEW:
+                for op in departed:
+                    value.users.remove(op)
+            else:
+                value.users[:] = (Counter(value.users) - Counter(departed)).elements()
 
     def _touch(self, region: Region) -> None:
         """Something directly inside `region` changed."""
@@ -229,7 +248,7 @@ class Checker:
             ancestor: Op | None = owner
             while ancestor and not outer_names:
                 outer_names, ancestor = bool(ancestor.region.values), ancestor.parent
-        is_another = old.definition is not new.definition or old.name != new.name
+        is_another = old.definition is not new.definition
         if is_another or outer_names:
             self.watchers.dirty.update(region.walk())
         is_relaid = _layout(old) != _layout(new)
@@ -250,6 +269,9 @@ class Checker:
             for op, plan in zip(batch, self._plans.of_each(batch), strict=True):
                 rebound[op] = plan
                 self._rebind(op, plan)
+                if not len(rebound) % _BATCH:
+                    self.part.progress(op.start)
+            self._drop_departed()
             self._follow_comparisons()
         watchers.dirty = set()
         self._judge(rebound, rebound.values())
@@ -275,7 +297,7 @@ class Checker:
             return
         for value in old:
             if value:
-                value.users.remove(op)
+                self._departed[value].append(op)
         for value in (*old, *op.operands):
             self.watchers.fire(("users", value))
         self.evaluator.forget(op)
@@ -297,8 +319,8 @@ def _layout(form: Form) -> tuple[int | None, bool]:
     return declared_by(form), declares_big_endian(form)
 
 
-def _labels(ops: list[Op]) -> list[str]:
-    return [op.form.label for op in ops if op.form.name == LABEL]
+def _labels(ops: list[Op]) -> int:
+    return sum(op.form.name == LABEL for op in ops)
 
 
 def _transferable(gone: list[Value], change: Change) -> dict[tuple[Region, str], Value]:

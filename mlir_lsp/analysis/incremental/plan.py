@@ -102,7 +102,7 @@ class Plans:
         self._by_form: WeakKeyDictionary[Form, Plan] = WeakKeyDictionary()
 
     def of_each(self, ops: Sequence[Op]) -> list[Plan]:
-        forms = [op.form.unlocated or op.form for op in ops]
+        forms = [op.form.model or op.form for op in ops]
         plans = {form: self._of(form) for form in dict.fromkeys(forms)}
         return [plans[form] for form in forms]
 

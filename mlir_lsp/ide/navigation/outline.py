@@ -44,10 +44,10 @@ def outline(document: Document, labels: Mapping[int, str] | None = None) -> list
             "part",
             (part.start, part.end),
             (part.start, part.start),
-            list(_entries(part.root)),
+            [] if document.is_huge else list(_entries(part.root)),
         )
         for number, part in enumerate(document.parts, 1)
-        if part.root.first
+        if document.is_huge or part.root.first
     ]
 
 

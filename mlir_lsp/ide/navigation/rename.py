@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from mlir_lsp.analysis.document import CheckedPart, Document
+from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.definitions import group_of
 from mlir_lsp.analysis.names.scopes import encloses, is_above
 from mlir_lsp.ide.navigation.references import (

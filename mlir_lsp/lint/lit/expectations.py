@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from functools import cached_property
 
+from mlir_lsp.analysis.checked_part import CheckedPart
 from mlir_lsp.analysis.diagnostics import ABOUT_A_TOKEN, Diagnostic, part_diagnostics
-from mlir_lsp.analysis.document import CheckedPart, Document
+from mlir_lsp.analysis.document import Document
 from mlir_lsp.codes.blocks import UNDEFINED_BLOCK
 from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS, UNDEFINED_VALUE
 from mlir_lsp.codes.parsing import SYNTAX

@@ -26,6 +26,7 @@ class Feature(NamedTuple):
     """What the server's capabilities say about it."""
     takes_steps: bool = False
     """Whether the handler is also given what the passes of a dump changed."""
+    reads_every_part: bool = False
 
 
 def document_features(client: Client) -> list[Feature]:
@@ -55,10 +56,15 @@ def document_features(client: Client) -> list[Feature]:
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_RANGE, semantic_tokens.on_range, legend),
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, tokens.on_full, legend),
         Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL_DELTA, tokens.on_delta, legend),
-        Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, structure.on_outline, takes_steps=True),
+        Feature(
+            types.TEXT_DOCUMENT_DOCUMENT_SYMBOL,
+            structure.on_outline,
+            takes_steps=True,
+            reads_every_part=True,
+        ),
         Feature(types.TEXT_DOCUMENT_PREPARE_CALL_HIERARCHY, structure.on_prepare_calls),
         Feature(types.CALL_HIERARCHY_INCOMING_CALLS, structure.on_incoming),
         Feature(types.CALL_HIERARCHY_OUTGOING_CALLS, structure.on_outgoing),
-        Feature(types.TEXT_DOCUMENT_FOLDING_RANGE, structure.on_folding),
+        Feature(types.TEXT_DOCUMENT_FOLDING_RANGE, structure.on_folding, reads_every_part=True),
         Feature(types.TEXT_DOCUMENT_SELECTION_RANGE, structure.on_selection),
     ]

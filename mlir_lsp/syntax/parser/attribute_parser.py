@@ -4,7 +4,9 @@ import re
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar
+from weakref import WeakValueDictionary
 
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.constraints.kinds import is_kind
 from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.codes.parsing import INVALID_ATTRIBUTE, INVALID_LITERAL
@@ -34,6 +36,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.types import (
     F64,
     I1,
+    I32,
     I64,
     INDEX,
     NONE,
@@ -46,7 +49,12 @@ from mlir_lsp.ir.types import (
 )
 from mlir_lsp.numeric.literals import integer_fits, parse_float, parse_integer
 from mlir_lsp.syntax.parser.affine_parser import parse_map_or_set
-from mlir_lsp.syntax.parser.dense import check_dense, check_sparse, has_byte_per_boolean
+from mlir_lsp.syntax.parser.dense import (
+    LiteralFault,
+    check_dense,
+    check_sparse,
+    has_byte_per_boolean,
+)
 from mlir_lsp.syntax.parser.type_parser import TypeParser
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Replace
@@ -55,11 +63,12 @@ from mlir_lsp.text.lexical import FLOAT, INTEGER, NAME, STRING, WORD
 
 _number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|({INTEGER}))").match
 _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
-_file_location = re.compile(r'\(("[^"\\\n]*+":[0-9]++:[0-9]++)\)').match
 _location_alias = re.compile(rf"#(?:{NAME})").match
 _elements_literal = re.compile(rf'(?:[^"<>{{}}%:=]++|{STRING})*+').match
 _starts_with_type = re.compile(r"<\s*(?:tensor|vector)<").match
+_small_integers = re.compile(r":((?: (?:0|-?[1-9][0-9]{0,8})(?:,(?= )|(?=>)))++)>").match
 _NUMBER_START = frozenset("-0123456789")
+_BULK = 10_000
 
 
 class AttributeParser(TypeParser):
@@ -155,9 +164,6 @@ class AttributeParser(TypeParser):
 
     def location(self) -> LocationAttr:
         """What follows the keyword `loc`."""
-        if match := _file_location(self.text, self.pos):
-            self.advance(match.end())
-            return LocationAttr(match[1])
         self.expect("(")
         start = self.pos
         self._location_body()
@@ -268,12 +274,21 @@ class AttributeParser(TypeParser):
             self.skip_group()
             self.note_newer(self.span_from(start))
             return UNKNOWN_ATTR
-        literal, type_ = self._elements(type_, check_dense)
-        sound = len(self.form.problems) == known
-        if self.catalog.version == NEWER and len(literal.strip()) == len('"0x01"'):
-            # One byte was once up to eight booleans, and is now one for all.
-            sound = sound and not has_byte_per_boolean(literal, type_)
-        return DenseElementsAttr(literal, type_) if sound else unknown_of(type_)
+        literal, type_ = self._elements(type_, self._dense_fault)
+        if len(self.form.problems) > known:
+            return unknown_of(type_)
+        is_one_byte = self.catalog.version == NEWER and len(literal.strip()) == len('"0x01"')
+        if is_one_byte and has_byte_per_boolean(literal, type_):
+            return unknown_of(type_)  # It was once up to eight booleans, and is now one for all.
+        found = DenseElementsAttr(literal, type_)
+        if len(literal) > _BULK and self.catalog.shortcuts:
+            _sound_bulk(self.catalog)[literal, type_] = found
+        return found
+
+    def _dense_fault(self, literal: str, type_: Type) -> LiteralFault | None:
+        if len(literal) > _BULK and (literal, type_) in _sound_bulk(self.catalog):
+            return None
+        return check_dense(literal, type_)
 
     def _sparse(self, type_: Type | None) -> Attribute:
         return SparseElementsAttr(*self._elements(type_, check_sparse))
@@ -295,6 +310,10 @@ class AttributeParser(TypeParser):
         self.descend()
         element = self.type()
         self.depth -= 1
+        is_quick = (element is I64 or element is I32) and self.catalog.shortcuts
+        if is_quick and (match := _small_integers(self.text, self.pos)):
+            self.advance(match.end())
+            return DenseArrayAttr(element, tuple(map(int, match[1].split(","))))
         width = bit_width(element)
         if element.understood and (width is None or (width % 8 and width != 1)):
             message = f"an array holds i1, or integers or floats of whole bytes, not '{element}'"
@@ -369,6 +388,12 @@ class AttributeParser(TypeParser):
 
 
 _INDEX = (64, "index")
+
+
+@per_catalog
+def _sound_bulk(_: Catalog) -> WeakValueDictionary[tuple[str, Type], DenseElementsAttr]:
+    """Long literals that were found sound, so that an edit beside one need not check it again."""
+    return WeakValueDictionary()
 
 
 def unknown_of(type_: Type) -> Attribute:

@@ -15,6 +15,7 @@ from mlir_lsp.syntax.parser.affine_parser import parse_subscripts
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup, DialectParser
 from mlir_lsp.syntax.parser.dictionaries import read_dictionary
 from mlir_lsp.syntax.parser.parse_errors import RegionAhead, Unreadable
+from mlir_lsp.syntax.parser.plain_locations import aliases_in, plain_location
 from mlir_lsp.syntax.parser.type_parser import type_phrases
 from mlir_lsp.syntax.tree.form import Binding, Form, Operand, RegionForm, Successor
 from mlir_lsp.syntax.tree.masking import REGION
@@ -166,9 +167,16 @@ class OpParser(DialectParser):
 
     def optional_location(self) -> Span | None:
         start = self.pos
-        if not self.text.startswith("loc", start) or not self.accept_word("loc"):
+        if not self.text.startswith("loc", start):
             return None
-        self.location()
+        if self.catalog.shortcuts and (match := plain_location(self.text, start)):
+            if aliases := aliases_in(self.text, start, match.end()):
+                self.form.location_aliases = [*self.form.location_aliases, *aliases]
+            self.advance(match.end())
+        elif self.accept_word("loc"):
+            self.location()
+        else:
+            return None
         return start, self.last
 
     # Regions and successors

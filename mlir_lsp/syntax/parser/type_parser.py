@@ -30,18 +30,24 @@ from mlir_lsp.numeric.formats import FORMATS
 from mlir_lsp.syntax.parser.cursor import Cursor
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import WORD
+from mlir_lsp.text.lexical import DOTTED, WORD
 
 _COMPOUND = frozenset(["tensor", "memref", "vector", "complex", "tuple"])
 _SCALARS: dict[str, Type] = {"index": INDEX, "none": NONE} | {n: FloatType(n) for n in FORMATS}
 _NEWER_SCALARS = ("token", "f8E5M3FNU")
 _MOST_PHRASES = 8_192
+_LONGEST_PHRASE = 400
 
 _integer_type = re.compile(r"([su]?)i([0-9]+)\Z").match
 _size = re.compile(r"[0-9]+|\?|\[\s*([0-9]+)\s*\]").match
-# A type with no alias or dialect in it, whose text alone therefore decides what it is.
+# Types with no alias in them, whose text alone therefore decides what they are.
 _phrase = re.compile(
     rf'(?:tensor|memref|vector|complex)<(?:[^<>#!"]++|<[^<>#!"]*+>){{0,9}}+>|{WORD}'
+).match
+
+_BODY = r"<(?:[^<>#!@]++|[#!](?=\w++\.)|{})*+>"
+_dialect_phrase = re.compile(
+    rf"!{DOTTED}(?:{_BODY.format(_BODY.format(_BODY.format(_BODY.format('(?!)'))))})?+(?![<$-])"
 ).match
 
 
@@ -83,18 +89,27 @@ class TypeParser(Cursor):
     def type(self) -> Type:
         start = self.pos
         match = _phrase(self.text, start)
+        if not (match or self.depth):
+            match = _dialect_phrase(self.text, start)
         if match and (found := self.phrases.get(match[0])):
             self.advance(match.end())
         else:
+            traces = self._traces()
             found = self._new_type()
-            is_traceless = not (self.form.distincts or self.form.newer)
-            if match and match.end() == self.last and self.last - start < 200 and is_traceless:
+            is_whole = match and match.end() == self.last and self.last - start < _LONGEST_PHRASE
+            is_traceless = found.understood and self._traces() == traces and not self.form.newer
+            if match and is_whole and is_traceless:
                 if len(self.phrases) > _MOST_PHRASES:
                     self.phrases.clear()
                 self.phrases[match[0]] = found
         if not self.depth:
             self.form.written_types.append((found, start, self.last))
         return found
+
+    def _traces(self) -> int:
+        """Counts the records that reading a type has left in the form."""
+        form = self.form
+        return len(form.problems) + len(form.distincts) + len(form.location_aliases)
 
     def types(self) -> list[Type]:
         """One or more types."""

@@ -1,6 +1,7 @@
 """A document's cache of forms, so that no text is parsed twice."""
 
 from collections import defaultdict, deque
+from functools import cached_property
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
@@ -17,11 +18,14 @@ class FormCache:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.by_dialect: defaultdict[str, dict[str, Form]] = defaultdict(dict)
-        self._recent: deque[tuple[str, str]] | None = None
+        self.is_editing = False
+        """While this is set only recent additions are kept, so typing does not grow the cache."""
+        self._recent = deque[tuple[str, str]]()
 
-    def settle(self) -> None:
-        """From now on keep only recent additions, so that typing does not grow the cache."""
-        self._recent = self._recent or deque()
+    @cached_property
+    def location_alias(self) -> Form:
+        """The model of all of them."""
+        return parse_item("#a = loc(unknown)", "", self.catalog, lambda _: None)
 
     def form(self, text: str, dialect: str, find_alias: AliasLookup) -> Form:
         forms = self.by_dialect[dialect]
@@ -36,7 +40,7 @@ class FormCache:
         form = form or parse_item(text, dialect, self.catalog, find_alias)
         if len(text) <= _LONGEST_KEY and self.catalog.shortcuts:
             forms[text] = form
-            if self._recent is not None:
+            if self.is_editing:
                 self._recent.append((dialect, text))
                 if len(self._recent) > _MOST_RECENT:
                     old_dialect, old_text = self._recent.popleft()
@@ -44,7 +48,7 @@ class FormCache:
         return form
 
     def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
-        if text[-1] == "{" and text[0] != "%":  # With results, their types tend to follow.
+        if text[-1] == "{" and text[0] not in '%"':  # For these, types follow the region.
             return before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
         if text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
             return with_location(self.form(text[:cut], dialect, find_alias), text)

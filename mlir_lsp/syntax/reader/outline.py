@@ -1,6 +1,7 @@
 """Where a document's parts lie and whether their braces match, from summaries of its chunks."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_lsp.syntax.cutting.captures import Capture, is_obscured
@@ -82,16 +83,19 @@ def outline(store: TextStore) -> list[PartOutline]:
     """At least one. Text that is no MLIR lies between them."""
     if refusal_of(store):
         return [PartOutline(0, len(store))]
-    layout = layout_of(store)
-    parts: list[PartOutline] = []
+    return [*outline_from(0, store, layout_of(store))] or [PartOutline(0, 0)]
+
+
+def outline_from(first: int, store: TextStore, layout: Layout) -> Iterator[PartOutline]:
+    """The parts that start at an offset or after it, lazily."""
     section = Section(layout.inputs.whole)
     start = depth = lowest = 0
     obscured = False
     held: list[tuple[int, list[_RawBrace]]] = []
 
-    def finish(end: int, interrupted: bool) -> None:
+    def finished(end: int, interrupted: bool) -> Iterator[PartOutline]:
         input_, title, is_checked = section
-        if input_ is None:
+        if input_ is None or start < first:
             return
         repairs = NO_REPAIRS
         if depth or lowest:
@@ -102,18 +106,22 @@ def outline(store: TextStore) -> list[PartOutline]:
             repairs = find_repairs(store, braces, start, end)
             is_checked &= not (layout.capture and (interrupted or title is None))
         is_checked &= not obscured
-        parts.append(PartOutline(start, end, repairs, title, input_, is_checked, layout.capture))
+        yield PartOutline(start, end, repairs, title, input_, is_checked, layout.capture)
 
     for base, chunk in zip(store.starts, store.chunks, strict=True):
-        for stretch in chunk.derive(_summarize, layout, section):
+        stretches = chunk.derive(_summarize, layout, section)
+        if base + len(chunk.text) < first:
+            if len(stretches) > 1 and (cut := stretches[-2].cut):
+                section = cut.following
+            continue
+        for stretch in stretches:
             obscured |= stretch.is_obscured
             if stretch.braces:
                 held.append((base, stretch.braces))
                 lowest = min(lowest, depth + stretch.lowest)
                 depth += stretch.net
             if cut := stretch.cut:
-                finish(base + cut.start, cut.interrupts)
+                yield from finished(base + cut.start, cut.interrupts)
                 start, section = base + cut.end, cut.following
                 depth, lowest, obscured, held = 0, 0, False, []
-    finish(len(store), False)
-    return parts or [PartOutline(0, 0)]
+    yield from finished(len(store), False)

@@ -12,7 +12,7 @@ from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.reader.reader import Reader, TooDeep
 from mlir_lsp.syntax.reader.window import Source, WindowTooSmall
-from mlir_lsp.syntax.recovery.braces import Repairs
+from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Repairs
 from mlir_lsp.syntax.tree.form import ALIAS, Form, Reading
 from mlir_lsp.syntax.tree.ops import Op, Region, by_offset
 from mlir_lsp.syntax.tree.problem import Problem
@@ -55,8 +55,7 @@ class Edit(NamedTuple):
 
 
 class Part:
-    refused = False
-    """Whether the text is past a limit, so that the tree holds only the error about that."""
+    """Its text is read when its tree is first asked for."""
 
     def __init__(
         self,
@@ -66,39 +65,58 @@ class Part:
         progress: Callable[[int], None],
     ) -> None:
         self.store, self.forms, self.progress = store, forms, progress
-        self.root = Region(shape.start, "builtin")
-        self.move(shape)
-        self.root.length = shape.end - shape.start
+        self.is_read = self._refused = False
+        self._root = Region(shape.start, "builtin")
+        self._root.length = shape.end - shape.start
         self.aliases: dict[str, list[Op]] = {}
         """The definitions of each alias, in text order."""
+        self.move(shape)
+
+    @property
+    def root(self) -> Region:
+        if not self.is_read:
+            self.read()
+        return self._root
+
+    @property
+    def refused(self) -> bool:
+        """Whether the text is past a limit, so that the tree holds only the error about that."""
+        return self.root.first is not None and self._refused
+
+    def read(self) -> None:
+        store, start = self.store, self.start
         if refusal := refusal_of(store):
             self._refuse(refusal, 0)
             return
-        source = Source(store, shape.end, shape.repairs, len(store), shape.capture)
-        reader = Reader(source, shape.start, forms)
-        reader.progress = progress
+        source = Source(store, self.end, self.repairs, len(store), self.capture)
+        reader = Reader(source, start, self.forms)
+        reader.progress = self._reading
         try:
-            ops = list(reader.items(0, self.root.length, "builtin"))
+            ops = list(reader.items(0, self._root.length, "builtin"))
         except TooDeep as error:
-            self._refuse(too_deep(0), error.offset - shape.start)
+            self._refuse(too_deep(0), error.offset - start)
             return
         _place(reader, set(ops))
-        self.root.fill(ops)
+        self._root.fill(ops)
         self._index_aliases([], ops)
+        self.is_read = True
+
+    def _reading(self, offset: int) -> None:
+        self.progress(offset)
 
     def _refuse(self, problem: Problem, offset: int) -> None:
         form = Form("?", self.forms.catalog)
         form.reading, form.parsed, form.end, form.problems = Reading.DAMAGED, False, 1, [problem]
-        self.refused = True
-        self.root.fill([Op(form, (), offset, 1)])
+        self.is_read = self._refused = True
+        self._root.fill([Op(form, (), offset, 1)])
 
     @property
     def start(self) -> int:
-        return self.root.at
+        return self._root.at
 
     @property
     def end(self) -> int:
-        return self.root.at + self.root.length
+        return self._root.at + self._root.length
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
@@ -124,10 +142,21 @@ class Part:
         """The last definition of an alias that ends before an offset."""
         return next((op for op in reversed(self.aliases.get(name, [])) if op.end <= before), None)
 
+    @property
+    def outline(self) -> PartOutline:
+        kind = self.dump_title, self.input, self.is_checked, self.capture
+        return PartOutline(self.start, self.end, self.repairs, *kind)
+
     def move(self, shape: PartOutline) -> None:
         """Follow an edit in another part."""
-        self.root.at, self.dump_title, self.repairs = shape.start, shape.dump_title, shape.repairs
+        self._root.at, self.dump_title, self.repairs = shape.start, shape.dump_title, shape.repairs
         self.input, self.is_checked, self.capture = shape.input, shape.is_checked, shape.capture
+
+    def shift(self, distance: int) -> None:
+        """Follow an edit that changed nothing but where the part lies."""
+        self._root.at += distance
+        if self.repairs is not NO_REPAIRS:
+            self.repairs = self.repairs.shifted(distance)
 
     def reparse(self, edit: Edit, repairs: Repairs) -> Iterator[Change]:
         """Bring the tree up to date. Each change is yielded once made. May raise `TooDeep`."""
@@ -246,7 +275,10 @@ class Part:
                     del self.aliases[op.form.label]
         for op in added:
             if op.form.name == ALIAS:
-                insort(self.aliases.setdefault(op.form.label, []), op, key=by_offset)
+                if namesakes := self.aliases.get(op.form.label):
+                    insort(namesakes, op, key=by_offset)
+                else:
+                    self.aliases[op.form.label] = [op]
 
 
 def _ancestry(region: Region) -> Iterator[Region]:

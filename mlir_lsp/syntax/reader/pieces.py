@@ -23,7 +23,7 @@ next_line = re.compile(rf"{TRIVIA}(?=(%\w++ = [a-z]|{ITEM})|(\}})|({BARE_WORD})|
 
 _inline = re.compile(
     rf"{STRING}|{COMMENT}|(\n)|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
-    rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])"
+    rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])|<\[[-+.,\[\]() \w]*+"
 ).search
 
 

@@ -9,6 +9,7 @@ from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
+from mlir_lsp.syntax.reader.twins import LocationAlias, location_alias
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
@@ -18,6 +19,8 @@ from mlir_lsp.syntax.tree.ops import Op, Region
 
 _MOST_REPEATS = 4_096
 _PROGRESS_STEP = 200_000
+_LONG_OP = 1_000
+"""Past so much text, an unfinished op is offered as much again, not one more line."""
 _MANY_REGIONS = 8
 """Past so many, an op's regions are found by their looks, as asking its parser each time is
 quadratic. The parser still has the last word."""
@@ -41,7 +44,7 @@ class Reader(Window):
         self.forms = forms
         self.depth = self.top_depth = depth
         self.pos = 0
-        self.aliases: dict[str, Node | None] = {}
+        self.aliases: dict[str, Form] = {}
         self.earlier_alias: AliasLookup = lambda _: None
         self.spare_region: Callable[[int, str], Region | None] = lambda _, __: None
         """Gives an unchanged region of the old tree by its absolute offset and default dialect."""
@@ -53,7 +56,8 @@ class Reader(Window):
         """Early plain ops by their unmasked line, for each default dialect."""
 
     def find_alias(self, name: str) -> Node | None:
-        return self.aliases.get(name) or self.earlier_alias(name)
+        form = self.aliases.get(name)
+        return (form and form.alias_value) or self.earlier_alias(name)
 
     def items(self, origin: int, limit: int, dialect: str) -> Iterator[Op]:
         """Items from `pos` to a `}` or `limit`, with their `at` counted from `origin`.
@@ -73,6 +77,13 @@ class Reader(Window):
             end = text.find("\n", pos, pos + LONG_LINE) if shortcuts else -1
             if 0 < end < limit and (following := next_line(text, end, limit)):
                 line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
+                if line[0] == "#" and not self.depth and (alias := location_alias(line)):
+                    name = alias[1]
+                    self.aliases[name] = LocationAlias(line, name, self.forms.location_alias)
+                    op = Op(self.aliases[name], (), pos - origin, end - pos)
+                    pos = self.pos = self.next_token(following.end(), limit)
+                    yield op
+                    continue
                 if is_whole and (earlier := repeats.get(line)):
                     op = Op(earlier.form, earlier.names, pos - origin, end - pos)
                     if earlier.regions:
@@ -83,7 +94,8 @@ class Reader(Window):
                 names = split_names(line)
                 own = "%".join(names[::2])
                 form = known.get(own)
-                if form is None and following.lastindex == 1 and _is_fully_masked(own):
+                is_piece = following.lastindex == 1 or (is_whole and "{" not in own)
+                if form is None and is_piece and _is_fully_masked(own):
                     form = self.forms.form(own, dialect, self.find_alias)
                 if form is not None and form.is_plain and is_whole:
                     op = Op(form, names[1::2], pos - origin, end - pos)
@@ -94,7 +106,7 @@ class Reader(Window):
                     pos = self.pos = following.end()
                     yield op
                     continue
-                if following.lastindex == 1 and form:
+                if is_piece and form:
                     piece = own, names[1::2], end
             op = self._item(pos, limit, dialect, piece)
             op.at = pos - origin
@@ -174,7 +186,7 @@ class Reader(Window):
         if form.regions:
             self._attach(op, regions)
         if form.name == ALIAS and not self.depth:
-            self.aliases[form.label] = form.alias_value
+            self.aliases[form.label] = form
         return op
 
     def _opens_region(self, end: int) -> bool:
@@ -200,7 +212,15 @@ class Reader(Window):
         first = self.next_token(end, limit)
         if first >= limit or (self.text[first] == "}" and not form.open_braces):
             return None
-        more, names, end = self._piece(end, first, limit, dialect)
+        if len(own) > _LONG_OP:
+            self.progress(self.base + first)
+        more, names, stop = self._piece(end, first, limit, dialect)
+        if form.open_braces and len(own) > _LONG_OP:
+            # The parser stops where the braces close, so offering too much costs only time.
+            ahead = self.text.find("\n", min(stop + len(own), limit), limit)
+            if ahead > 0 and (last := self.next_token(ahead, limit)) < limit:
+                more, names, stop = self._piece(end, last, limit, dialect)
+        end = stop
         longer = self.forms.form(own + more, dialect, self.find_alias)
         if not form.open_braces:
             if longer.reading is Reading.DAMAGED and not longer.wants_more:
@@ -259,4 +279,6 @@ class Reader(Window):
 
 def _is_fully_masked(line: str) -> bool:
     """Whether a line, with its names taken out, is as `mask` would leave it."""
-    return '"' not in line and "//" not in line and line[-1] not in " \t"
+    if "//" in line or line[-1] in " \t":
+        return False
+    return '"' not in line or ("\\" not in line and "%" not in "".join(line.split('"')[1::2]))

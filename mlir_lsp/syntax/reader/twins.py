@@ -5,12 +5,37 @@ region and once after it.
 """
 
 import re
+from functools import cached_property
+from types import MappingProxyType
+from typing import cast
 
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.ir.attributes import LocationAttr
+from mlir_lsp.ir.base import Attribute, Type
+from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
+from mlir_lsp.syntax.tree.form import ALIAS, Form
+from mlir_lsp.syntax.tree.spans import Span
 
-_location = re.compile(
-    r' loc\((?:(#[A-Za-z_]\w*+)|unknown|"[^"\\\n]*+":[0-9]{1,9}:[0-9]{1,9})\)', re.ASCII
-).fullmatch
+_location = re.compile(f" {PLAIN_LOCATION}").fullmatch
+location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
+
+
+class LocationAlias(Form):
+    """The form of a text that `location_alias` matches. It stores little, as there are many."""
+
+    name, is_op = ALIAS, False
+    attributes = cast("dict[str, Attribute]", MappingProxyType({}))
+    attribute_spans = cast("dict[str, Span]", MappingProxyType({}))
+    written_types = cast("list[tuple[Type, int, int]]", ())
+
+    def __init__(self, text: str, label: str, model: Form) -> None:
+        self.text, self.catalog, self.model = text, model.catalog, model
+        self.label, self.name_span, self.end = label, (0, len(label)), len(text)
+        if text.find("#", 1) > 0:
+            self.location_aliases = aliases_in(text, len(label) + len(" = "), len(text))
+
+    @cached_property
+    def alias_value(self) -> LocationAttr:  # type: ignore[override]
+        return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
 
 
 def before_region(whole: Form, header: str) -> Form | None:
@@ -35,10 +60,9 @@ def with_location(bare: Form, text: str) -> Form | None:
     if not (bare.parsed and bare.is_op and bare.end == cut) or bare.location:
         return None
     form = object.__new__(Form)
-    vars(form).update(vars(bare))
-    form.text, form.end, form.unlocated = text, len(text), bare
+    form.__dict__ = vars(bare).copy()
+    form.text, form.end, form.model = text, len(text), bare
     form.location = (cut + 1, len(text))
-    match = _location(text, cut)
-    if match and match[1]:
-        form.location_aliases = (*bare.location_aliases, (match[1], match.span(1)))
+    if aliases := aliases_in(text, cut + 1, len(text)):
+        form.location_aliases = (*bare.location_aliases, *aliases)
     return form

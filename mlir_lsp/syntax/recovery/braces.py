@@ -34,6 +34,15 @@ class Repairs(NamedTuple):
     """For each `}` with no partner, the blank that is taken to be its `{`. None marks a brace,
     of either kind, that is ignored."""
 
+    def shifted(self, distance: int) -> "Repairs":
+        return Repairs(
+            {brace + distance: at + distance for brace, at in self.unclosed.items()},
+            {
+                brace + distance: None if at is None else at + distance
+                for brace, at in self.unopened.items()
+            },
+        )
+
 
 NO_REPAIRS = Repairs({}, {})
 

@@ -60,6 +60,9 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
             if not braces and _starts_item(p, pos, dialect, goes_on):
                 end = start
                 break
+            if braces and finds_regions and _holds_op(p, opened[-1], pos):
+                form.opens = opened[-1]
+                return
         elif char == "%":
             if not opened and start and _named_op(text, start):
                 end = start
@@ -125,6 +128,18 @@ def starts_region(p: OpParser, brace: int) -> bool:
     # A name by itself may be a unit attribute, and is one if its dialect has no such op.
     lone = _lone_name(p.text, brace)
     return not (lone and p.catalog.dialect(lone[1].partition(".")[0]) and not p.catalog.op(lone[1]))
+
+
+def _holds_op(p: OpParser, opener: int, line: int) -> bool:
+    """Whether a line shows that a brace opens a region, whatever its first line looks like."""
+    definition = p.form.definition
+    if (
+        p.text[opener] != "{"
+        or p.text[opener - 1] == "<"
+        or (definition and not definition.regions)
+    ):
+        return False
+    return _named_op(p.text, line) is not None and REGION not in p.text[opener:line]
 
 
 def _starts_item(p: OpParser, pos: int, dialect: str, goes_on: bool) -> bool:

@@ -142,8 +142,8 @@ class Form:
     index_width: int | None = None
     """Set on the copy that a fold is given, where a data layout around the op declares one."""
 
-    unlocated: "Form | None" = None
-    """The form that this one was copied from, whose text lacks only the trailing location."""
+    model: "Form | None" = None
+    """One that differs only in a location, so that what is found in its text holds here too."""
 
     def __init__(self, text: str, catalog: Catalog) -> None:
         self.text = text

@@ -1,0 +1,102 @@
+"""A document of many parts reads few of them, and still equals one that has read them all."""
+
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.lint.unchecked import unchecked_ops
+from mlir_lsp.syntax.reader.outline import outline
+from mlir_lsp.text import store
+from mlir_lsp.workspace import other_cores
+from tests.support.checks import document_of
+from tests.support.samples import FRAGMENTS
+
+HEADER = "// -----// IR Dump After CSE (cse) //----- //\n"
+RIGHT = "func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n"
+WRONG = RIGHT.replace("-> i32", "-> f32")
+FOREIGN = RIGHT.replace("return", "kiln.fire %x\n  return")
+UNCLOSED = RIGHT.replace("}", "")
+PARTS = [RIGHT, FOREIGN, RIGHT, WRONG, UNCLOSED, FOREIGN, "", RIGHT, WRONG, RIGHT]
+TEXTS = [
+    "// -----\n".join(PARTS),
+    "// RUN: mlir-opt --split-input-file %s\n" + "// -----\n".join(PARTS),
+    "note: other output\n".join(HEADER + part for part in PARTS),
+]
+
+
+def unread(text, catalog=None):
+    return Document(text, catalog or bundled_catalog())
+
+
+def shown(document):
+    return [found[:6] for found in diagnostics(document)]
+
+
+def read_parts(document):
+    return [number for number, part in enumerate(document.parts) if part.is_read]
+
+
+edits = st.tuples(
+    st.floats(0, 1),
+    st.sampled_from([0, 0, 1, 4, 90]),
+    st.sampled_from([*FRAGMENTS, HEADER, "// -----", "\x1b[0m"]),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=400, database=None)
+@given(st.sampled_from(TEXTS), st.lists(st.tuples(edits, st.booleans()), max_size=6))
+def test_edits_among_read_and_unread_parts_equal_a_fresh_open(text, steps):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "CHUNK_SIZE", 40)
+        document = unread(text)
+        for (place, length, typed), is_checked in steps:
+            start = int(place * len(document.store))
+            document.edit(start, min(start + length, len(document.store)), typed)
+            assert [part.outline for part in document.parts] == outline(document.store)
+            if is_checked:
+                assert shown(document) == shown(document_of(document.store.text))
+        assert shown(document) == shown(document_of(document.store.text))
+
+
+def test_a_request_reads_only_its_own_part():
+    document = unread(TEXTS[0])
+    assert document.op_at(TEXTS[0].index("-> f32")).name == "func.func"
+    assert read_parts(document) == [3]
+
+
+def test_equal_parts_without_findings_are_read_once():
+    document = unread(TEXTS[0])
+    assert shown(document) == shown(document_of(TEXTS[0]))
+    assert unchecked_ops(document) == {"kiln.fire": 2}
+    assert read_parts(document) == [0, 1, 2, 3, 4, 6, 8]  # The first lacks a blank line above it.
+
+
+def test_a_dump_does_not_clear_the_same_text_outside_one():
+    calling = "func.func @f() {\n  call @g() : () -> ()\n  return\n}\n"
+    document = unread(f"{HEADER[:-1]}\n{calling}// -----\n{calling}")
+    assert [found.code for found in diagnostics(document)] == ["undefined-symbol"]
+
+
+@pytest.mark.parametrize(("version", "expected"), [(21, []), (22, ["fill-type-mismatch"])])
+def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expected):
+    monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 10)
+    monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 2)
+    fill = """func.func @f(%x: f64, %m: memref<4xf32>) {
+      linalg.fill ins(%x : f64) outs(%m : memref<4xf32>)
+      return
+    }
+    """
+    text = "// -----\n".join([RIGHT, fill, FOREIGN, RIGHT.replace("@f", "@g")])
+    document = unread(text, bundled_catalog().at(version))
+    with other_cores.help_from_other_cores(document):
+        deadline = time.monotonic() + 60
+        while not document.clearances and time.monotonic() < deadline:
+            time.sleep(0.02)
+    assert len(document.clearances) == 3 - len(expected)
+    assert [found.code for found in diagnostics(document)] == ["unchecked-dialect", *expected]
+    assert not document.parts[3].is_read
