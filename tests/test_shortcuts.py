@@ -26,7 +26,7 @@ def fields(form):
     return (
         (form.end, form.label, form.alias_value, form.name_span),
         (form.location, list(form.location_aliases), list(form.symbol_uses)),
-        (form.attributes, form.attribute_spans, form.written_types, sorted(dict(form.aliases))),
+        (form.attributes, form.attribute_spans, [*form.written_types], sorted(dict(form.aliases))),
         (uses(form.operands), {name: uses(group) for name, group in (form.groups or {}).items()}),
         (list(form.result_types), [(each.mention, each.span, each.type) for each in form.bindings]),
     )

@@ -135,8 +135,9 @@ class Document:
         if not shapes:
             first, stop, shapes = 0, len(self.parts), outline(store)
         self._layout = layout
-        for part in self.parts[stop:] if edit.growth else ():
-            part.shift(edit.growth)
+        growth = edit.growth
+        for part in self.parts[stop:] if growth else ():
+            part.shift(growth)
         self.parts[first:stop] = self._following(self.parts[first:stop], shapes, edit)
 
     def _current_layout(self) -> Layout | None:

@@ -42,6 +42,7 @@ def test_any_edits_equal_a_fresh_parse(sample, bursts):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(store, "CHUNK_SIZE", 40)
         patch.setattr(part, "_FIRST_WINDOW", 1)
+        patch.setattr(part, "_BULKY", 30)
         patch.setattr(tree, "RUN_LENGTH", 3)
         patch.setattr(checker, "_BATCH", 6)
         document = document_of(SAMPLES[sample])
@@ -172,3 +173,12 @@ def test_long_weights_are_checked_again_when_their_type_changes():
     document = document_of(f"%w = arith.constant dense<{[1] * 5000}> : tensor<5000xi32>\n")
     assert retype(document, "5000x", "5001x") == ["invalid-literal"]
     assert retype(document, "5001x", "5000x") == []
+
+
+def test_an_edit_below_long_weights_does_not_read_them_again(monkeypatch):
+    weights = f"%w = arith.constant dense<{[1] * 9000}> : tensor<9000xi32>\n"
+    document = document_of(f"{weights}%x = arith.constant 1 : i32\n")
+    parsed = []
+    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    document.edit(len(weights) + 1, len(weights) + 2, "y = arith.constant 2 : i8\n%x")
+    assert 0 < sum(map(len, parsed)) < 100

@@ -1,6 +1,7 @@
 """Binding an op's operands to their definitions, and checking the names that it defines."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import takewhile
 
 from mlir_lsp.analysis.incremental.definitions import group_of
@@ -137,7 +138,9 @@ def _resolve(op: Op, use: Operand, findings: list[Finding], watchers: Watchers) 
     return value
 
 
+@lru_cache(maxsize=64)
 def _undefined(use: Operand, name: str) -> Finding:
+    """Cached, as renaming a value makes all its uses undefined at once."""
     if not name:
         return Finding(use.span, "expected a name after '%'", code=SYNTAX)
     remedy = Misspelt("value", name)

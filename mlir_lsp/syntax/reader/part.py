@@ -10,16 +10,20 @@ from mlir_lsp.syntax.parser.parse_errors import too_deep
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
+from mlir_lsp.syntax.reader.pieces import piece_end
 from mlir_lsp.syntax.reader.reader import Reader, TooDeep
 from mlir_lsp.syntax.reader.window import Source, WindowTooSmall
 from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Repairs
 from mlir_lsp.syntax.tree.form import ALIAS, Form, Reading
+from mlir_lsp.syntax.tree.masking import lexable
 from mlir_lsp.syntax.tree.ops import Op, Region, by_offset
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.store import TextStore
 
 _FIRST_WINDOW = 2_048
+_BULKY = 20_000
+"""An op of this length, such as a model's weights, is worth not reading again."""
 _LOOKBEHIND = 2
 """How many earlier items may have looked at a piece of text while they were read."""
 
@@ -186,13 +190,9 @@ class Part:
 
     def _reread(self, region: Region, edit: Edit, dirty: list[Span]) -> Change | None:
         """Replace the region's dirty items. None if the region no longer ends where it did."""
-        origin = region.start
         start, end = min(span[0] for span in dirty), max(span[1] for span in dirty)
-        first = region.item_before(start - origin)
-        for _ in range(_LOOKBEHIND):
-            first = first and first.prev
-        after = first.prev if first else None
-        base = first.start if first else origin + (region.owner is not None)
+        after, base = self._restart(region, start)
+        first = after.next if after else region.first
         size = edit.new_end - edit.start + _FIRST_WINDOW
         while True:
             reader = self._reader(region, base, size, edit, dirty)
@@ -204,7 +204,7 @@ class Part:
         if read is None:
             return None
         added, before = read
-        removed = list(takewhile(lambda op: op is not before, _from(first or region.first)))
+        removed = list(takewhile(lambda op: op is not before, _from(first)))
         same = 0
         while same < min(len(added), len(removed)) and _alike(removed[same], added[same]):
             after, same = removed[same], same + 1
@@ -217,6 +217,30 @@ class Part:
         if region is self.root:
             self._index_aliases(removed, added)
         return Change(region, removed, added, kept, (after, before))
+
+    def _restart(self, region: Region, dirty: int) -> tuple[Op | None, int]:
+        """The last item that an edit at an offset cannot affect, and where to read on from."""
+        item = region.item_before(dirty - region.start)
+        for _ in range(_LOOKBEHIND):
+            if item and item.length > _BULKY and item.end < dirty and self._stands_alone(item):
+                return item, item.end
+            item = item and item.prev
+        if item is None:
+            return None, region.start + (region.owner is not None)
+        if item.length > _BULKY and self._stands_alone(item):
+            return item, item.end
+        return item.prev, item.start
+
+    def _stands_alone(self, op: Op) -> bool:
+        """Whether an op was all of its piece of text, and what now follows still ends that."""
+        form, catalog = op.form, self.forms.catalog
+        if not (catalog.shortcuts and form.parsed and form.end == len(form.text)):
+            return False
+        if op.regions or form.wants_more or any(self.repairs) or any(self.capture or ()):
+            return False
+        store = self.store
+        text = lexable(store.slice(op.end, store.line_start(store.line_of(op.end) + 4)))
+        return piece_end(text, 0, len(text), op.region.dialect, catalog) == 0
 
     def _reader(
         self, region: Region, base: int, size: int, edit: Edit, dirty: list[Span]
