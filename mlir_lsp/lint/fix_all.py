@@ -87,7 +87,7 @@ def _spares_other_ops(document: Document, done: Fixed) -> bool:
 
 
 def _faulty_ops(document: Document) -> set[int]:
-    tables = (part.checker.findings for part in document.parts)
+    tables = (part.checker.findings for part in document.parts if part.has_findings)
     return {op.start for table in tables for op, found in table.items() if has_error(found)}
 
 

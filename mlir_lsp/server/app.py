@@ -141,11 +141,12 @@ class Server(LanguageServer):
                 self._client.push(uri, None, [])
 
     async def _answer(self, feature: Feature, params: object) -> object:
-        if feature.takes_steps and (history := self._histories.get(_uri_in(params))):
+        uri = _uri_in(params)
+        if feature.reads_every_part and (session := self._sessions.get(uri)):
+            await session.read_whole()
+        if feature.takes_steps and (history := self._histories.get(uri)):
             return await history.ask(lambda view, steps: feature.handler(view, params, steps))
-        if session := self._sessions.get(_uri_in(params)):
-            if feature.reads_every_part:
-                await session.read_whole()
+        if session := self._sessions.get(uri):
             return await session.ask(lambda view: feature.handler(view, params))
         return params if feature.method.endswith("/resolve") else None
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
@@ -77,7 +78,13 @@ class Tool:
     def run(self, given: bytes, most_output: int = 0) -> Ran:
         """Only `most_output` bytes of standard output are kept. Raises `ToolError`."""
         try:
-            return self._run(given, most_output)
+            # A signal interrupts only this thread, so it cannot lose a process that is starting.
+            with ThreadPoolExecutor(1) as thread:
+                try:
+                    return thread.submit(self._run, given, most_output).result()
+                except (SystemExit, KeyboardInterrupt):
+                    self.cancel()
+                    raise
         except subprocess.TimeoutExpired:
             raise ToolError(f"did not finish within {self._timeout:g} s") from None
         except (OSError, ValueError) as error:

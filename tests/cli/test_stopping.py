@@ -18,7 +18,8 @@ import os, time
 def stall(*_):
     with open("alive", "wb", buffering=0) as alive:
         alive.write(b".")
-        time.sleep(600)
+        time.sleep(100)
+        alive.write(b"outlived")
 """
 COMMAND_THAT_STALLS_IN_A_WRITE = f"""{STALL}
 os.fsync, os.sched_getaffinity = stall, lambda _: range(2)
