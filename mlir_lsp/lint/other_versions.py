@@ -36,7 +36,7 @@ class _Readings:
 
     def __init__(self, catalog: Catalog) -> None:
         self.forms = FormCache(catalog)
-        self.forms.settle()
+        self.forms.is_editing = True
         self._plans: WeakKeyDictionary[Form, Plan] = WeakKeyDictionary()
 
     def plan(self, form: Form) -> Plan:
