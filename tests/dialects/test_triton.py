@@ -298,7 +298,8 @@ def test_dumped_kernels_are_clean_and_typed(wheel, tmp_path):
     assert len(dumps) == 16
     for path in dumps:
         document = document_of(path.read_text())
-        assert {found.code for found in diagnostics(document)} <= {"unchecked-dialect"}, path.name
+        hints = {"unchecked-dialect", "newer-llvm"}  # Triton is built on an LLVM after 22.
+        assert {found.code for found in diagnostics(document)} <= hints, path.name
         for op in document.parts[0].root.walk():
             for value in (*op.results, *(v for region in op.regions for v in region.arguments)):
                 assert f"{value.spelling} : " in value_hover(document, value), (path.name, op.name)

@@ -25,14 +25,15 @@ def is_dropped(form: Form, declared: AttributeDef, value: Attribute) -> bool:
     if not definition or definition.format or form.reading is not Reading.CUSTOM:
         return False
     dialect = form.catalog.dialect(definition.dialect)
-    if not (dialect and dialect.upstream and constraint) or declared.required:
+    refuses = form.catalog.supplied_for(REFUSES_ATTRIBUTES, definition)
+    # Outside LLVM, an op that we read by hand may really have a format, unless its package says.
+    if not (dialect and (dialect.upstream or refuses) and constraint) or declared.required:
         return False
     # The symbol's own verifier reads this one from the dictionary.
     if declared.name == "sym_visibility" or not _is_in_dictionary(form, declared.name):
         return False
     test = _class_test(constraint.tree)
     is_lost = test is not None and constraint.with_tree(test).holds(value) is False
-    refuses = form.catalog.supplied_for(REFUSES_ATTRIBUTES, definition)
     return is_lost and not (refuses and refuses(form, declared.name))
 
 

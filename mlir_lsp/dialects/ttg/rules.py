@@ -19,6 +19,7 @@ from mlir_lsp.verify.values import named, shape_of
 from mlir_lsp.verify.wording import attribute_must, must, needs
 
 rules = Rules()
+rules.refuses_attributes("ttg.warp_specialize", lambda *_: False)
 
 check_layouts(rules)
 

@@ -99,3 +99,16 @@ module attributes {"ttg.num-warps" = 4 : i32} {
     tt.return
   }
 }
+// -----
+module attributes {"ttg.num-warps" = 4 : i32} {
+  tt.func @f() {
+    ttg.warp_specialize() attributes {warpGroupStartIds = array<i64: 4>} // warning: dropped-attribute
+    default {
+      ttg.warp_yield
+    }
+    partition0() num_warps(4) {
+      ttg.warp_return
+    } : () -> ()
+    tt.return
+  }
+}
