@@ -71,4 +71,5 @@ def main() -> None:
     print(f"\nA keystroke takes {plain:.1f} ms, and {busy:.1f} ms amid a comparison.")
 
 
-main()
+if __name__ == "__main__":
+    main()

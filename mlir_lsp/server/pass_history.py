@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
+from contextvars import Context
 from threading import Event
 from typing import TypeVar
 
 from mlir_lsp.lint.dumps.history import Step, dumps_in, history
 from mlir_lsp.lint.dumps.listings import ListingReader
+from mlir_lsp.lint.dumps.pacing import PAUSE
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.view import View
 from mlir_lsp.server.workers import Workers
@@ -31,11 +34,13 @@ class PassHistory:
     def __init__(self, session: Session, workers: Workers) -> None:
         self.session, self._workers = session, workers
         self._outdated = Event()
+        self._edited = 0.0
         self._work: asyncio.Task[bool] | None = None
         self._steps: Sequence[Step] = ()
 
     def forget(self) -> None:
         """The text has changed."""
+        self._edited = time.monotonic()
         self._outdated.set()
         self._work = None
 
@@ -59,8 +64,9 @@ class PassHistory:
         await asyncio.sleep(_TYPING_PAUSE)
         if store is None:
             return False
+        job = self._workers.dumps.submit(Context().run, self._read, store, outdated)
         try:
-            await asyncio.wrap_future(self._workers.dumps.submit(self._read, store, outdated))
+            await asyncio.wrap_future(job)
         except _Outdated:
             return False
         except Exception:
@@ -70,16 +76,20 @@ class PassHistory:
 
     def _read(self, store: TextStore, outdated: Event) -> None:
         def pause() -> None:
-            if outdated.is_set() or self.session.is_closed:
+            # Or each thread that a keystroke passes through would wait 5 ms for its turn.
+            time.sleep(0)
+            if self.session.is_closed:
+                raise _Outdated
+            if outdated.is_set():
+                # Freeing what has been built takes a while too.
+                while (wait := self._edited + _TYPING_PAUSE - time.monotonic()) > 0:
+                    time.sleep(wait)
                 raise _Outdated
 
+        PAUSE.set(pause)
         pause()
         with self._workers.collector.building_tree(len(store)):
-            dumps = []
-            for dump in dumps_in(store, ListingReader()):
-                pause()
-                dumps.append(dump)
-            self._steps = history(dumps, pause)
+            self._steps = history(list(dumps_in(store, ListingReader())))
 
 
 def _is_dump(view: View) -> bool:

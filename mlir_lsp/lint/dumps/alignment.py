@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from mlir_lsp.lint.dumps.pacing import paced
 from mlir_lsp.lint.dumps.wiring import Wiring
 
 Pairs = dict[int, int]
@@ -48,7 +49,7 @@ def partners(
         if not (left and right):
             break
         olds = _grouped(left, old_key)
-        for key, news in _grouped(right, new_key).items():
+        for key, news in paced(_grouped(right, new_key).items()):
             if at_any_cost or len(olds[key]) == len(news):
                 found.update(zip(news, olds[key], strict=False))
         taken = set(found.values())
@@ -58,7 +59,7 @@ def partners(
 
 def _grouped(lines: Iterable[int], key: _Key) -> defaultdict[int, list[int]]:
     groups = defaultdict[int, list[int]](list)
-    for line in lines:
+    for line in paced(lines):
         groups[key(line)].append(line)
     return groups
 
@@ -82,7 +83,7 @@ def _longest_chain(pairs: Pairs) -> list[tuple[int, int]]:
     ends: list[int] = []
     last: list[int] = []
     previous: dict[int, int] = {}
-    for b in sorted(pairs):
+    for b in paced(sorted(pairs)):
         length = bisect_left(ends, pairs[b])
         previous[b] = last[length - 1] if length else -1
         ends[length : length + 1], last[length : length + 1] = [pairs[b]], [b]

@@ -2,6 +2,7 @@
 
 from mlir_lsp.lint.dumps.alignment import Pairs, aligned, partners
 from mlir_lsp.lint.dumps.listings import Listing
+from mlir_lsp.lint.dumps.pacing import paced
 from mlir_lsp.lint.dumps.shapes import Shape
 from mlir_lsp.lint.dumps.wiring import SLOT_BITS, Wiring
 
@@ -38,7 +39,7 @@ class Comparison:
         self.survivors = pairs | moved
         """The lines that were there before, if elsewhere or with other operands."""
         self._successors = {a: b for b, a in self.survivors.items()}
-        self.kept = {b: a for b, a in pairs.items() if not self._is_rewired(a, b)}
+        self.kept = {b: a for b, a in paced(pairs.items()) if not self._is_rewired(a, b)}
 
     def successor(self, value: int) -> int | None:
         """What an old value has become, if its line survives."""

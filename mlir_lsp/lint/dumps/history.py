@@ -1,13 +1,14 @@
 """The dumps of a capture, each compared with the previous state of its op."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from mlir_lsp.lint.dumps.comparison import Comparison, changed_resources, is_verbatim, tally
 from mlir_lsp.lint.dumps.listings import Listing, ListingReader, Printed
+from mlir_lsp.lint.dumps.pacing import paced, pause
 from mlir_lsp.lint.dumps.states import Place, State, States, Version
 from mlir_lsp.lint.dumps.titles import Title, title_of
 from mlir_lsp.syntax.cutting.captures import capture_of, headers_in
@@ -80,12 +81,12 @@ def dumps_in(store: TextStore, reader: ListingReader, file: str = "") -> Iterato
         return
     ends = len(store), len(store), ""
     for (start, end, words), (following, _, _) in pairwise([*headers_in(store), ends]):
+        pause()
         text = capture.stripped(lexable(store.slice(end, following)))
         yield Dump(title_of(words), store.line_of(start), reader.read(text), file)
 
 
-def history(dumps: Sequence[Dump], pause: Callable[[], None] = lambda: None) -> list[Step]:
-    """`pause` is called often, and may raise to abandon the work."""
+def history(dumps: Sequence[Dump]) -> list[Step]:
     dumped_ops = {dump.printed.listing.shapes[0].op for dump in dumps if dump.printed}
     states, steps = States(dumped_ops), []
     started: dict[State, Step] = {}
@@ -99,7 +100,7 @@ def history(dumps: Sequence[Dump], pause: Callable[[], None] = lambda: None) -> 
         is_top = dump.printed.is_top or dump.title.scope is not None
         new = Version(dump.printed.listing, ())
         state = states.find(new, is_top)
-        _compare(step, dump.printed.rows, state.latest() if state else None, new, pause)
+        _compare(step, dump.printed.rows, state.latest() if state else None, new)
         earlier = _unfinished(state, started) if state and started else []
         step.authors = earlier if dump.title.when == "before" else [dump.title.name]
         state = states.put(state, new, is_top, index)
@@ -110,9 +111,7 @@ def history(dumps: Sequence[Dump], pause: Callable[[], None] = lambda: None) -> 
     return steps
 
 
-def _compare(
-    step: Step, rows: Sequence[int], old: Version | None, new: Version, pause: Callable[[], None]
-) -> None:
+def _compare(step: Step, rows: Sequence[int], old: Version | None, new: Version) -> None:
     """Fills in the step, and the origins of the new version."""
     if old is None:
         step.origins = new.origins = [Place(step.index, row) for row in rows]
@@ -123,11 +122,7 @@ def _compare(
     if is_verbatim(old.listing, new.listing):
         new.take_over(old)
         return
-    before = old.wiring
-    pause()
-    after = new.wiring
-    pause()
-    comparison = Comparison(old.listing, new.listing, before, after)
+    comparison = Comparison(old.listing, new.listing, old.wiring, new.wiring)
     survivors, taken = comparison.survivors, set(comparison.survivors.values())
     step.added += len(new.listing) - len(comparison.kept)
     step.removed += len(old.listing) - len(comparison.kept)
@@ -135,7 +130,7 @@ def _compare(
     step.lost_ops = Counter(s.op for a, s in enumerate(old.listing.shapes) if a not in taken)
     step.origins = new.origins = [
         old.origins[survivors[line]] if line in survivors else Place(step.index, row)
-        for line, row in enumerate(rows)
+        for line, row in enumerate(paced(rows))
     ]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import NamedTuple
 
+from mlir_lsp.lint.dumps.pacing import paced
 from mlir_lsp.lint.dumps.shapes import Shape, Shapes, alias_uses
 from mlir_lsp.syntax.cutting.captures import margin_lines
 from mlir_lsp.text.lexical import NAME
@@ -88,7 +89,7 @@ class ListingReader:
             elif text.strip() and not text.startswith("//"):
                 break
         known, lines, rows = self._lines.get, list[_Line](), list[int]()
-        for row in range(first, len(texts)):
+        for row in paced(range(first, len(texts))):
             line = indent, shape, _ = known(texts[row]) or self._line(texts[row])
             if not shape.text:
                 continue
@@ -109,14 +110,14 @@ class ListingReader:
         if aliases:
             written_out = {
                 shape: self._shapes.of(_expanded(shape.text, aliases))
-                for shape in distinct
+                for shape in paced(distinct)
                 if shape.has_aliases
             }
             shapes = list(map(written_out.get, shapes, shapes))
         rest = texts[row + 1 :]
         listing = Listing(shapes, names, indents, aliases, self._resources(rest))
         ends_run = any(text.startswith(("module ", '"builtin.module"(')) for text in rest)
-        return Printed(listing, rows, bool(aliases), ends_run)
+        return Printed(listing, rows, bool(aliases) and shapes[0].op == "module", ends_run)
 
     def _resources(self, texts: list[str]) -> dict[str, Shape]:
         resources, inside = {}, False

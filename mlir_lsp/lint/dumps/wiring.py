@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mlir_lsp.lint.dumps.listings import Listing
+from mlir_lsp.lint.dumps.pacing import paced
 
 SLOT_BITS = 24
 """A value is its line, shifted by this, plus its place among that line's names."""
@@ -44,7 +45,8 @@ class Wiring:
 
     def _read(self, listing: Listing) -> None:
         visible, ancestries, scopes = self._visible, self.ancestries, self._scopes
-        for line, (shape, names) in enumerate(zip(listing.shapes, listing.names, strict=True)):
+        lines = zip(listing.shapes, listing.names, strict=True)
+        for line, (shape, names) in enumerate(paced(lines)):
             base, ancestry = line << SLOT_BITS, shape.key
             values = list(range(base, base + len(names)))
             defined = len(names) if shape.is_label else shape.results
