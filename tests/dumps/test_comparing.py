@@ -59,6 +59,7 @@ def test_titles(words, expected):
         ("a.b {n = distinct[0]<>}", "a.b {n = distinct[3]<>}", (0, 0)),
         ('a.b "%0 // loc(a)"', 'a.b "%1 // loc(a)"', (1, 1)),
         ("%0 = a.alloc(%x)", "%0 = a.alloc(%y)", (1, 1)),
+        ('%0 = "b"()\n"c"(%0)', '%1 = "b"()\n"c"(%1)', (0, 0)),
         ("a.sub %x, %y", "a.sub %y, %x", (1, 1)),
         ("%0:2 = a.b\na.c %0#0", "%0:2 = a.b\na.c %0#1", (1, 1)),
         ("a.b : !x.ptr<f32>", "a.b : !y.ptr<f32>", (1, 1)),

@@ -83,8 +83,8 @@ class ListingReader:
         aliases: dict[str, str] = {}
         for first, text in enumerate(texts):  # noqa: B007
             if alias := _alias_definition(text):
-                is_location = text.startswith("loc(", alias.end())
-                meaning = "" if is_location else self._shapes.masked(text[alias.end() :])[0]
+                masked, names = self._shapes.masked(text[alias.end() :])
+                meaning = self._shapes.of(masked).spelt(iter(names))
                 aliases[alias[1]] = _bounded(_expanded(meaning, aliases))
             elif text.strip() and not text.startswith("//"):
                 break

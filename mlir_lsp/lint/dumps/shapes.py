@@ -16,7 +16,7 @@ _landmarks = re.compile(rf"{STRING}|([%^](?:{NAME})|//|loc(?<![\w$.#!@]loc)\()")
 _plain_location = re.compile(rf'(?:[^()"]++|{STRING})*+\)').match
 _brackets = re.compile(rf"{STRING}|([()])").finditer
 _head = re.compile(
-    rf'((?:{HOLE}(?::\d+)?(?:, )?)++ = )?(?:"({DOTTED})"\(|({WORD})(?![<:])'
+    rf'((?:{HOLE}(?::\d+)?(?:, )?)++ = )?(?:"([^"]+)"\(|({WORD})(?![<:])'
     rf'(?:(?: "?\w+"?)*+ ({SYMBOL}))?)'
 ).match
 _symbol_property = re.compile(rf"\bsym_name = ({STRING})").search
