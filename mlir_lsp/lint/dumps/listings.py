@@ -83,8 +83,8 @@ class ListingReader:
         aliases: dict[str, str] = {}
         for first, text in enumerate(texts):  # noqa: B007
             if alias := _alias_definition(text):
-                masked, names = self._shapes.masked(text[alias.end() :])
-                meaning = self._shapes.of(masked).spelt(iter(names))
+                masked, named = self._shapes.masked(text[alias.end() :])
+                meaning = self._shapes.of(masked).spelt(iter(named))
                 aliases[alias[1]] = _bounded(_expanded(meaning, aliases))
             elif text.strip() and not text.startswith("//"):
                 break
