@@ -12,11 +12,17 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from benchmarks.client import Client
+from benchmarks.client import Client, peak_megabytes
+from benchmarks.keys import JOBS, slowest_keys
+from benchmarks.opening import first_hover_milliseconds, open_megabytes, open_milliseconds
+from benchmarks.real_shapes import PROBES, real_shapes
+from benchmarks.tables import number, ratio, table
 from benchmarks.workloads import SHAPES, Edit, edits
 
 OURS = [sys.executable, "-m", "mlir_lsp"]
 PEER = "mlir-lsp-server-22"
+TABLES = ("real", "generated", "keys", "growth", "check")
+TYPED_LINES = 30_000
 COMPARED = ("open", "type", "burst", "memory")
 TITLES = {"open": "open, ms", "type": "edit, ms", "burst": "burst, ms", "memory": "peak, MB"}
 
@@ -72,18 +78,40 @@ def measure(command: list[str], text: str, rounds: int, every_edit: bool) -> dic
             for column, key in enumerate("// typed\n"):
                 client.replace(planned[0].line, column, "", key)
             client.errors()
-        samples["memory"].append(client.peak_megabytes())
+        samples["memory"].append(peak_megabytes(client.process.pid))
     return {name: median(values) for name, values in samples.items()}
 
 
-def table(header: list[str], rows: list[list[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print(f"| {' | '.join(row)} |")
-    print(flush=True)
+def compare_real(shapes: dict[str, str], rounds: int) -> None:
+    ours, rows = [*OURS, "serve"], []
+    for shape, text in shapes.items():
+        runs = [
+            (
+                open_milliseconds(ours, text),
+                first_hover_milliseconds(ours, text),
+                open_milliseconds([PEER], text),
+            )
+            for _ in range(rounds)
+        ]
+        opened, hovered, theirs = map(median, zip(*runs, strict=True))
+        memory = ratio(open_megabytes(ours, text), open_megabytes([PEER], text))
+        size = f"{len(text) / 1e6:.1f}"
+        rows.append([shape, size, ratio(opened, theirs), ratio(hovered, theirs), memory])
+    table(["ours / LLVM's", "MB of text", "open, ms", "first hover, ms", "peak, MB"], rows)
 
 
-def number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}"
+def keys(shapes: dict[str, str], places: int) -> None:
+    """Each shape's slowest key in each job, the slowest jobs first."""
+    slowest = {
+        shape: {key.job: key.milliseconds for key in slowest_keys(text, places, random.Random(0))}
+        for shape, text in shapes.items()
+    }
+    jobs = {job: [found.get(job) for found in slowest.values()] for job, *_ in JOBS}
+    rows = [
+        [job, *("" if time is None else number(time) for time in times)]
+        for job, times in sorted(jobs.items(), key=lambda row: -max(t or 0 for t in row[1]))
+    ]
+    table(["slowest key, ms", *shapes], rows)
 
 
 def compare(lines: int, rounds: int) -> None:
@@ -93,11 +121,7 @@ def compare(lines: int, rounds: int) -> None:
         ours[shape] = mine = measure([*OURS, "serve"], text, rounds, every_edit=True)
         if shutil.which(PEER):
             theirs = measure([PEER], text, rounds, every_edit=False)
-            cells = (
-                f"{number(mine[name])} / {number(theirs[name])} = {mine[name] / theirs[name]:.2g}"
-                for name in COMPARED
-            )
-            rows.append([shape, *cells])
+            rows.append([shape, *(ratio(mine[name], theirs[name]) for name in COMPARED)])
     table(["ours / LLVM's", *TITLES.values()], rows)
     kinds = [name for name in ours["one-function"] if name not in ("open", "burst", "memory")]
     table(["ms", *ours], [[kind, *(number(ours[shape][kind]) for shape in ours)] for kind in kinds])
@@ -124,13 +148,26 @@ def small_check() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES)
+    parser.add_argument("--tests", type=Path, default=PROBES, help="the real shapes' source")
     parser.add_argument("--lines", type=int, default=100_000)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--growth", type=int, nargs="*", default=[10_000, 100_000, 1_000_000])
+    parser.add_argument("--growth", type=int, nargs="*", default=[10_000, 1_000_000])
     args = parser.parse_args()
-    compare(args.lines, args.rounds)
-    small_check()
-    growth(args.growth, args.rounds)
+    real = real_shapes(args.tests) if shutil.which(PEER) else {}
+    if "real" in args.tables and real:
+        compare_real(real, args.rounds)
+    if "generated" in args.tables:
+        compare(args.lines, args.rounds)
+    if "keys" in args.tables:
+        generated = {
+            shape: SHAPES[shape](TYPED_LINES) for shape in ("many-functions", "one-function")
+        }
+        keys(real | generated, args.rounds)
+    if "growth" in args.tables:
+        growth(args.growth, args.rounds)
+    if "check" in args.tables:
+        small_check()
 
 
 main()

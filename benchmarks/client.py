@@ -17,6 +17,11 @@ _CAPABILITIES = {
 }
 
 
+def peak_megabytes(process: int) -> float:
+    with open(f"/proc/{process}/status") as status:
+        return next(int(row.split()[1]) for row in status if row.startswith("VmHWM")) / 1024
+
+
 class Client:
     def __init__(self, command: list[str]) -> None:
         pipe = subprocess.PIPE
@@ -91,7 +96,3 @@ class Client:
             params = self._receive().get("params") or {}
             if params.get("version") == self.version and "diagnostics" in params:
                 return [found for found in params["diagnostics"] if found["severity"] == 1]
-
-    def peak_megabytes(self) -> float:
-        with open(f"/proc/{self.process.pid}/status") as status:
-            return next(int(row.split()[1]) for row in status if row.startswith("VmHWM")) / 1024

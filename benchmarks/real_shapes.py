@@ -11,6 +11,7 @@ PROBES = Path(__file__).parent.parent / "tests" / "probes"
 
 _CUT = "// -----\n"
 _BATCH = 50
+_LINES = 30_000
 _LOCATED = "--mlir-print-debuginfo"
 _TO_LLVM = (
     *("--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm"),
@@ -36,7 +37,7 @@ def _without_comments(text: str) -> str:
     return "".join(f"{line}\n" for line in lines if not line.lstrip().startswith("//"))
 
 
-def real_shapes(folder: Path, lines: int) -> dict[str, str]:
+def real_shapes(folder: Path) -> dict[str, str]:
     texts = (path.read_text(errors="replace") for path in sorted(folder.rglob("*.mlir")))
     parts = [_without_comments(part) for text in texts for part in text.split(_CUT)]
     suite = [part for part, _ in _printed([*dict.fromkeys(parts)])]
@@ -44,5 +45,5 @@ def real_shapes(folder: Path, lines: int) -> dict[str, str]:
     return {
         "test suite": _CUT.join(suite),
         "lowered, with locations": _CUT.join(part for part, _ in _printed(lowered)),
-        "one generic function": _opt(one_function(lines), "--mlir-print-op-generic", _LOCATED),
+        "one generic function": _opt(one_function(_LINES), "--mlir-print-op-generic", _LOCATED),
     }
