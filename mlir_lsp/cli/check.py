@@ -15,7 +15,6 @@ from mlir_lsp.cli.results import Result
 from mlir_lsp.cli.sarif import sarif_report
 from mlir_lsp.cli.terminal import (
     complain,
-    counted,
     give_up,
     is_terminal,
     printable,
@@ -25,6 +24,7 @@ from mlir_lsp.cli.terminal import (
     write_bytes,
 )
 from mlir_lsp.cli.text_reports import TextReport, summary
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.workspace.baselines import Baseline
 from mlir_lsp.workspace.options import SEVERITIES, Options, SettingsError
 from mlir_lsp.workspace.walking import BYTECODE_EXTENSION

@@ -10,9 +10,10 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.cli.discovery import STDIN, Discovery
 from mlir_lsp.cli.flags import llvm_version_flag
 from mlir_lsp.cli.stopping import tidy_stop
-from mlir_lsp.cli.terminal import complain, counted, give_up, printable, reason, write, write_bytes
+from mlir_lsp.cli.terminal import complain, give_up, printable, reason, write, write_bytes
 from mlir_lsp.ide.formatting import formatting_edits
 from mlir_lsp.rewrite.edits import apply_edits
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.workspace.options import SettingsError
 from mlir_lsp.workspace.projects import Projects
 from mlir_lsp.workspace.sources import decode

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from mlir_lsp.cli.stopping import tidy_stop
-from mlir_lsp.cli.terminal import complain, counted, give_up, is_terminal, printable, reason, write
+from mlir_lsp.cli.terminal import complain, give_up, is_terminal, printable, reason, write
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.workspace.programs import find_program
 from mlir_lsp.workspace.writing import write_file
 

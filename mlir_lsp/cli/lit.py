@@ -12,11 +12,12 @@ from mlir_lsp.cli.diffs import unified_diff
 from mlir_lsp.cli.discovery import Discovery
 from mlir_lsp.cli.flags import command_in
 from mlir_lsp.cli.stopping import tidy_stop
-from mlir_lsp.cli.terminal import complain, counted, give_up, printable, reason, write, write_bytes
+from mlir_lsp.cli.terminal import complain, give_up, printable, reason, write, write_bytes
 from mlir_lsp.lint.lit.pipelines import Refused
 from mlir_lsp.lint.lit.runs import runs_of
 from mlir_lsp.lint.lit.updating import updating_edits
 from mlir_lsp.rewrite.edits import apply_edits
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.lit import LitRunner
 from mlir_lsp.workspace.options import SettingsError

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import click
 
-from mlir_lsp.cli.terminal import counted, give_up, printable, reason, wants_colour, write
+from mlir_lsp.cli.terminal import give_up, printable, reason, wants_colour, write
 from mlir_lsp.lint.dumps.diffs import Diff
 from mlir_lsp.lint.dumps.history import Step, dumps_in, history
 from mlir_lsp.lint.dumps.listings import ListingReader
+from mlir_lsp.text.plurals import counted
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.dumps import dumps_at
 from mlir_lsp.workspace.sources import decode, readable

@@ -88,7 +88,3 @@ def complain(message: object) -> None:
 def give_up(message: object) -> NoReturn:
     complain(message)
     raise SystemExit(2)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -8,7 +8,8 @@ import click
 from mlir_lsp.api.diagnostics import Diagnostic
 from mlir_lsp.api.places import Place
 from mlir_lsp.cli.results import Result, tally, unchecked_by_dialect
-from mlir_lsp.cli.terminal import counted, printable
+from mlir_lsp.cli.terminal import printable
+from mlir_lsp.text.plurals import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "hint": "cyan"}
 _MOST_DIALECTS_NAMED = 5
