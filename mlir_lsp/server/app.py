@@ -145,7 +145,10 @@ class Server(LanguageServer):
         if feature.reads_every_part and (session := self._sessions.get(uri)):
             await session.read_whole()
         if feature.takes_steps and (history := self._histories.get(uri)):
-            return await history.ask(lambda view, steps: feature.handler(view, params, steps))
+            return await history.ask(
+                lambda view, steps: feature.handler(view, params, steps),
+                feature.reads_every_part,
+            )
         if session := self._sessions.get(uri):
             return await session.ask(lambda view: feature.handler(view, params))
         return params if feature.method.endswith("/resolve") else None

@@ -44,9 +44,20 @@ class PassHistory:
         self._outdated.set()
         self._work = None
 
-    async def ask(self, handler: Callable[[View, Sequence[Step]], T]) -> T | None:
-        """As `Session.ask`. Of a dump that is being edited, the answer waits for a pause."""
-        plain = await self.session.ask(lambda view: [] if _is_dump(view) else [handler(view, ())])
+    async def ask(
+        self, handler: Callable[[View, Sequence[Step]], T], is_overview: bool = False
+    ) -> T | None:
+        """As `Session.ask`. Of a dump that is being edited, the answer waits for a pause.
+
+        An overview of a huge dump waits for nothing: it gets the steps only if they are at hand.
+        """
+        hurries = is_overview and not (self._work and self._work.done())
+
+        def without_steps(view: View) -> list[T]:
+            waits = _is_dump(view) and not (hurries and view.document.is_huge)
+            return [] if waits else [handler(view, ())]
+
+        plain = await self.session.ask(without_steps)
         if plain is None or plain:
             return plain[0] if plain else None
         while not self.session.is_closed:

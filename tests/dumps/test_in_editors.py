@@ -48,6 +48,16 @@ def test_the_outline_and_the_lenses_follow_an_edit(editor):
     assert editor.ask("codeLens")[2]["command"]["title"] == "3 p3 @f +1 \u22121"
 
 
+def test_the_outline_of_a_huge_dump_does_not_wait_for_the_comparison(editor):
+    def names():
+        return [each["name"] for each in editor.ask("documentSymbol")]
+
+    editor.open(DUMP + f"// {'x' * 10_000_000}\n")
+    assert any("p2" in name for name in names()) and LABELS[1] not in names()
+    editor.ask("codeLens")
+    assert LABELS[1] in names()
+
+
 def test_going_to_the_pass_that_made_an_op(editor):
     editor.open(DUMP)
     found = execute(editor, "origin", line=editor.at("a.made %x")["line"])
