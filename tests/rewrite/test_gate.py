@@ -334,6 +334,14 @@ def test_a_long_chain_is_fixed_in_a_few_readings(name, monkeypatch):
     assert readings <= 3
 
 
+def test_a_long_run_of_idle_casts_is_halved_in_each_reading(monkeypatch):
+    casts = [f"%x{n + 1} = spirv.Bitcast %x{n} : i32 to i32" for n in range(256)]
+    text = function("%x0: i32", *casts, "return %x256 : i32", results=" -> i32")
+    fixed, readings = fix_and_count_readings(text, monkeypatch)
+    assert fixed.document.store.text == function("%x0: i32", "return %x0 : i32", results=" -> i32")
+    assert readings <= 9
+
+
 def test_fixing_all_places_a_cast_as_the_editor_does():
     document, _ = at_cursor(source := MISPLACED_CASTS["loop wrapper"])
     fixed = fix_all(document, Settings(document.catalog), guess=True)

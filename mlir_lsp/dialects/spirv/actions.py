@@ -14,6 +14,8 @@ from mlir_lsp.syntax.tree.ops import Op, Value
 
 actions = Actions()
 
+_LONGEST_RUN = 8
+
 
 @actions.completion("spirv.ARM.Graph")
 def graph(form: Form, draft: Draft) -> None:
@@ -29,11 +31,14 @@ def _is_idle_cast(value: Value) -> bool:
 
 @actions.fix(RemoveCast)
 def remove_cast(document: Document, op: Op, finding: Finding) -> Iterator[Action]:
-    # Going to the start of a run of such casts lets all their fixes be applied together.
+    # The users go to the start of a short run of such casts. Fixing all halves a long one in turn.
     source, seen = op.operands[0], {op}
     while source and _is_idle_cast(source) and source.op not in seen:
         seen.add(source.op)
         source = source.op.operands[0]
+        if len(seen) > _LONGEST_RUN:
+            source, seen = op.operands[0], {op}
+            break
     if source is None or source.op in seen or differ(source.type, op.form.result_type):
         return
     replacement = source
