@@ -54,6 +54,13 @@ func.func @f(%s: tensor<3x4xf32>, %d: tensor<7xf32>) {
   return
 }
 // -----
+// only in 19 20
+func.func @f(%t: tensor<4xf32>) {
+  %0 = tensor.extract_slice %t[2] [4] [1] : tensor<4xf32> to tensor<4xf32> // warning: slice-out-of-bounds
+  return
+}
+// -----
+// only in 21 22
 func.func @f(%t: tensor<4xf32>) {
   %0 = tensor.extract_slice %t[2] [4] [1] : tensor<4xf32> to tensor<4xf32> // error in 21 22: out-of-bounds
   return
