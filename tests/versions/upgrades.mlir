@@ -448,6 +448,15 @@ module attributes {dlti.target_system_spec = #dlti.target_system_spec<"CPU": #dl
 #expr = #llvm.di_global_variable_expression<var = #var, expr = <>>
 llvm.mlir.global external @g() {dbg_expr = #expr} : i32
 // -----
+// from 21: types that a format no longer implies, and units that were booleans
+func.func @f(%p: !ptr.ptr<#ptr.generic_space>, %i: index, %m: memref<8xf16>, %l: memref<8xf16, 3>) {
+  %0 = ptr.ptr_add inbounds %p, %i : <#ptr.generic_space>, index
+  %1 = amdgpu.fat_raw_buffer_cast %m : memref<8xf16> to memref<8xf16, #amdgpu.address_space<fat_raw_buffer>>
+  %2 = amdgpu.fat_raw_buffer_cast %m resetOffset : memref<8xf16> to memref<8xf16, #amdgpu.address_space<fat_raw_buffer>>
+  amdgpu.gather_to_lds %m[%i], %l[%i] : vector<2xf16>, memref<8xf16>, memref<8xf16, 3>
+  return
+}
+// -----
 // from 21: gpu.launch
 func.func @f(%n: index) {
   gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {

@@ -20,7 +20,6 @@ _IN_BOUNDS = 3
 _effect = re.compile(r"(\w+)\s*=\s*(\w+)").findall
 
 actions.renamed(20, "llvm.func", memory="memory_effects")
-actions.reshaped(20, "llvm.call llvm.call_intrinsic llvm.invoke llvm.intr.assume")
 
 
 def _builtin_vector(match: re.Match[str]) -> str:

@@ -17,7 +17,6 @@ _CONVERSIONS = ("bf16x2.to.f8x2", "f16x2.to.f8x2", "f32x2.to.f8x2", "f32x2.to.f6
 
 actions.respelt(22, "nvvm", r"(?<=#nvvm[.<])tcgen05_group\b", "cta_group")
 actions.renamed(22, "nvvm.mbarrier.test.wait.shared", state="stateOrPhase")
-actions.reshaped(22, "nvvm.inline_ptx nvvm.prefetch")
 
 
 @actions.to(21, "nvvm.vote.ballot.sync")

@@ -4,8 +4,6 @@ import re
 
 from mlir_lsp.dialects.shared.upgrades import choose_winograd
 from mlir_lsp.ir.attributes import (
-    TRUE,
-    UNIT,
     DenseArrayAttr,
     StringAttr,
     quote,
@@ -45,5 +43,3 @@ def mixed_sizes(up: Upgrade) -> None:
         if name in up.attributes:
             numbers = needed(up.source.integers(name), tuple)
             up.set(f"static_{name}", DenseArrayAttr(I64, numbers), instead_of=name)
-    if up.take("apply_cleanup") is TRUE:
-        up.set("apply_cleanup", UNIT)

@@ -7,8 +7,6 @@ from mlir_lsp.rewrite.upgrading.upgrade import Upgrade, Use, needed
 
 actions = Migrations()
 
-actions.reshaped(20, "vector.constant_mask vector.multi_reduction vector.shuffle")
-
 
 @actions.to(22, "vector.splat")
 def splat(up: Upgrade) -> None:

@@ -23,6 +23,7 @@ from mlir_lsp.rewrite.upgrading.patching import patch
 from mlir_lsp.rewrite.upgrading.upgrade import NoUpgrade, Upgrade
 from mlir_lsp.rewrite.upgrading.writing import final_text
 from mlir_lsp.syntax.parser.hooks import HEIR
+from mlir_lsp.syntax.tree.form import Reading
 from mlir_lsp.syntax.tree.ops import Op
 
 _MOST_TOGETHER = 50
@@ -74,7 +75,7 @@ def _may_be_older(document: Document, op: Op) -> bool:
     form, catalog = op.form, document.catalog
     if not form.is_op:
         return False
-    if form.parsed and form.definition and not form.problems:
+    if form.reading is Reading.CUSTOM and form.definition and not form.problems:
         versions = range(OLDEST + 1, target_of(document) + 1)
         return any(migrations_of(form.name, catalog, version) for version in versions)
     dialect = catalog.dialect(form.dialect)

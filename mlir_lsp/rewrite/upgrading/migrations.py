@@ -10,7 +10,7 @@ from mlir_lsp.catalog.dialect import Hook, OpNames
 from mlir_lsp.catalog.model import EnumDef, OpDef
 from mlir_lsp.catalog.spellings import DenseArray
 from mlir_lsp.catalog.versions import EVERY_VERSION, between, since
-from mlir_lsp.ir.attributes import ArrayAttr, IntegerAttr, integer_attr
+from mlir_lsp.ir.attributes import FALSE, UNIT, ArrayAttr, IntegerAttr, integer_attr
 from mlir_lsp.rewrite.actions import Action, Actions
 from mlir_lsp.rewrite.upgrading.upgrade import NoUpgrade, Upgrade, needed
 from mlir_lsp.syntax.reader.retired import heir_of
@@ -45,10 +45,6 @@ class Migrations(Actions):
     def renamed(self, version: int, on: OpNames, **parts: str) -> None:
         """The new names of attributes, operands and regions."""
         self.to(version, on)(lambda upgrade: upgrade.rename(parts))
-
-    def reshaped(self, version: int, on: OpNames) -> None:
-        """Ops that need no migration, but whose old generic form gets an error."""
-        self.to(version, on)(lambda _: None)
 
     def respelt(
         self, version: int, dialect: str, pattern: str, new: str | Callable[[re.Match[str]], str]
@@ -116,6 +112,10 @@ def _carry_attributes(upgrade: Upgrade, old: OpDef, new: OpDef) -> None:
         if isinstance(now.spelling, DenseArray) and isinstance(value, ArrayAttr):
             numbers = ", ".join(str(needed(item, IntegerAttr).value) for item in value.items)
             upgrade.set(name, f"array<{now.spelling.element}{numbers and ': '}{numbers}>")
+        elif now.is_unit and value is FALSE:
+            upgrade.take(name)
+        elif now.is_unit:
+            upgrade.set(name, UNIT)
         elif before.enum and now.enum and isinstance(value, IntegerAttr):
             number = _renumbered(value.value, before.enum, now.enum)
             upgrade.set(name, integer_attr(number, value.type))

@@ -109,7 +109,11 @@ class Upgrade:
     def _users_spellings(self) -> dict[Node, str]:
         """Those that can stand anywhere, with the user's aliases."""
         form = self.source
-        spans: dict[Node, Span] = {type_: (a, b) for type_, a, b in reversed(form.written_types)}
+        spans: dict[Node, Span] = {
+            type_: (start, end)
+            for type_, start, end in reversed(form.written_types)
+            if form.text[start] != "<"  # A format may leave out the name of its type.
+        }
         for name, span in form.attribute_spans.items():
             declared = self.definition.attributes.get(name)
             spelling = declared.spelling if declared else None
