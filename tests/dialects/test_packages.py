@@ -18,6 +18,7 @@ from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
 from mlir_lsp.rewrite.actions import EVERY_OP, FIXER
 from mlir_lsp.rewrite.casts import CAST_OPS
+from mlir_lsp.rewrite.upgrading.migrations import MIGRATION, RESPELLING
 from mlir_lsp.syntax.parser.hooks import (
     ATTRIBUTE_SYNTAX,
     BORROWER,
@@ -76,6 +77,8 @@ def test_everything_is_on_an_op_that_exists(name):
             return bundled_catalog().at(version).node(section, key[1:]) is not None
         if hook is ATTRIBUTE_RULE:
             return key.startswith(f"{name}.")
+        if hook in (MIGRATION, RESPELLING):
+            return key == name or (hook is MIGRATION and key in keys_in(version - 1)[0])
         names, traits = keys_in(version)
         return key in names or (hook in (LOCAL_RULE, CONTEXT_RULE) and key in traits)
 

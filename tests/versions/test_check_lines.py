@@ -40,6 +40,7 @@ def test_a_lit_test_passes_after_its_upgrade(version, tmp_path):
     [
         ("CHECK-NOT: vector.splat", "so this can never fail: use 'vector.broadcast'"),
         ("CHECK: vector.splat %{{.*}} : vector<4xf32>", "can never match: use 'vector.broadcast'"),
+        ('CHECK: %0 = "vector.splat"(%x)', "can never match: use 'vector.broadcast'"),
         ("CHECK: linalg.elemwise_unary", "use 'linalg.elementwise' or an op such as linalg.exp"),
         ("CHECK-NOT: amx.tdpbf16ps", "LLVM no longer has 'amx.tdpbf16ps', so this can never fail"),
     ],
@@ -61,6 +62,7 @@ def test_a_line_that_cannot_follow_keeps_its_warning(line, message):
         "CHECK: @tensor.pack(%vector.splat)",
         "CHECK: {{tensor.pack|linalg.pack}}",
         "CHECK: polynomial.add",
+        'CHECK: !transform.op<"linalg.elemwise_binary">',
         "CHECK: attributes {llvm.emit_c_interface}",
         "COM: CHECK: tensor.pack",
         "this was tensor.pack",

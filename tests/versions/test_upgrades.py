@@ -15,7 +15,7 @@ from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.lint.fix_all import fix_all
 from mlir_lsp.lint.linting import lint
 from mlir_lsp.lint.settings import Settings
-from tests.support.checks import actions_at, document_of
+from tests.support.checks import actions_at, apply_action, document_of
 from tests.support.llvm import SPLITTER, assert_valid, opt, verdicts
 
 PARTS = Path(__file__).with_name("upgrades.mlir").read_text().split(SPLITTER)
@@ -127,6 +127,18 @@ def test_a_change_of_meaning_is_only_a_guess():
     assert upgraded(text, guess=True) == text.replace("4, ", "")
 
 
+def test_a_split_gets_its_two_handles_back_as_a_guess():
+    text = """transform.sequence failures(propagate) {
+    ^bb0(%h: !transform.any_op):
+      %low, %high = transform.structured.split %h after 4 {dimension = 0} : !transform.any_op
+    }"""
+    assert_valid(text, 19)
+    assert upgraded(text) == text
+    result = upgraded(text, guess=True)
+    assert "%low, %high = transform.split_handle %low_parts" in result
+    assert_valid(result)
+
+
 @pytest.mark.parametrize(
     "op",
     [
@@ -177,3 +189,10 @@ def test_the_editor_prefers_the_upgrade_and_offers_it_once():
     offered = [(each.title, each.preferred, each.safe) for each in actions_at(source, "quickfix")]
     assert offered[0] == ("Replace with linalg.pack", True, True)
     assert [title for title, *_ in offered].count("Replace with linalg.pack") == 1
+
+
+def test_the_quick_fix_respells_a_type_wherever_it_must_match():
+    source = next(part for part in PARTS if "llvm.vec" in part).replace(
+        "llvm.freeze", "$0llvm.freeze"
+    )
+    assert "!llvm.vec" not in apply_action(source, "quickfix")

@@ -457,6 +457,24 @@ func.func @f(%p: !ptr.ptr<#ptr.generic_space>, %i: index, %m: memref<8xf16>, %l:
   return
 }
 // -----
+// from 19, custom only: a sharding that was an attribute
+mesh.mesh @m(shape = 2x2)
+func.func @f(%t: tensor<4x8xf32>) {
+  %0 = mesh.shard %t to <@m, [[0], [1]]> annotate_for_users : tensor<4x8xf32>
+  return
+}
+// -----
+// from 21: linear variables
+llvm.func @f(%n: i32) {
+  %p = llvm.alloca %n x i64 : (i32) -> !llvm.ptr
+  omp.wsloop linear(%p = %n : !llvm.ptr) {
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+      omp.yield
+    }
+  }
+  llvm.return
+}
+// -----
 // from 21: gpu.launch
 func.func @f(%n: index) {
   gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {

@@ -1,12 +1,16 @@
 """OpenMP as LLVM 19 had it."""
 
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.dialects.shared.dialect_types import as_kind
+from mlir_lsp.ir.attributes import ArrayAttr, TypeAttr
+from mlir_lsp.ir.base import Type
+from mlir_lsp.ir.types import element_of
 from mlir_lsp.rewrite.actions import Action
 from mlir_lsp.rewrite.edits import Rewrite
 from mlir_lsp.rewrite.upgrading.migrations import Migrations
 from mlir_lsp.rewrite.upgrading.older import target_of
-from mlir_lsp.rewrite.upgrading.upgrade import Upgrade
-from mlir_lsp.syntax.tree.ops import Op
+from mlir_lsp.rewrite.upgrading.upgrade import NoUpgrade, Upgrade, Use, needed
+from mlir_lsp.syntax.tree.ops import Op, Value
 
 actions = Migrations()
 
@@ -42,3 +46,21 @@ def no_terminator(document: Document, op: Op) -> Action | None:
     rewrite = Rewrite(document)
     rewrite.remove(items[1])
     return Action("Remove the wrapper's omp.terminator", rewrite.edits, safe=True)
+
+
+def _held_type(variable: Use) -> Type:
+    """A pointer does not tell, but the `llvm.alloca` that made it does."""
+    if not as_kind(variable.type, "llvm.ptr"):
+        return element_of(variable.type)
+    maker = needed(variable.value, Value).op
+    if maker.name != "llvm.alloca":
+        raise NoUpgrade
+    return needed(maker.form.attributes.get("elem_type"), TypeAttr).value
+
+
+@actions.to(22, "omp.simd omp.wsloop")
+def linear_types(up: Upgrade) -> None:
+    if not up.operands["linear_vars"] or "linear_var_types" in up.attributes:
+        return
+    types = (TypeAttr(_held_type(each)) for each in up.operands["linear_vars"])
+    up.set("linear_var_types", ArrayAttr(tuple(types)))

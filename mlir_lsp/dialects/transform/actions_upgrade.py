@@ -43,3 +43,13 @@ def mixed_sizes(up: Upgrade) -> None:
         if name in up.attributes:
             numbers = needed(up.source.integers(name), tuple)
             up.set(f"static_{name}", DenseArrayAttr(I64, numbers), instead_of=name)
+
+
+@actions.to(20, "transform.structured.split")
+def one_list_of_parts(up: Upgrade) -> None:
+    """The op itself becomes the `split_handle` that parts the list again."""
+    if up.is_generic or "multiway" in up.attributes:
+        raise NoUpgrade
+    parts = up.define("parts", f"{up.name}{up.written_with()}", up.results[0])
+    up.name, up.operands, up.attributes = "transform.split_handle", {"handle": [parts]}, {}
+    up.doubt = "right only for a handle to one op"

@@ -1,5 +1,6 @@
 """The custom syntax of the transform dialect and its extensions."""
 
+from mlir_lsp.catalog.versions import EVERY_VERSION
 from mlir_lsp.codes.parsing import TYPE_COUNT_MISMATCH
 from mlir_lsp.ir.attributes import (
     DYNAMIC,
@@ -130,7 +131,7 @@ def selected_region(p: OpParser, number: Slot, parameter: Slot) -> None:
         number.set(IntegerAttr(int64(p)))
 
 
-@syntax.op("transform.structured.split")
+@syntax.op("transform.structured.split", llvm=EVERY_VERSION)
 def split(p: OpParser) -> None:
     target = p.operand()
     p.expect_word("after")
@@ -142,4 +143,4 @@ def split(p: OpParser) -> None:
     if dynamic:
         p.expect(",")
         p.add_operands("dynamic_chunk_sizes", dynamic, p.type())
-    p.add_results(type_)
+    p.add_results([type_] * (2 if p.catalog.version == 19 else 1))

@@ -38,12 +38,19 @@ def _mentions(chunk: Chunk, runs: Runs) -> dict[str, list[_Mention]]:
     found: dict[str, list[_Mention]] = {}
     for each in chunk.derive(Directives, runs.prefixes, runs.comments).all:
         for match in () if each.hidden_by else _names(each.text):
-            if match[1] and not each.text.endswith(("}}", "]]"), 0, match.start()):
+            if match[1] and _is_an_op(each.text[: match.start()], each.text[match.end() :]):
                 start, rest = each.text_start + match.start(), each.text[match.end() :].rstrip()
                 found.setdefault(match[1], []).append(_Mention(start, rest, each.suffix == "NOT"))
     for match in _forbidden(chunk.text) if "implicit-check-not" in chunk.text else ():
         found.setdefault(match[1], []).append(_Mention(match.start(1), "", True))
     return found
+
+
+def _is_an_op(before: str, after: str) -> bool:
+    """Not the end of a longer name, nor a string that an op holds."""
+    if before.endswith('"'):
+        return after.startswith('"(') or not before[:-1].strip()
+    return not before.endswith(("}}", "]]"))
 
 
 def removed_op_diagnostics(document: Document, runs: Runs) -> Iterator[Diagnostic]:
