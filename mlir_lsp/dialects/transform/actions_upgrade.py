@@ -12,7 +12,7 @@ from mlir_lsp.ir.types import (
     I64,
 )
 from mlir_lsp.rewrite.upgrading.migrations import Migrations
-from mlir_lsp.rewrite.upgrading.upgrade import Upgrade, needed
+from mlir_lsp.rewrite.upgrading.upgrade import NoUpgrade, Upgrade, needed
 
 actions = Migrations()
 
