@@ -9,13 +9,12 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.names.suggestions import SIGILS, suggestions
 from mlir_lsp.analysis.remedies import Cast
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.codes import blocks, names, parsing, tool
 from mlir_lsp.codes.model import Code, Severity
 from mlir_lsp.codes.names import TYPE_MISMATCH, UNDEFINED_ALIAS
 from mlir_lsp.codes.parsing import SYNTAX
 from mlir_lsp.codes.tool import NEWER_LLVM, UNCHECKED_DIALECT
-from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.finding import Finding, only_newer
 from mlir_lsp.syntax.tree.form import LABEL
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.ops import Op
@@ -55,11 +54,17 @@ class Diagnostic(NamedTuple):
 def diagnostics(document: Document, all_echoes: bool = False) -> Iterator[Diagnostic]:
     """Lazily, and part by part; within one, in the order of the ops that were checked."""
     parts = document.checked_parts()
-    yield from filter(None, (_unchecked_dialects(document, parts), newer_llvm_hint(document)))
+    newer = newer_llvm_hint(document)
+    yield from filter(None, (_unchecked_dialects(document, parts), newer))
+    wants_newer_hint = not (newer or document.catalog.chosen_version)
     for part in parts:
         if part.has_findings:
             end = _end_of_dump(part) if part.capture else part.end
-            yield from (found for found in part_diagnostics(part, all_echoes) if found.start <= end)
+            for found in part_diagnostics(part, all_echoes):
+                is_newer_hint = found.code == NEWER_LLVM.name
+                if found.start <= end and (wants_newer_hint or not is_newer_hint):
+                    wants_newer_hint = wants_newer_hint and not is_newer_hint
+                    yield found
 
 
 def _end_of_dump(part: CheckedPart) -> int:
@@ -199,12 +204,7 @@ def newer_llvm_hint(document: Document) -> Diagnostic | None:
     for part in () if document.catalog.chosen_version else document.checked_parts():
         if part.looks_newer:
             first = _first_of(part.checker.definitions.newer_ops, part)
-            message = (
-                f"this looks like the IR of an LLVM newer than {REFERENCE}, and what is new in it"
-                " is checked only in part; set 'llvm-version' to say which you use"
-            )
-            span = first.form.newer or first.form.name_span
-            return locate(first, Finding(span, message, code=NEWER_LLVM))
+            return locate(first, only_newer(first.form.newer or first.form.name_span))
     return None
 
 

@@ -3,6 +3,7 @@
 from mlir_lsp.analysis.diagnostics import Diagnostic, newer_llvm_hint
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.versions import NEWER
+from mlir_lsp.codes.tool import NEWER_LLVM
 from mlir_lsp.ide.actions import diagnostics_on, ops_in_range
 from mlir_lsp.lint.linting import Sieve
 from mlir_lsp.lint.other_versions import accepting_versions
@@ -18,6 +19,8 @@ def versions_to_offer(
     for found in (each for op in ops for each in diagnostics_on(document, op)):
         if versions := accepting_versions(document, found):
             offers.append((min(versions, key=lambda version: abs(version - current)), found))
+        elif found.code == NEWER_LLVM.name and not document.catalog.chosen_version:
+            offers.append((NEWER, found))
     if any(op.form.newer for op in ops) and (hint := newer_llvm_hint(document)) and hint.op in ops:
         offers.append((NEWER, hint))
     sieve = Sieve(document, settings) if offers else None

@@ -63,6 +63,23 @@ def test_one_hint_a_file_unless_newer_is_set():
     assert not hints(document_of(TEXT, bundled_catalog().at(NEWER)))
 
 
+def test_a_rule_gives_the_hint_too():
+    text = """func.func @f(%i: index, %m: memref<?x?xf32>) {
+      %r:2 = affine.delinearize_index %i into (4) : index, index
+      %a = affine.load %m[%r#0, %r#1] : memref<?x?xf32>
+      %b = affine.load %m[%r#1, %r#0] : memref<?x?xf32>
+      return
+    }"""
+    assert (verdicts([text]), verdicts([text], "iree-opt")) == (["rejected"], [None])
+    codes = {
+        version: [
+            each.code for each in diagnostics(document_of(text, bundled_catalog().at(version)))
+        ]
+        for version in (None, 22, NEWER)
+    }
+    assert codes == {None: ["newer-llvm"], 22: ["syntax", "syntax"], NEWER: []}
+
+
 def test_the_hint_follows_edits():
     first, second = (f"%{name} = memref.alloc() alignment = 8 : memref<f32>\n" for name in "ab")
     document = document_of(first + second)

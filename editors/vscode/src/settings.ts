@@ -8,7 +8,7 @@ export function serverSettings(): Record<string, unknown> {
   const settings: Record<string, unknown> = { inlayHints: configuration.get("inlayHints") };
   // Even the user's own verifier may be a relative path, which the workspace would supply.
   const programs = vscode.workspace.isTrusted ? ["tool", "verifier"] : [];
-  for (const key of ["select", "ignore", "severity", "dialects", ...programs]) {
+  for (const key of ["select", "ignore", "severity", "dialects", "llvmVersion", ...programs]) {
     const value = configuration.get(key);
     if (value && Object.keys(value).length > 0) settings[key] = value;
   }

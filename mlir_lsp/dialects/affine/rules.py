@@ -14,7 +14,7 @@ from mlir_lsp.ir.affine import AffineMap, IntegerSet
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import INDEX, MemRefType, element_of
-from mlir_lsp.syntax.tree.finding import Finding, Note
+from mlir_lsp.syntax.tree.finding import Finding, Note, only_newer
 from mlir_lsp.syntax.tree.form import Form, Operand, Reading
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.plurals import counted
@@ -206,6 +206,9 @@ def one_mention_of_each_group(op: Op, _: Context) -> Iterator[Finding]:
     for use in sorted(op.form.group("indices"), key=lambda use: use.span):
         name = op.names[use.mention]
         if name in seen and use.span[1] > use.span[0] + 1:
+            if op.form.catalog.admits_newer:
+                yield only_newer(use.span)
+                return
             message = f"MLIR cannot read a second '%{name}#' among subscripts"
             yield Finding(use.span, f"{message}; give each result a name of its own")
             return

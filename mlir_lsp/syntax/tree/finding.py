@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.codes.model import Code
+from mlir_lsp.codes.tool import NEWER_LLVM
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.spans import Span
@@ -32,3 +34,12 @@ class Finding(NamedTuple):
     @staticmethod
     def of(problem: Problem) -> "Finding":
         return Finding(problem.span, problem.message, (), problem.remedy, problem.code)
+
+
+def only_newer(span: Span) -> Finding:
+    """For what only an LLVM after the reference accepts. A file shows at most one of these."""
+    message = (
+        f"this looks like the IR of an LLVM newer than {REFERENCE}, and what is new in it"
+        " is checked only in part; set 'llvm-version' to say which you use"
+    )
+    return Finding(span, message, code=NEWER_LLVM)

@@ -551,6 +551,5 @@ func.func @f(%n: index) {
 func.func @f(%m: memref<4x4xf32>, %i: index) {
   %r:2 = affine.delinearize_index %i into (4, 4) : index, index
   %0 = affine.load %m[%i, %r#1] : memref<4x4xf32>
-  %1 = affine.load %m[%r#0, %r#1] : memref<4x4xf32> // error: syntax
   return
 }
