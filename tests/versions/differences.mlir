@@ -197,3 +197,10 @@ module attributes {transform.with_named_sequence} {
 llvm.func @f(%x: f32) -> i1 {
   llvm.return %x : f32 // error in 19 20 21 22: return-mismatch
 }
+// -----
+func.func @f() {
+  scf.execute_region no_inline { // error in 19 20 21: syntax
+    scf.yield
+  }
+  return
+}

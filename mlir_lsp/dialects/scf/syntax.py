@@ -53,7 +53,7 @@ def while_loop(p: OpParser) -> None:
 @syntax.op("scf.execute_region")
 def execute_region(p: OpParser) -> None:
     p.add_results(p.optional_arrow_types())
-    if p.accept_word("no_inline"):
+    if p.catalog.version >= 22 and p.accept_word("no_inline"):
         p.set_attribute("no_inline", UNIT)
     p.region()
     p.attr_dict()
