@@ -21,16 +21,10 @@ _WITHOUT_UB = ("spirv", "llvm")
 """Code in these dialects is translated as it stands, so it takes no op of another."""
 
 
-class ToConstants(NamedTuple):
-    """Each result becomes a constant op, or poison."""
+class ToValues(NamedTuple):
+    """Each result becomes a constant op or poison, or else its users read another value."""
 
-    values: Sequence[Constant | NoValue]
-
-
-class ToValue(NamedTuple):
-    """The op goes, and its users read this value."""
-
-    value: Value
+    values: Sequence[Constant | NoValue | Value]
 
 
 class ToShorterChain(NamedTuple):
@@ -41,7 +35,7 @@ class ToShorterChain(NamedTuple):
     """What the op must then be."""
 
 
-Folding = ToConstants | ToValue | ToShorterChain
+Folding = ToValues | ToShorterChain
 
 
 def folding_of(document: Document, op: Op) -> Folding | None:
@@ -51,19 +45,23 @@ def folding_of(document: Document, op: Op) -> Folding | None:
         return None
     if op.parent and op.parent.name == "spirv.SpecConstantOperation":
         return None
-    first, result = known[0], op.results[0]
-    if isinstance(first, Variable) and len(known) == 1:
-        if first.value is not result:
-            return ToValue(first.value) if _can_stand_in(first.value, result) else None
-        source = first.operands[0] if first.shortened else None
+    first = known[0]
+    if isinstance(first, Variable) and first.value is op.results[0] and first.shortened:
+        source = first.operands[0]
         if isinstance(source, Variable) and _can_reread(op, source):
             return ToShorterChain(source, first.op_name)
-    constants = [each for each in known if isinstance(each, Constant | NoValue)]
-    writable = len(constants) == len(known) and all(_can_write(each, op) for each in constants)
-    if not writable:
+    values = [*filter(None, map(_replacement, known, op.results))]
+    return ToValues(values) if len(values) == len(known) else None
+
+
+def _replacement(known: Known | None, result: Value) -> Constant | NoValue | Value | None:
+    if isinstance(known, Variable):
+        is_other = known.value is not result
+        return known.value if is_other and _can_stand_in(known.value, result) else None
+    if not isinstance(known, Constant | NoValue) or not _can_write(known, result.op):
         return None
-    renamed = (value for value in op.results if value.binding.count > 1)
-    return ToConstants(constants) if all(map(_has_plain_users, renamed)) else None
+    is_renamed = result.binding.count > 1
+    return known if not is_renamed or _has_plain_users(result) else None
 
 
 def must_stay(document: Document, op: Op) -> bool:
@@ -125,7 +123,7 @@ def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
     rewrite = Rewrite(document)
     # These come first: of two edits of one operand, the first holds.
     for op, folding in foldings.items():
-        if op not in removed and isinstance(folding, ToConstants):
+        if op not in removed and isinstance(folding, ToValues):
             _write_constants(rewrite, op, folding.values)
         elif op not in removed and isinstance(folding, ToShorterChain):
             use, source = op.form.operands[0], folding.source
@@ -136,9 +134,8 @@ def fold_edits(document: Document, ops: Iterable[Op]) -> list[TextEdit]:
                 at = op.form.text.index(op.name.partition(".")[2], op.form.name_span[0])
                 written = at, at + len(op.name.partition(".")[2])
                 rewrite.replace(op, written, folding.name.partition(".")[2])
-    for op, folding in foldings.items():
-        if isinstance(folding, ToValue):
-            rewrite.replace_uses(op.results[0], folding.value)
+    for old, new in _stand_ins(foldings).items():
+        rewrite.replace_uses(old, new)
     for op in removed:
         if not _is_inside(op, removed):
             rewrite.remove(op)
@@ -154,18 +151,28 @@ def _is_inside(op: Op, others: Container[Op]) -> bool:
 
 def _reads_folded(folding: Folding, foldings: dict[Op, Folding]) -> bool:
     """Whether the new operand is going too, as one that is defined further down may be."""
-    if isinstance(folding, ToConstants):
-        return False
-    value = folding.value if isinstance(folding, ToValue) else folding.source.value
-    return value.is_result and isinstance(foldings.get(value.op), ToValue | ToConstants)
+    read = folding.values if isinstance(folding, ToValues) else [folding.source.value]
+    definers = (value.op for value in read if isinstance(value, Value) and value.is_result)
+    return any(isinstance(foldings.get(definer), ToValues) for definer in definers)
+
+
+def _stand_ins(foldings: dict[Op, Folding]) -> dict[Value, Value]:
+    """The value that the users of each result shall read in its place."""
+    return {
+        result: new
+        for op, folding in foldings.items()
+        if isinstance(folding, ToValues)
+        for result, new in zip(op.results, folding.values, strict=True)
+        if isinstance(new, Value)
+    }
 
 
 def _left_unused(document: Document, foldings: dict[Op, Folding]) -> dict[Op, None]:
     """The ops that go, with uses counted as they are after all the foldings."""
-    removed = {op: None for op, folding in foldings.items() if isinstance(folding, ToValue)}
+    stand_ins = _stand_ins(foldings)
+    removed = {op: None for op in foldings if all(result in stand_ins for result in op.results)}
     gained: Counter[Value] = Counter()
     released: list[Value] = []
-
     emptied: set[Op] = set()
 
     def uses_in(op: Op) -> Iterator[Value | None]:
@@ -177,16 +184,16 @@ def _left_unused(document: Document, foldings: dict[Op, Folding]) -> dict[Op, No
 
     def release(values: Iterable[Value | None]) -> None:
         for value in filter(None, values):
-            folding = foldings.get(value.op) if value.is_result else None
-            read = folding.value if isinstance(folding, ToValue) else value
+            read = stand_ins.get(value, value)
             gained[read] -= 1
             released.append(read)
 
+    for old, new in stand_ins.items():
+        gained[old] -= len(old.users)
+        gained[new] += len(old.users)
     for op, folding in foldings.items():
         release(uses_in(op))
-        if isinstance(folding, ToValue):
-            gained[folding.value] += len(op.results[0].users)
-        elif isinstance(folding, ToShorterChain):
+        if isinstance(folding, ToShorterChain):
             gained[folding.source.value] += 1
     while released:
         op = (value := released.pop()).op
@@ -202,10 +209,13 @@ def _left_unused(document: Document, foldings: dict[Op, Folding]) -> dict[Op, No
     return removed
 
 
-def _write_constants(rewrite: Rewrite, op: Op, values: Sequence[Constant | NoValue]) -> None:
-    bodies = [_constant_text(rewrite.document, op, n, value) for n, value in enumerate(values)]
-    if len(bodies) > 1:
-        names = [_own_name(rewrite, result) for result in op.results]
+def _write_constants(
+    rewrite: Rewrite, op: Op, values: Sequence[Constant | NoValue | Value]
+) -> None:
+    written = {n: value for n, value in enumerate(values) if not isinstance(value, Value)}
+    bodies = [_constant_text(rewrite.document, op, n, value) for n, value in written.items()]
+    if len(values) > 1:
+        names = [_own_name(rewrite, op.results[n]) for n in written]
         lines = [f"{name} = {body}" for name, body in zip(names, [*bodies[:-1], ""], strict=True)]
         head = op.form.bindings[0].span[0], op.form.name_span[0]
         rewrite.replace(op, head, f"\n{rewrite.indentation(op)}".join(lines))

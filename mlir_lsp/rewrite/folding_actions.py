@@ -5,10 +5,10 @@ from itertools import islice
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.values.display import cast_name, summary
-from mlir_lsp.analysis.values.model import Constant
+from mlir_lsp.analysis.values.model import Constant, NoValue
 from mlir_lsp.rewrite.actions import FOLD, Action
-from mlir_lsp.rewrite.folding import ToConstants, ToValue, fold_edits, folding_of
-from mlir_lsp.syntax.tree.ops import Op, Region
+from mlir_lsp.rewrite.folding import ToValues, fold_edits, folding_of
+from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 # Offering an action must be quick, so a longer stretch is assumed to hold something foldable.
 _MOST_INSPECTED = 300
@@ -18,14 +18,17 @@ def fold_op(document: Document, op: Op) -> Action | None:
     folding = folding_of(document, op)
     if folding is None:
         return None
-    if isinstance(folding, ToConstants):
-        texts = (summary(v) if isinstance(v, Constant) else "poison" for v in folding.values)
-        title = f"Fold to {' and '.join(texts)}"
-    elif isinstance(folding, ToValue):
-        title = f"Fold to {folding.value.spelling}"
+    if isinstance(folding, ToValues):
+        title = f"Fold to {' and '.join(map(_title_of, folding.values))}"
     else:
         title = f"Fold to one {cast_name(folding.name)} of {folding.source.value.spelling}"
     return Action(title, lambda: fold_edits(document, [op]), FOLD, safe=True)
+
+
+def _title_of(new: Constant | NoValue | Value) -> str:
+    if isinstance(new, Value):
+        return new.spelling
+    return summary(new) if isinstance(new, Constant) else "poison"
 
 
 def fold_function(document: Document, op: Op) -> Action | None:

@@ -84,6 +84,7 @@ RUNNABLE = {
     f"{LANES}; dense<0> : vector<2x4xi32>; %r = vector.insert %0, %1[1] : vector<4xi32> into vector<2x4xi32>": "dense<[[0, 0, 0, 0], [1, 2, 3, 4]]>",
     f"{LANES}; dense<9> : vector<1xi32>; %r = vector.shuffle %0, %1 [4, 3, 0] : vector<4xi32>, vector<1xi32>": "dense<[9, 4, 1]>",
     "dense<[[1, 2], [3, 4]]> : vector<2x2xi8>; %r = vector.shuffle %0, %0 [3, 0] : vector<2x2xi8>, vector<2x2xi8>": "dense<[[3, 4], [1, 2]]>",
+    "dense<[[[1, 2, 3]], [[4, 5, 6]]]> : vector<2x1x3xi8>; %r = vector.transpose %0, [2, 0, 1] : vector<2x1x3xi8> to vector<3x2x1xi8>": "dense<[[[1], [4]], [[2], [5]], [[3], [6]]]>",
     "%r = vector.step : vector<3xindex>": "dense<[0, 1, 2]>",
     "%r = vector.constant_mask [1, 2] : vector<2x3xi1>": "dense<[[true, true, false], [false, false, false]]>",
     "7 : index; %r = vector.create_mask %0 : vector<3xi1>": "dense<true>",

@@ -25,6 +25,15 @@ CONSTANTS = [
     ("-7 : i8; 2 : i8; %r = arith.divsi %0, %1 : i8", "arith.constant -3 : i8"),
     ("-128 : i8; 3 : i8; %r = arith.ceildivsi %0, %1 : i8", "arith.constant -42 : i8"),
     ("0 : i32; %r = arith.muli %x, %0 : i32", "arith.constant 0 : i32"),
+    (
+        "-1 : i32; %a = arith.xori %x, %0 : i32; %r = arith.ori %x, %a : i32",
+        "arith.constant -1 : i32",
+    ),
+    (
+        "5 : i32; %a = arith.subi %x, %0 : i32; %r = arith.subi %a, %x : i32",
+        "arith.constant -5 : i32",
+    ),
+    ("%r = affine.apply affine_map<(d, e) -> (d - e + 2)>(%n, %n)", "arith.constant 2 : index"),
     ("%r = arith.xori %x, %x : i32", "arith.constant 0 : i32"),
     ("%r = arith.cmpi sle, %x, %x : i32", "arith.constant true"),
     ("0x7FC00000 : f32; %r = arith.cmpf olt, %f, %0 : f32", "arith.constant false"),
@@ -195,6 +204,26 @@ VALUES = [
     ("7 : i32; %a = arith.subi %0, %x : i32; %r = arith.subi %0, %a : i32", "%x"),
     ("7 : i32; %a = llvm.xor %x, %0 : i32; %r = llvm.xor %0, %a : i32", "%x"),
     ("7 : i32; %a = arith.muli %x, %0 overflow<nsw> : i32; %r = arith.divsi %a, %0 : i32", "%x"),
+    ("3 : i32; -3 : i32; %a = arith.addi %x, %0 : i32; %r = arith.addi %1, %a : i32", "%x"),
+    ("-1 : i32; %a = arith.muli %x, %0 : i32; %r = arith.muli %a, %0 : i32", "%x"),
+    ("true; %r = arith.cmpi eq, %p, %0 : i1", "%p"),
+    ("0 : i8; %a = arith.extsi %p : i1 to i8; %r = arith.cmpi ne, %a, %0 : i8", "%p"),
+    ("0 : i32; %a = arith.select %p, %x, %0 : i32; %r = arith.select %p, %a, %x : i32", "%x"),
+    ("%u = ub.poison : i32; %r = arith.select %p, %u, %x : i32", "%x"),
+    ("%a = spirv.Not %x : i32; %r = spirv.Not %a : i32", "%x"),
+    (
+        "dense<0.0> : vector<1xf32>; %r = vector.shuffle %0, %v [1, 2] : vector<1xf32>, vector<2xf32>",
+        "%v",
+    ),
+    (
+        "%a = memref.collapse_shape %m [[0, 1]] : memref<2x3xi8> into memref<6xi8>; %r = memref.expand_shape %a [[0, 1]] output_shape [2, 3] : memref<6xi8> into memref<2x3xi8>",
+        "%m",
+    ),
+    ("0 : index; %r = affine.apply affine_map<(d)[s] -> (d + s * 4)>(%n)[%0]", "%n"),
+    (
+        "%a, %b = affine.delinearize_index %n into (4, 8) : index, index; %r = affine.linearize_index [%a, %b] by (4, 8) : index",
+        "%n",
+    ),
     ("-2147483648 : i32; %r = arith.maxsi %x, %0 : i32", "%x"),
     ("true; false; %r = arith.select %p, %0, %1 : i1", "%p"),
     ("7 : i32; %c = arith.cmpi eq, %0, %x : i32; %r = arith.select %c, %0, %x : i32", "%x"),
@@ -336,6 +365,11 @@ REFUSED = [
     "%a = complex.bitcast %w : i64 to complex<f32>; %r = complex.bitcast %a : complex<f32> to f64",
     "%a = vector.insert %f, %v[1] : f32 into vector<2xf32>; %r = vector.extract %a[0] : f32 from vector<2xf32>",
     "%a = tensor.cast %t : tensor<4x?xf32> to tensor<?x?xf32>; %s = tensor.from_elements %n, %n : tensor<2xindex>; %r = tensor.reshape %a(%s) : (tensor<?x?xf32>, tensor<2xindex>) -> tensor<?x?xf32>",
+    "3 : i32; -3 : i32; %a = arith.subi %0, %x : i32; %r = arith.subi %a, %1 : i32",
+    "0 : i64; %a = arith.extui %x : i32 to i64; %r = arith.cmpi ne, %a, %0 : i64",
+    "0 : i32; %a = arith.select %p, %0, %x : i32; %r = arith.select %p, %a, %x : i32",
+    "%a, %b = affine.delinearize_index %n into (4, 8) : index, index; %r = affine.linearize_index [%a, %b] by (8, 4) : index",
+    "%b = vector.broadcast %v : vector<2xf32> to vector<2x2xf32>; %r = vector.transpose %b, [1, 0] : vector<2x2xf32> to vector<2x2xf32>",
     "%u = llvm.mlir.poison : i32; %r = llvm.add %u, %x : i32",
     "%a = index.constant 1; %r = index.casts %a : index to si32",
     "1 : i64; %r = arith.addi %0, %0 : i32",
@@ -405,6 +439,26 @@ def test_two_results_become_two_constants(names, old, new):
         "fold",
         f"func.func @f() -> (i8, i1) {{\n  %a = arith.constant 200 : i8\n  {names} = $0arith.addui_extended %a, %a : i8, i1\n  return {old} : i8, i1\n}}",
         f"func.func @f() -> (i8, i1) {{\n  {low} = arith.constant -112 : i8\n  {high} = arith.constant true\n  return {new} : i8, i1\n}}",
+    )
+
+
+def test_one_result_becomes_a_constant_and_the_other_a_value():
+    check_action(
+        "fold",
+        """\
+        func.func @f(%x: i8) -> (i8, i1) {
+          %zero = arith.constant 0 : i8
+          %r:2 = $0arith.addui_extended %x, %zero : i8, i1
+          return %r#0, %r#1 : i8, i1
+        }
+        """,
+        """\
+        func.func @f(%x: i8) -> (i8, i1) {
+          %r_1 = arith.constant false
+          return %x, %r_1 : i8, i1
+        }
+        """,
+        title="Fold to %x and false",
     )
 
 

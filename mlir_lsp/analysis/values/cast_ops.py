@@ -124,7 +124,7 @@ def _resize(is_signed: bool) -> Elementwise:
             lane.note("The cast wrapped: high bits were dropped.")
         return value
 
-    return Elementwise(kernel, _integer_chain)
+    return Elementwise(kernel, _integer_chain, resizes=True)
 
 
 def _truncate(lane: Lane, a: int) -> int:

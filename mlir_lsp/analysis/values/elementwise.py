@@ -117,6 +117,8 @@ class Elementwise:
     """Raises for a second operand that is wrong whatever the first is."""
     result: int = 0
     """Which of the op's results this computes."""
+    resizes: bool = False
+    """Whether it gives an integer another width."""
 
     def __call__(self, form: Form, operands: Sequence[Known]) -> Folded:
         lane = Lane(form)
@@ -225,9 +227,10 @@ def _check_fast_math(lane: Lane, values: Sequence[int]) -> None:
                 raise UndefinedError("fastmath 'ninf' rules out infinity", poison=True)
 
 
-def together(*kernels: Kernel) -> Fold:
+def together(*kernels: Kernel | Elementwise) -> Fold:
     """The fold of an op with one result for each kernel."""
-    parts = [Elementwise(kernel, result=index) for index, kernel in enumerate(kernels)]
+    whole = (each if isinstance(each, Elementwise) else Elementwise(each) for each in kernels)
+    parts = [replace(part, result=index) for index, part in enumerate(whole)]
     return lambda form, operands: tuple(part(form, operands) for part in parts)
 
 

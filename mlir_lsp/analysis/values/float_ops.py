@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane
 from mlir_lsp.analysis.values.folds import Folded
-from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, Variable, same_value
+from mlir_lsp.analysis.values.identities import negated_twice
+from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError, same_value
 from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.encoding import Rounding
 from mlir_lsp.numeric.formats import FloatFormat
@@ -63,13 +64,6 @@ def _ignoring_nan(function: Callable[[int, int, FloatFormat], int]) -> Elementwi
     return Elementwise(kernel, _neutral(_is_quiet_nan, commutes=True, idempotent=True))
 
 
-def _double_negation(lane: Lane, operands: Sequence[Known]) -> Folded:
-    inner = operands[0]
-    if isinstance(inner, Variable) and inner.op_name == lane.form.name:
-        return inner.operands[0]
-    return None
-
-
 def _to_integral(mode: Rounding) -> Elementwise:
     return arithmetic(lambda a, fmt: floats.round_to_integral(a, fmt, mode))
 
@@ -90,7 +84,7 @@ MAXIMUM_NUMBER = _ignoring_nan(floats.maximum_number)
 MINIMUM_NUMBER = _ignoring_nan(floats.minimum_number)
 FUSED_MULTIPLY_ADD = arithmetic(floats.fused_multiply_add)
 SQUARE_ROOT = arithmetic(floats.square_root)
-NEGATE = Elementwise(lambda lane, a: floats.negate(a, lane.format), _double_negation)
+NEGATE = Elementwise(lambda lane, a: floats.negate(a, lane.format), negated_twice)
 ABSOLUTE = Elementwise(lambda lane, a: floats.absolute(a, lane.format))
 COPY_SIGN = Elementwise(lambda lane, a, b: floats.copy_sign(a, b, lane.format))
 CEIL = _to_integral(Rounding.UPWARD)

@@ -1,11 +1,11 @@
-"""What an integer op gives whatever some of its operands are."""
+"""What an op, mostly on integers, gives whatever some of its operands are."""
 
 from collections.abc import Callable, Sequence
 
-from mlir_lsp.analysis.values.elementwise import Identity, Lane, flags_of
+from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, flags_of
 from mlir_lsp.analysis.values.folds import Fold, Folded, maker_of
 from mlir_lsp.analysis.values.model import Constant, Known, Variable, same_value
-from mlir_lsp.ir.types import INDEX
+from mlir_lsp.ir.types import I1, INDEX, element_of
 from mlir_lsp.numeric.integers import wrap
 
 Inverse = Callable[[], Fold]
@@ -79,12 +79,15 @@ def sum_undoes(subtract: Inverse) -> Identity:
 
 
 def difference_undoes(add: Inverse) -> Identity:
-    """(x + y) - y, and x - (x - y)"""
+    """(x + y) - y, x - (x - y), and (x - 1) - x"""
 
     def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
         left, right = operands
         if (pair := _made_alike(lane, right)) and same_value(pair[0], left):
             return pair[1]
+        offset = _with_constant(_made_alike(lane, left), commutes=False)
+        if offset and same_value(offset[0], right):
+            return Constant(lane.form.result_type, (wrap(-offset[1], lane.target_width),))
         return _partner(_made_by(left, add()), right)
 
     return identity
@@ -121,3 +124,58 @@ def lattice(neutral: int | None = None) -> Identity:
     absorbing = None if neutral is None else (~neutral, ~neutral)
     plain = simple(neutral, commutes=True, absorbing=absorbing, idempotent=True)
     return either(plain, _repeats)
+
+
+def _with_constant(pair: Sequence[Known], commutes: bool = True) -> tuple[Known, int] | None:
+    """A value, and the number on its right."""
+    for left, right in (pair, pair[::-1])[: 1 + commutes] if pair else ():
+        if isinstance(right, Constant) and right.uniform is not None:
+            return left, right.uniform
+    return None
+
+
+def constants_cancel(combine: Callable[[int, int], int], neutral: int, commutes: bool) -> Identity:
+    """(x + 1) + -1, and the like for each operation whose constants combine."""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        outer = _with_constant(operands, commutes)
+        inner = outer and _with_constant(_made_alike(lane, outer[0]), commutes)
+        if outer and inner and wrap(combine(inner[1], outer[1]), lane.width) == neutral:
+            return inner[0]
+        return None
+
+    return identity
+
+
+def meets_opposite(operation: Inverse, result: int) -> Identity:
+    """x with what an operation makes of x and -1: `x & ~x`, `x | ~x` and `x + x * -1`."""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        minus_one = Constant(lane.form.result_type, (wrap(-1, lane.width),))
+        for left, right in (operands, operands[::-1]):
+            if _partner(_made_by(left, operation()), right) == minus_one:
+                return Constant(minus_one.type, (wrap(result, lane.width),))
+        return None
+
+    return identity
+
+
+def tests_truth(is_equality: bool) -> Identity:
+    """`p == true` and `p != false` are p, and so is `p != 0` once p is extended."""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        tested, number = _with_constant(operands) or (None, None)
+        if not isinstance(tested, Variable) or number != is_equality:
+            return None
+        if lane.source is I1:
+            return tested
+        maker = maker_of(tested)
+        is_cast = isinstance(maker, Elementwise) and maker.resizes and not is_equality
+        source = tested.operands[0] if is_cast else None
+        return source if isinstance(source, Variable) and element_of(source.type) is I1 else None
+
+    return identity
+
+
+def negated_twice(lane: Lane, operands: Sequence[Known]) -> Folded:
+    return next(iter(_made_alike(lane, operands[0])), None)

@@ -1,11 +1,12 @@
 """The integer operations that arith, index, math and SPIR-V share."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mlir_lsp.analysis.values import identities
-from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief
-from mlir_lsp.analysis.values.model import UndefinedError
+from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, brief, together
+from mlir_lsp.analysis.values.folds import Folded
+from mlir_lsp.analysis.values.model import Constant, Known, UndefinedError
 from mlir_lsp.codes.undefined_behaviour import (
     DIVISION_BY_ZERO,
     DIVISION_OVERFLOW,
@@ -29,7 +30,7 @@ def check_overflow_flags(lane: Lane, as_signed: int, as_unsigned: int) -> None:
             raise UndefinedError(reason, VIOLATED_FLAG, poison=True)
 
 
-def _wrapping(function: Binary, identity: Identity) -> Elementwise:
+def _wrapping(function: Binary, *ways: Identity) -> Elementwise:
     def kernel(lane: Lane, a: int, b: int) -> int:
         result = function(lane.signed(a), lane.signed(b))
         if lane.flags:
@@ -38,7 +39,7 @@ def _wrapping(function: Binary, identity: Identity) -> Elementwise:
             lane.note("As a signed number, it wrapped.")
         return result
 
-    return Elementwise(kernel, identity)
+    return Elementwise(kernel, identities.either(*ways))
 
 
 def _check_divisor(lane: Lane, divisor: int) -> None:
@@ -126,15 +127,22 @@ def _power(lane: Lane, a: int, b: int) -> int:
 
 ADD: Elementwise = _wrapping(
     operator.add,
-    identities.either(identities.simple(0, commutes=True), identities.sum_undoes(lambda: SUBTRACT)),
+    identities.simple(0, commutes=True),
+    identities.sum_undoes(lambda: SUBTRACT),
+    identities.constants_cancel(operator.add, 0, commutes=True),
+    identities.meets_opposite(lambda: MULTIPLY, 0),
 )
 SUBTRACT: Elementwise = _wrapping(
     operator.sub,
-    identities.either(
-        identities.simple(0, with_itself=0), identities.difference_undoes(lambda: ADD)
-    ),
+    identities.simple(0, with_itself=0),
+    identities.difference_undoes(lambda: ADD),
+    identities.constants_cancel(operator.add, 0, commutes=False),
 )
-MULTIPLY = _wrapping(operator.mul, identities.simple(1, commutes=True, absorbing=(0, 0)))
+MULTIPLY: Elementwise = _wrapping(
+    operator.mul,
+    identities.simple(1, commutes=True, absorbing=(0, 0)),
+    identities.constants_cancel(operator.mul, 1, commutes=True),
+)
 DIVIDE_SIGNED = _division(integers.divide_toward_zero, True)
 DIVIDE_UNSIGNED = _division(operator.floordiv, False)
 CEIL_DIVIDE_SIGNED = _division(integers.divide_upward, True)
@@ -144,9 +152,15 @@ REMAINDER_SIGNED = _remainder(integers.remainder, True)
 REMAINDER_UNSIGNED = _remainder(operator.mod, False)
 STRICT_REMAINDER_SIGNED = _remainder(integers.remainder, True, may_overflow=True)
 STRICT_MODULO_SIGNED = _remainder(operator.mod, True, may_overflow=True)
-AND = _plain(operator.and_, False, identities.lattice(-1))
-OR = Elementwise(_or, identities.lattice(0))
-XOR = _plain(
+AND = _plain(
+    operator.and_,
+    False,
+    identities.either(identities.lattice(-1), identities.meets_opposite(lambda: XOR, 0)),
+)
+OR = Elementwise(
+    _or, identities.either(identities.lattice(0), identities.meets_opposite(lambda: XOR, -1))
+)
+XOR: Elementwise = _plain(
     operator.xor,
     False,
     identities.either(identities.simple(0, commutes=True, with_itself=0), identities.xor_undoes),
@@ -166,8 +180,16 @@ _ORDERS: dict[str, Binary] = {
     order: getattr(operator, order) for order in ("eq", "ne", "lt", "le", "gt", "ge")
 }
 
+
+def _comparing(order: str) -> Identity:
+    plain = identities.simple(with_itself=_ORDERS[order](0, 0))
+    if order not in ("eq", "ne"):
+        return plain
+    return identities.either(plain, identities.tests_truth(order == "eq"))
+
+
 COMPARISONS = {
-    sign + order: _plain(compare, sign == "s", identities.simple(with_itself=compare(0, 0)))
+    sign + order: _plain(compare, sign == "s", _comparing(order))
     for order, compare in _ORDERS.items()
     for sign in (("",) if order in ("eq", "ne") else ("s", "u"))
 }
@@ -192,3 +214,23 @@ def low_sum(lane: Lane, a: int, b: int) -> int:
 
 def carry(lane: Lane, a: int, b: int) -> int:
     return a + b >> lane.width
+
+
+def _zero_beside(*numbers: int) -> Identity:
+    """The second result of an extended op is zero where an operand is one of these."""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        is_met = any(isinstance(each, Constant) and each.uniform in numbers for each in operands)
+        return Constant(lane.form.result_types[1], (0,)) if is_met else None
+
+    return identity
+
+
+_LOW_PRODUCT = Elementwise(low_product, identities.simple(1, commutes=True, absorbing=(0, 0)))
+ADD_EXTENDED = together(
+    Elementwise(low_sum, identities.simple(0, commutes=True)), Elementwise(carry, _zero_beside(0))
+)
+MULTIPLY_EXTENDED_SIGNED = together(_LOW_PRODUCT, Elementwise(high_product_signed, _zero_beside(0)))
+MULTIPLY_EXTENDED_UNSIGNED = together(
+    _LOW_PRODUCT, Elementwise(high_product_unsigned, _zero_beside(0, 1))
+)

@@ -64,7 +64,7 @@ def select(form: Form, operands: Sequence[Known]) -> Folded:
     if isinstance(condition, NoValue):
         return condition
     if not isinstance(condition, Constant):
-        return chosen if same_value(chosen, other) else _select_by_variable(form, operands)
+        return _select_by_variable(form, operands)
     if condition.uniform is not None:
         return chosen if condition.uniform else other
     columns = [listed(operand) or () for operand in operands]
@@ -73,8 +73,20 @@ def select(form: Form, operands: Sequence[Known]) -> Folded:
     return constant(form.result_type, (a if c else b for c, a, b in zip(*columns, strict=True)))
 
 
+def _arm(known: Known, condition: Known, at: int) -> Known:
+    inner = known.operands if isinstance(known, Variable) and maker_of(known) is select else ()
+    return inner[at] if inner and same_value(inner[0], condition) else known
+
+
 def _select_by_variable(form: Form, operands: Sequence[Known]) -> Known | None:
     condition, chosen, other = operands
+    # Where an arm is itself chosen by the same condition, that choice is known.
+    first, second = (_arm(known, condition, at) for at, known in ((1, chosen), (2, other)))
+    if same_value(first, second):
+        return first
+    for arm, rest in ((chosen, other), (other, chosen)):
+        if isinstance(arm, NoValue) and arm.poison and arm.written:
+            return rest
     if (chosen, other) == (Constant(form.result_type, (1,)), Constant(form.result_type, (0,))):
         return condition if element_of(form.result_type) is I1 else None
     if not isinstance(condition, Variable) or not condition.form:

@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
+from math import prod
 
 from mlir_lsp.analysis.values.folds import Folded
-from mlir_lsp.analysis.values.model import Constant, Known, NoValue, Variable, constant, same_value
+from mlir_lsp.analysis.values.model import (
+    Aggregate,
+    Constant,
+    Known,
+    NoValue,
+    Variable,
+    constant,
+    same_value,
+)
 from mlir_lsp.analysis.values.shaped_ops import extract, fixed_count, integer_of, listed, offset_of
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.ir.base import Type
@@ -77,6 +86,14 @@ def shuffle(operands: Sequence[Known], picks: Sequence[int], type_: Type) -> Fol
         return None
     if min(picks) < 0:
         return NoValue("one lane is poison")
+    first = 0
+    for operand in operands:
+        if not isinstance(operand, Constant | Variable) or not isinstance(operand.type, RankedType):
+            break
+        rows = (operand.type.shape[0] or 0) if operand.type.rank else 1
+        if operand.type is type_ and [*picks] == [*range(first, first + rows)]:
+            return operand
+        first += rows
     row, lanes = count // len(picks), list[int | None]()
     for operand in operands:
         size = fixed_count(operand.type) if isinstance(operand, Constant | Variable) else None
@@ -86,3 +103,29 @@ def shuffle(operands: Sequence[Known], picks: Sequence[int], type_: Type) -> Fol
     picked = [bits for pick in picks for bits in lanes[pick * row : (pick + 1) * row]]
     known = [bits for bits in picked if bits is not None]
     return constant(type_, known) if len(known) == count else None
+
+
+def transpose(form: Form, source: Known, attribute: str) -> Folded:
+    """The attribute lists, for each dimension of the result, that of the source."""
+    order, type_ = form.integers(attribute), form.result_type
+    if order is None or not isinstance(type_, RankedType) or isinstance(source, Aggregate):
+        return None
+    if isinstance(source, NoValue):
+        return source
+    if isinstance(source, Variable):
+        inner = (
+            source.form.integers(attribute) if source.form and source.op_name == form.name else None
+        )
+        combined = [inner[at] for at in order] if inner else [*order]
+        if combined != sorted(combined):
+            return None
+        return source.operands[0] if inner else source
+    if source.uniform is not None:
+        return Constant(type_, source.elements)
+    if not isinstance(source.type, RankedType) or not fixed_count(type_):
+        return None
+    strides = [prod(size or 0 for size in source.type.shape[at + 1 :]) for at in order]
+    axes = (
+        range(0, (size or 0) * step, step) for size, step in zip(type_.shape, strides, strict=True)
+    )
+    return constant(type_, (source.elements[sum(steps)] for steps in product(*axes)))

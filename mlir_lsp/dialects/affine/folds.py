@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from math import prod
 
 from mlir_lsp.analysis.values.elementwise import NARROW_INDEX_WIDTH, differs_on_narrow_index
-from mlir_lsp.analysis.values.folds import Folded, Folds
-from mlir_lsp.analysis.values.model import Known, UndefinedError, first_missing
+from mlir_lsp.analysis.values.folds import Folded, Folds, maker_of
+from mlir_lsp.analysis.values.model import (
+    Known,
+    UndefinedError,
+    Variable,
+    first_missing,
+    same_value,
+)
 from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
 from mlir_lsp.analysis.values.slice_ops import mixed_list
 from mlir_lsp.catalog.versions import since
 from mlir_lsp.codes.undefined_behaviour import DIVISION_BY_ZERO
-from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves
+from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves, substitute
 from mlir_lsp.ir.elements import INDEX_WIDTH
 from mlir_lsp.numeric.integers import fits, signed, wrap
 from mlir_lsp.syntax.tree.form import Form
@@ -49,6 +55,26 @@ def _apply(operator: str, left: int, right: int, width: int) -> int:
     return result
 
 
+def _simplified(map_: AffineMap, operands: Sequence[Known]) -> Known | None:
+    """What is left of the results, where constants and repeated operands make them one term."""
+    terms: list[Expr] = []
+    for operand in operands:
+        number = integer_of(operand)
+        if number is None or not fits(number, NARROW_INDEX_WIDTH, True):
+            alike = (at for at, other in enumerate(operands) if same_value(operand, other))
+            terms.append(Dim(next(alike, len(terms))))
+        else:
+            terms.append(number)
+    if terms == [*map(Dim, range(len(terms)))]:
+        return None
+    term, *others = {substitute(each, terms, terms[map_.dims :]) for each in map_.results}
+    if others:
+        return None
+    if isinstance(term, int):
+        return index_constant(term) if fits(term, NARROW_INDEX_WIDTH, True) else None
+    return operands[term.position] if isinstance(term, Dim) else None
+
+
 @folds.op("affine.apply affine.min affine.max")
 def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
     map_ = form.attributes.get("map")
@@ -61,7 +87,7 @@ def apply_map(form: Form, operands: Sequence[Known]) -> Folded:
         return operands[used.pop()]
     inputs = {at: number for at in used if (number := integer_of(operands[at])) is not None}
     if len(inputs) < len(used):
-        return first_missing(operands[at] for at in sorted(used))
+        return first_missing(operands[at] for at in sorted(used)) or _simplified(map_, operands)
     choose = min if form.name == "affine.min" else max
 
     def at_width(width: int) -> int:
@@ -105,11 +131,26 @@ def delinearize(form: Form, operands: Sequence[Known]) -> Folded | tuple[Folded,
     return tuple(map(index_constant, (rest, *inner)))
 
 
+def _delinearized(form: Form, operands: Sequence[Known], basis: list[int]) -> Known | None:
+    """The index that was split by the same basis into just these subscripts."""
+    parts = [operands[use.index] for use in form.group("multi_index")]
+    first = parts[0]
+    if not isinstance(first, Variable) or not first.form or maker_of(first) is not delinearize:
+        return None
+    values = [part.value if isinstance(part, Variable) else None for part in parts]
+    is_same = values == [*first.value.op.results] and basis == _basis(
+        first.form, first.operands, len(parts)
+    )
+    return first.operands[0] if is_same else None
+
+
 @folds.op("affine.linearize_index", llvm=since(20))
 def linearize(form: Form, operands: Sequence[Known]) -> Folded:
     positions = [integer_of(operands[use.index]) for use in form.group("multi_index")]
     if not (basis := _basis(form, operands, len(positions))):
         return None
+    if (whole := _delinearized(form, operands, basis)) is not None:
+        return whole
     total = 0
     for position, size in zip(positions, basis, strict=True):
         if position is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
 from mlir_lsp.analysis.values.constants import ConstantOp, read_value
-from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, by_keyword, format_of, together
+from mlir_lsp.analysis.values.elementwise import Elementwise, Lane, by_keyword, format_of
 from mlir_lsp.analysis.values.folds import Folded, Folds
 from mlir_lsp.analysis.values.model import Known, UndefinedError
 from mlir_lsp.ir.base import Type
@@ -72,9 +72,9 @@ folds.each(
         "maxui": integer_ops.MAX_UNSIGNED,
         "minsi": integer_ops.MIN_SIGNED,
         "minui": integer_ops.MIN_UNSIGNED,
-        "addui_extended": together(integer_ops.low_sum, integer_ops.carry),
-        "mulsi_extended": together(integer_ops.low_product, integer_ops.high_product_signed),
-        "mului_extended": together(integer_ops.low_product, integer_ops.high_product_unsigned),
+        "addui_extended": integer_ops.ADD_EXTENDED,
+        "mulsi_extended": integer_ops.MULTIPLY_EXTENDED_SIGNED,
+        "mului_extended": integer_ops.MULTIPLY_EXTENDED_UNSIGNED,
         "cmpi": by_keyword("predicate", integer_ops.COMPARISONS),
         "addf": float_ops.ADD,
         "subf": float_ops.SUBTRACT,

@@ -7,8 +7,8 @@ from mlir_lsp.analysis.values import cast_ops
 from mlir_lsp.analysis.values.approximate_ops import APPROXIMATE
 from mlir_lsp.analysis.values.elementwise import Elementwise, Identity, Lane, format_of
 from mlir_lsp.analysis.values.folds import Folded, Folds
+from mlir_lsp.analysis.values.identities import negated_twice
 from mlir_lsp.analysis.values.model import Known, Shortcut
-from mlir_lsp.analysis.values.shaped_ops import undone
 from mlir_lsp.ir.elements import split_complex
 from mlir_lsp.ir.types import F64, ComplexType
 from mlir_lsp.numeric import encoding, floats
@@ -84,10 +84,6 @@ def _are_equal(lane: Lane, *operands: int) -> bool:
     return floats.compare(a, c, fmt) == floats.compare(b, d, fmt) == 0
 
 
-def _twice(lane: Lane, operands: Sequence[Known]) -> Folded:
-    return undone(lane.form, operands[0], lane.form.name)
-
-
 @folds.little_endian("complex.bitcast")
 def bitcast(form: Form, operands: Sequence[Known]) -> Folded:
     found = cast_ops.bitcast(form, operands)
@@ -102,8 +98,8 @@ folds.each(
         "sub": _by_parts(lambda _, f, a, b, c, d: (subtract(a, c, f), subtract(b, d, f))),
         "mul": _by_parts(_multiply),
         "div": _by_parts(_divide),
-        "neg": _by_parts(lambda _, f, a, b: (negate(a, f), negate(b, f)), _twice),
-        "conj": _by_parts(lambda _, f, a, b: (a, negate(b, f)), _twice),
+        "neg": _by_parts(lambda _, f, a, b: (negate(a, f), negate(b, f)), negated_twice),
+        "conj": _by_parts(lambda _, f, a, b: (a, negate(b, f)), negated_twice),
         "abs": Elementwise(_absolute),
         "eq": Elementwise(_are_equal),
         "neq": Elementwise(lambda lane, a, b: not _are_equal(lane, a, b)),

@@ -43,6 +43,7 @@ def cast(form: Form, operands: Sequence[Known]) -> Folded:
     return shaped_ops.undone(form, source, form.name) or (View(contents) if contents else None)
 
 
+folds.op("memref.expand_shape memref.collapse_shape")(shaped_ops.reshape)
 folds.sizes("memref.alloc memref.alloca", sizes.given_by("dynamicSizes"), EVERY_VERSION)
 folds.sizes("memref.realloc", sizes.given_by("dynamicResultSize"), EVERY_VERSION)
 folds.sizes("memref.view", sizes.given_by("sizes"), EVERY_VERSION)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
+from mlir_lsp.analysis.values import cast_ops, float_ops, identities, integer_ops, shaped_ops
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
 from mlir_lsp.analysis.values.folds import Folds
 from mlir_lsp.analysis.values.model import UndefinedError
@@ -56,7 +56,7 @@ def _signed_field(lane: Lane, base: int, offset: int, count: int) -> int:
     return signed(_unsigned_field(lane, base, offset, count), count)
 
 
-_NOT = Elementwise(lambda lane, a: ~a)
+_NOT = Elementwise(lambda lane, a: ~a, identities.negated_twice)
 
 folds.each(
     "spirv.",
@@ -69,7 +69,7 @@ folds.each(
         "SRem": integer_ops.STRICT_REMAINDER_SIGNED,
         "SMod": integer_ops.STRICT_MODULO_SIGNED,
         "UMod": integer_ops.REMAINDER_UNSIGNED,
-        "SNegate": Elementwise(lambda lane, a: -a),
+        "SNegate": Elementwise(lambda lane, a: -a, identities.negated_twice),
         "BitwiseAnd": integer_ops.AND,
         "BitwiseOr": integer_ops.OR,
         "BitwiseXor": integer_ops.XOR,

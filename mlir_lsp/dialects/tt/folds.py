@@ -1,13 +1,11 @@
 """What the ops of tt compute."""
 
 from collections.abc import Sequence
-from itertools import product
-from math import prod
 
-from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops
+from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops, slice_ops
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
 from mlir_lsp.analysis.values.folds import Folded, Folds
-from mlir_lsp.analysis.values.model import Constant, Known, NoValue, constant
+from mlir_lsp.analysis.values.model import Constant, Known, constant
 from mlir_lsp.analysis.values.shaped_ops import fixed_count, listed
 from mlir_lsp.dialects.shared.triton.types import CONSTANT_OP
 from mlir_lsp.ir.types import RankedType
@@ -52,14 +50,7 @@ def reshape(form: Form, operands: Sequence[Known]) -> Folded:
 
 @folds.op("tt.trans")
 def transpose(form: Form, operands: Sequence[Known]) -> Folded:
-    source, shape = operands[0], _shape(form)
-    if not isinstance(source, Constant):
-        return source if isinstance(source, NoValue) else None
-    if source.uniform is not None:
-        return Constant(form.result_type, source.elements)
-    strides = [prod(shape[dim + 1 :]) for dim in range(len(shape))]
-    offsets = (range(0, shape[d] * strides[d], strides[d]) for d in form.integers("order") or ())
-    return constant(form.result_type, (source.elements[sum(at)] for at in product(*offsets)))
+    return slice_ops.transpose(form, operands[0], "order")
 
 
 @folds.op("tt.join")

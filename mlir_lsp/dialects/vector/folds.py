@@ -55,6 +55,11 @@ def shuffle(form: Form, operands: Sequence[Known]) -> Folded:
     return slice_ops.shuffle(operands, form.integers("mask") or (), form.result_type)
 
 
+@folds.op("vector.transpose", llvm=EVERY_VERSION)
+def transpose(form: Form, operands: Sequence[Known]) -> Folded:
+    return slice_ops.transpose(form, operands[0], "permutation")
+
+
 @folds.op("vector.step", llvm=EVERY_VERSION)
 def step(form: Form, operands: Sequence[Known]) -> Folded:
     count = fixed_count(form.result_type)
