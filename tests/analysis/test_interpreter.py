@@ -7,7 +7,7 @@ import pytest
 
 from mlir_lsp.analysis.values.machine import MOST_STEPS, Machine
 from mlir_lsp.analysis.values.model import Constant, Variable
-from mlir_lsp.dialects import new_catalog
+from mlir_lsp.dialects import bundled_catalog, new_catalog
 from mlir_lsp.ide.hints import hints
 from mlir_lsp.ide.hover.values import value_hover
 from mlir_lsp.rewrite.folding import folding_of
@@ -207,6 +207,44 @@ def test_what_a_run_gives_and_whether_it_is_replaced(ops, value, folds):
 def test_mlir_opt_accepts_the_cases():
     texts = [program(ops) for ops, _, _ in CASES]
     assert [text for text, verdict in zip(texts, verdicts(texts), strict=True) if verdict] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        """tt.func @f() { %k = arith.constant 3 : i32 %r = tt.call @g(%k) : (i32) -> i32 tt.return }
+        tt.func @g(%a: i32) -> i32 { %b = arith.muli %a, %a : i32 tt.return %b : i32 }""",
+        """spirv.module Logical GLSL450 {
+          spirv.func @f() "None" { %k = spirv.Constant 3 : i32 %r = spirv.FunctionCall @g(%k) : (i32) -> i32 spirv.Return }
+          spirv.func @g(%a: i32) -> i32 "None" {
+            %b = spirv.IMul %a, %a : i32
+            %less = spirv.SLessThan %a, %b : i32
+            spirv.BranchConditional %less, ^end(%b : i32), ^other
+          ^other: spirv.Branch ^end(%a : i32)
+          ^end(%c: i32): spirv.ReturnValue %c : i32
+          }
+        }""",
+        """llvm.func @f() { %k = llvm.mlir.constant(3 : i32) : i32 %r = llvm.call @g(%k) : (i32) -> i32 llvm.return }
+        llvm.func @g(%a: i32) -> i32 {
+          %b = llvm.mul %a, %a : i32
+          %less = llvm.icmp "slt" %a, %b : i32
+          llvm.cond_br %less, ^choice, ^never
+        ^never: llvm.unreachable
+        ^choice: llvm.switch %a : i32, ^never [2: ^end(%a : i32), 3: ^end(%b : i32)]
+        ^end(%c: i32): llvm.return %c : i32
+        }""",
+    ],
+    ids=["tt", "spirv", "llvm"],
+)
+def test_other_dialects_call_and_branch_too(text):
+    document = document_of(text)
+    assert shown(document, named(document, "r")) == 9
+
+
+def test_llvm_19_delinearizes_by_operands():
+    ops = "%r, %s = affine.delinearize_index %c5 into (%c5, %c5) : index, index"
+    document = document_of(program(ops), bundled_catalog().at(19))
+    assert [shown(document, named(document, name)) for name in "rs"] == [1, 0]
 
 
 LOOP = """\

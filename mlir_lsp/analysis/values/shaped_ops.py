@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from math import prod
 
 from mlir_lsp.analysis.values.elementwise import elementwise_of
@@ -252,7 +253,8 @@ def sizes_of(known: Known) -> Sequence[Known | None]:
     """What is known of each dimension. Empty where the rank is not."""
     if not isinstance(known, Constant | Variable) or not isinstance(known.type, RankedType):
         return ()
-    return known.sizes or [None if n is None else index_constant(n) for n in known.type.shape]
+    pairs = zip_longest(known.type.shape, known.sizes[: known.type.rank])
+    return [given if size is None else index_constant(size) for size, given in pairs]
 
 
 def rank(form: Form, operands: Sequence[Known]) -> Folded:

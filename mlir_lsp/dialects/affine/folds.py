@@ -14,7 +14,7 @@ from mlir_lsp.analysis.values.model import (
 )
 from mlir_lsp.analysis.values.shaped_ops import index_constant, integer_of
 from mlir_lsp.analysis.values.slice_ops import mixed_list
-from mlir_lsp.catalog.versions import since
+from mlir_lsp.catalog.versions import EVERY_VERSION, since
 from mlir_lsp.codes.undefined_behaviour import DIVISION_BY_ZERO
 from mlir_lsp.ir.affine import AffineMap, Binary, Dim, Expr, Symbol, combine, leaves, substitute
 from mlir_lsp.ir.elements import INDEX_WIDTH
@@ -112,11 +112,13 @@ def _basis(form: Form, operands: Sequence[Known], count: int) -> list[int]:
     """The sizes of all but the outermost of `count` dimensions; empty unless each is positive."""
     dynamic = [operands[use.index] for use in form.group("dynamic_basis")]
     basis = mixed_list(form, "static_basis", dynamic) or []
+    if "static_basis" not in form.attributes:  # In LLVM 19 every size is an operand.
+        basis = [*map(integer_of, operands[1:])]
     sizes = [size for size in basis[len(basis) - count + 1 :] if size and size > 0]
     return [1, *sizes] if len(sizes) == count - 1 else []
 
 
-@folds.op("affine.delinearize_index", llvm=since(20))
+@folds.op("affine.delinearize_index", llvm=EVERY_VERSION)
 def delinearize(form: Form, operands: Sequence[Known]) -> Folded | tuple[Folded, ...]:
     count, rest = len(form.result_types), integer_of(operands[0])
     if count == 1:

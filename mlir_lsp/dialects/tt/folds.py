@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from mlir_lsp.analysis.values import cast_ops, float_ops, integer_ops, shaped_ops, slice_ops
 from mlir_lsp.analysis.values.elementwise import Elementwise, Lane
-from mlir_lsp.analysis.values.folds import Folded, Folds
+from mlir_lsp.analysis.values.folds import Folded
 from mlir_lsp.analysis.values.model import Constant, Known, constant
+from mlir_lsp.analysis.values.runs import Runs, calling
 from mlir_lsp.analysis.values.shaped_ops import fixed_count, listed
 from mlir_lsp.dialects.shared.triton.types import CONSTANT_OP
 from mlir_lsp.ir.types import RankedType
@@ -13,7 +14,7 @@ from mlir_lsp.numeric import encoding, floats
 from mlir_lsp.numeric.integers import wrap
 from mlir_lsp.syntax.tree.form import Form
 
-folds = Folds()
+folds = Runs()
 
 folds.writes("tt", CONSTANT_OP)
 
@@ -93,3 +94,4 @@ folds.each(
         "mulhiui": Elementwise(integer_ops.high_product_unsigned),
     },
 )
+folds.run("tt.call")(calling("tt.func", "tt.return", lambda call, function: True))
