@@ -40,6 +40,12 @@ func.func @f(%a: i8) {
   %never_reached = arith.extsi %a : i8 to i1
   return
 }
+// -----
+module attributes {good.strict} {
+  transform.named_sequence @never_reached() { transform.yield }
+  // expected-error @+1 {{'good.strict' forbids it}}
+  func.func private @f()
+}
 """
 
 

@@ -98,6 +98,8 @@ class Expectations:
             return False
         if op is None or not blamed.form.parsed or any("." in n for n in blamed.form.attributes):
             return True
+        if not is_syntax and _is_under_foreign_attribute(blamed, op):
+            return True
         # We may have missed that error, and MLIR checks a block's end after all that is in it.
         is_later = op.next is None or op.start < blamed.start < op.end
         if blamed.start < op.start and not is_syntax and _may_refuse_first(blamed, op):
@@ -124,6 +126,18 @@ class Expectations:
             return TextEdit(end, end, f" {comment.replace(' @+1 ', ' ')}")
         start = store.line_start(line)
         return TextEdit(start, start, f"{indentation(store, line)}{comment}{store.newline}")
+
+
+def _is_under_foreign_attribute(blamed: Op, other: Op) -> bool:
+    """Such an attribute is verified before its op's contents, and may blame any of them."""
+    around = blamed.parent
+    while around:
+        dialects = (name.partition(".")[0] for name in around.form.attributes if "." in name)
+        known = map(around.form.catalog.dialect, dialects)
+        if around.start < other.start < around.end and not all(d and d.bundled for d in known):
+            return True
+        around = around.parent
+    return False
 
 
 def _may_refuse_first(blamed: Op, later: Op) -> bool:
