@@ -89,6 +89,8 @@ class Expectations:
             return True  # MLIR blames another line of the same op.
         if op and is_syntax and store.line_of(other.start) < target:
             return False
+        if op and blamed and not is_syntax and _is_under_foreign_attribute(blamed, op):
+            return True
         if part not in self._errors:
             errors = (each for each in part_diagnostics(part) if each.severity == "error")
             self._errors[part] = {line: each for each in errors for line in lines_of(store, each)}
@@ -97,8 +99,6 @@ class Expectations:
         if blamed is None or not holds_code(store.line(target)):
             return False
         if op is None or not blamed.form.parsed or any("." in n for n in blamed.form.attributes):
-            return True
-        if not is_syntax and _is_under_foreign_attribute(blamed, op):
             return True
         # We may have missed that error, and MLIR checks a block's end after all that is in it.
         is_later = op.next is None or op.start < blamed.start < op.end
