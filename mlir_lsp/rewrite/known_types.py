@@ -13,7 +13,7 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef, ValueDef
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Unspellable
-from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.ir.types import I1, UNKNOWN_TYPE
 from mlir_lsp.rewrite.actions import AWAITED
 from mlir_lsp.rewrite.snippets import without_optional_parts
 from mlir_lsp.rewrite.template_matching import Progress, is_type_hole, progress_in
@@ -29,6 +29,7 @@ _LONGEST_TYPE = 1_000
 _SAME = ("type", ["self"])
 
 _next_hole = re.compile(r"((?:\s|[:,()]|->|\b(?:to|into|from)\b)*)\$(\w+)").match
+_optional_type = re.compile(r"⟦([, ]*\$(\w+)_type[, ]*)⟧").sub
 _uses = re.compile(r"%(?:#([0-9]+))?").finditer
 
 
@@ -99,6 +100,7 @@ class Unfinished:
 
     def _continued(self, rest: str, has_results: bool, reach: Reach) -> str:
         assert self.progress
+        rest = _optional_type(lambda part: part[1] * self._needs_its_type(part[2]), rest)
         rest = re.sub("[⟧⟪⟫]", "", without_optional_parts(rest, has_results))
         if re.search(r"->\s*\(\$\w+\)\Z", self.text + rest):
             rest = re.sub(r"\((\$\w+)\)\Z", r"\1", rest)  # `spelled_results` decides on these.
@@ -119,6 +121,10 @@ class Unfinished:
                 if reach != "all":
                     break
         return whole.strip()
+
+    def _needs_its_type(self, group: str) -> bool:
+        """Of a group whose type may be left out, as that of `arith.select`'s `i1` condition is."""
+        return any(each is not I1 for each in self._written.get(group, ()))
 
     def arrow(self) -> str:
         """The `-> types` that may come next, even if the op can do without."""

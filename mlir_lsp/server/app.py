@@ -89,7 +89,7 @@ class Server(LanguageServer):
         self._on(method, handler)
 
     def _initialize(self, params: types.InitializeParams) -> None:
-        self._client = Client(self)
+        self._client = Client(self, params.client_info)
         self._configuration = Configuration(self._client, params, self._reconfigure)
         for feature in document_features(self._client):
             self._on(feature.method, partial(self._answer, feature), feature.options)

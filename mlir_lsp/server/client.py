@@ -12,8 +12,11 @@ from mlir_lsp.text.store import Encoding
 class Client:
     """Made once `initialize` has come."""
 
-    def __init__(self, connection: LanguageServer) -> None:
+    def __init__(self, connection: LanguageServer, info: types.ClientInfo | None) -> None:
         self.connection = connection
+        release = f"{info.name} {info.version}" if info else ""
+        self.cuts_completions = release.startswith("Neovim 0.11")
+        """Whether it inserts only the first word of a completion that is no snippet."""
         encoding = types.PositionEncodingKind(connection.workspace.position_encoding)
         self.encoding: Encoding = encoding.value
         self.options: Mapping[str, object] = {}

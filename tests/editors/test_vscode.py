@@ -60,3 +60,4 @@ def test_packaged_extension_in_vs_code(passed_tests, find_tool):
     assert passed_tests("editor", **variables) > 1
     assert passed_tests("dumps", **variables) == 1
     assert passed_tests("files", **variables) == 1
+    assert passed_tests("typing", **variables) == 2

@@ -112,7 +112,7 @@ def test_a_distant_value_is_found_by_its_name():
 
 def test_the_whole_word_is_replaced_and_an_op_with_operands_gets_no_snippet():
     document, offset = at_cursor(FILE.replace("LINE", "%r = arith.ad$0df %i, %i : i32"))
-    start, end, found, _ = complete(document, offset)
+    start, end, found = complete(document, offset)
     assert document.store.slice(start, end) == "arith.addf"
     assert not any(suggestion.snippet for suggestion in found)
 

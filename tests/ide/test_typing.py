@@ -27,7 +27,7 @@ def completion(line, **options):
 
 def accepted(line, label=""):
     """The line after the first suggestion that begins with `label`."""
-    start, end, found, _ = completion(line)
+    start, end, found = completion(line)
     best = next(each for each in found if each.label.startswith(label))
     text, at = line.replace("$0", ""), FILE.index("LINE")
     return text[: start - at] + best.opening + best.label + best.snippet + text[end - at :]
@@ -42,6 +42,7 @@ def accepted(line, label=""):
         "%r = arith.addf %x, %x fastmath<fast> : «f32»",
         "%r = arith.extsi %two#1 : «i8»",
         "%r = arith.select %c, %x, %x : «f32»",
+        "%k = arith.cmpf olt, %v, %v : vector<4xf32>\n  %r = arith.select %k, %v, %v : «vector<4xi1>, vector<4xf32>»",
         "%r = memref.load %m[%n] : «memref<4xf32, #layout>»",
         "%r = memref.load %m[%n] : memref<4x«f32, #layout>»",
         "affine.store %x, %m[%n + 1] : «memref<4xf32, #layout>»",
@@ -151,10 +152,12 @@ def test_a_use_beside_a_new_name_is_offered_values(line):
     [
         ("ret$0", "ret", "return ${1:%x}, ${2:%i} : f32, i32"),
         ("%r = call @ca$0", "", "%r = call @callee(${1:%arg0}, ${2:%arg1}) : (index, f32) -> i32"),
+        ("cal$0", "call", "call @nothing() : () -> ()"),
+        ("%r = cal$0", "call", "%r = call @callee(${1:%arg0}, ${2:%arg1}) : (index, f32) -> i32"),
         (
-            "call @no$0(%operands) : (operands_type) -> (result_types)",
-            "",
-            "call @nothing() : () -> ()",
+            "%r:3 = cal$0",
+            "call",
+            "%r:3 = call @${1:callee}(${2:%operands}) : (${3:operands_type}) -> (${4:result_types})",
         ),
         ("%r = call @ca$0(%n, %x)", "", "%r = call @callee(%n, %x)"),
         ("%r = func.constant @no$0", "", "%r = func.constant @nothing"),
@@ -196,12 +199,12 @@ def test_a_terminator_hands_on_what_its_parent_awaits(parent, terminator, rest):
 
 def test_call_offers_the_full_name_where_the_bare_one_is_not_allowed():
     def offered(line):
-        return [
+        return {
             (s.label, s.filter_text) for s in completion(line).suggestions if s.op == "func.call"
-        ]
+        }
 
-    assert offered("call$0") == [("call", "")]
-    assert offered(f"{LOOP} {{\n    call$0\n  }}") == [("func.call", "call")]
+    assert offered("call$0") == {("call", "")}
+    assert offered(f"{LOOP} {{\n    call$0\n  }}") == {("func.call", "call")}
 
 
 YIELD = "{\n    scf.yield %x : f32\n  }"

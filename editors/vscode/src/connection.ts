@@ -15,9 +15,6 @@ export class Connection implements vscode.Disposable {
   readonly log = vscode.window.createOutputChannel("mlir-lsp", { log: true });
   private client: LanguageClient | undefined;
   private readonly status = new Status((uri) => this.llvmVersion(uri));
-  private readonly settingsFiles = vscode.workspace.createFileSystemWatcher(
-    "**/{mlir-lsp,pyproject}.toml",
-  );
   private transitions = Promise.resolve();
   private isWanted = false;
 
@@ -73,7 +70,7 @@ export class Connection implements vscode.Disposable {
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.settingsFiles, this.status, this.log).dispose();
+    vscode.Disposable.from(this.status, this.log).dispose();
   }
 
   private async llvmVersion(uri: vscode.Uri): Promise<string | null | undefined> {
@@ -120,7 +117,6 @@ export class Connection implements vscode.Disposable {
         })),
         outputChannel: this.log,
         initializationOptions: serverSettings,
-        synchronize: { fileEvents: this.settingsFiles },
         middleware: {
           // An edit can reach a client that is being stopped. The next one gets the whole text.
           didChange: (change, next) =>

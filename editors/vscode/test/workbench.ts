@@ -34,6 +34,7 @@ export class Workbench {
   constructor(
     readonly page: Page,
     private readonly root: string,
+    readonly file: string,
   ) {}
 
   /** Opens one file. PATH holds no mlir-lsp, and a Python only when one is given. */
@@ -64,7 +65,7 @@ export class Workbench {
     );
     await page.goto(url.href);
     await page.locator(".view-line").first().waitFor();
-    return new Workbench(page, root);
+    return new Workbench(page, root, file);
   }
 
   line(text: string): Locator {

@@ -7,7 +7,8 @@ actions = Actions()
 
 actions.templates(
     {
-        "arith.select": "%$condition, %$true_value, %$false_value : $true_value_type",
+        "arith.select": "%$condition, %$true_value, %$false_value"
+        " : ⟦$condition_type, ⟧$true_value_type",
         "arith.constant": "$value : $result_type",
     },
     llvm=EVERY_VERSION,

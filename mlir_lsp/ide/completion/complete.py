@@ -4,14 +4,8 @@ import re
 
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.ide.completion import names, vocabulary
-from mlir_lsp.ide.completion.known import (
-    call_snippet,
-    is_call,
-    is_unfilled_call,
-    known_text,
-    likely_types,
-    own_types,
-)
+from mlir_lsp.ide.completion.calls import callees, names_callee
+from mlir_lsp.ide.completion.known import known_text, likely_types, own_types
 from mlir_lsp.ide.completion.lit import complete_in_comment
 from mlir_lsp.ide.completion.model import Completion, Suggestion
 from mlir_lsp.ide.completion.ops import ops
@@ -61,9 +55,6 @@ def complete(document: Document, offset: int, only_known: bool = False) -> Compl
     if only_known:
         known = known or (own_types(context) if code.endswith(": ") else [])
         return Completion(context.offset, end, [*dict.fromkeys(known)] if code.strip() else [])
-    if word.startswith("@") and is_call(context) and (not following or is_unfilled_call(following)):
-        end += len(after[len(tail) :].partition("//")[0].rstrip())
-        return Completion(context.offset, end, _callees(context, word), overwrites=True)
     others = [] if word[:1].isdigit() else _suggest(context, word)
     others = _fitted(others, context, following)
     if not tail and _is_finished(word, others):
@@ -91,20 +82,13 @@ def _rest_of_known_type(
     return Completion(context.offset, offset, known) if known else None
 
 
-def _callees(context: TypingContext, word: str) -> list[Suggestion]:
-    """The snippet's own hole stands for any."""
-    found = names.symbols(context, word[1:], (), call_snippet)
-    if found or word != "@callee":
-        return found
-    every = names.symbols(context, "", (), call_snippet)
-    return [each._replace(filter_text=word) for each in every]
-
-
 def _fitted(found: list[Suggestion], context: TypingContext, following: str) -> list[Suggestion]:
     """Without the snippets that would repeat what is already there."""
     if following.startswith(("<", "=")) or context.line.endswith('"'):
         return [each.plain() for each in found]
-    return [e.plain() if e.kind == "op" else e for e in found] if following.strip("}") else found
+    if following.strip("}"):
+        return [each.plain() if each.kind in ("op", "function") else each for each in found]
+    return found
 
 
 def _is_finished(word: str, suggestions: list[Suggestion]) -> bool:
@@ -128,9 +112,11 @@ def _suggest(context: TypingContext, word: str) -> list[Suggestion]:
         named = context.definition and "sym_name" in context.definition.attributes
         if named and "@" not in context.text:
             return []
+        if names_callee(context.template, context.after_name or ""):
+            return callees(context, word)
         outer = _outer_symbols(context.line)
         path = tuple(unquote(name[1:]) for name in re.findall(SYMBOL, outer[0] if outer else ""))
-        return names.symbols(context, prefix, path, None)
+        return names.symbols(context, prefix, path)
     if sigil in ("#", "!"):
         nodes = vocabulary.dialect_nodes(context.document.catalog, sigil, prefix)
         return names.aliases(context, sigil, prefix) + nodes

@@ -1,26 +1,17 @@
 """What a person need not type: the types that the values, the callee or the parent give."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from mlir_lsp.analysis.names.blocks import entry_block
 from mlir_lsp.ide.completion.model import Suggestion
 from mlir_lsp.ide.completion.names import one_of_each_type
 from mlir_lsp.ide.completion.ops import handed_on
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ir.interning import Unspellable
-from mlir_lsp.ir.types import element_of
-from mlir_lsp.rewrite.known_types import Reach, spelled, spelled_results
-from mlir_lsp.rewrite.snippets import escaped, without_optional_parts
-from mlir_lsp.rewrite.template_matching import progress_in
-from mlir_lsp.syntax.tree.ops import Op, Value
-from mlir_lsp.verify.signatures import signature_of
-
-_call_syntax = re.compile(r"\(%\$\w+\) : \(\$\w+\) -> \(?\$\w+\)?").fullmatch
-is_unfilled_call = re.compile(r"\(\)|\(%\w+\) : \(\w+_types?\) -> \(?\w+_types?\)?").fullmatch
-"""Tests what follows a callee: a snippet's holes, or the brackets that the editor closed."""
+from mlir_lsp.ir.types import RankedType
+from mlir_lsp.rewrite.known_types import Reach, spelled
+from mlir_lsp.syntax.tree.ops import Value
 
 
 def known_text(context: TypingContext, word: str, following: str) -> list[Suggestion]:
@@ -55,7 +46,8 @@ def _element_of_operand(context: TypingContext) -> list[Suggestion]:
         # Its values, as the parent is not read until the `-> type` after its body is written.
         for value in filter(None, parent.operands[number : number + 1]):
             with suppress(Unspellable):
-                return [Suggestion(spelled(element_of(value.type), [value.op.form]), "type")]
+                type_ = value.type.element if isinstance(value.type, RankedType) else value.type
+                return [Suggestion(spelled(type_, [value.op.form]), "type")]
     return []
 
 
@@ -78,26 +70,3 @@ def _types_of(values: Iterable[Value]) -> list[Suggestion]:
         with suppress(Unspellable):
             found.append(Suggestion(spelled(value.type, [value.op.form]), "type"))
     return found
-
-
-def is_call(context: TypingContext) -> bool:
-    """Whether a symbol here is followed by arguments and a function type."""
-    progress = progress_in(context.template, f"{context.after_name}@callee")
-    return bool(progress and _call_syntax(without_optional_parts(progress.rest).strip()))
-
-
-def call_snippet(callee: Op) -> str:
-    """What follows the callee's name; empty where its signature is not known."""
-    signature = signature_of(callee.form)
-    if signature is None:
-        return ""
-    body = entry_block(callee.regions[0]) if callee.regions else None
-    names = [value.spelling for value in body.values] if body else []
-    names += [f"%arg{n}" for n in range(len(names), len(signature.inputs))]
-    arguments = ", ".join(f"${{{n}:{escaped(name)}}}" for n, name in enumerate(names, 1))
-    try:
-        inputs = ", ".join(spelled(each, [callee.form]) for each in signature.inputs)
-        results = spelled_results([spelled(each, [callee.form]) for each in signature.results])
-    except Unspellable:
-        return ""
-    return f"({arguments}) : {escaped(f'({inputs}) -> {results}')}"

@@ -42,5 +42,3 @@ class Completion(NamedTuple):
     """The word, of which some may lie after the cursor."""
     suggestions: list[Suggestion]
     """Best first."""
-    overwrites: bool = False
-    """Whether the text after the cursor must go, even where the editor would rather insert."""

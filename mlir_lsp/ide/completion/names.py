@@ -1,6 +1,6 @@
 """The values, blocks, symbols and aliases that may be named at the cursor."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 
 from mlir_lsp.analysis.incremental.definitions import group_of
@@ -102,10 +102,20 @@ def blocks(context: TypingContext, prefix: str) -> list[Suggestion]:
     ]
 
 
-def symbols(
-    context: TypingContext, prefix: str, outer: tuple[str, ...], snippet: Callable[[Op], str] | None
-) -> list[Suggestion]:
-    """`outer` holds the names before a `::`. With a `snippet` for calling them, only functions."""
+def symbols(context: TypingContext, prefix: str, outer: tuple[str, ...]) -> list[Suggestion]:
+    return [*map(symbol_suggestion, visible_symbols(context, prefix, outer))]
+
+
+def symbol_suggestion(op: Op) -> Suggestion:
+    return Suggestion(
+        f"@{spell_name(op.form.symbol or '')}",
+        "function" if kind_of(op) == "function" else "symbol",
+        str(function_type(op) or op.name),
+    )
+
+
+def visible_symbols(context: TypingContext, prefix: str, outer: tuple[str, ...]) -> list[Op]:
+    """`outer` holds the names before a `::`."""
     scopes: Iterable[Region] = scopes_around(context.region)
     if outer:
         table = resolve_path(context.op, outer) if context.op else None
@@ -117,17 +127,8 @@ def symbols(
         if prefix in name
         for op in ops
         if op is not context.op and (is_definition(op) or (outer and is_table(scope)))
-        if snippet is None or kind_of(op) == "function"
     )
-    return [
-        Suggestion(
-            f"@{spell_name(op.form.symbol or '')}",
-            "function" if kind_of(op) == "function" else "symbol",
-            str(function_type(op) or op.name),
-            snippet(op) if snippet else "",
-        )
-        for op in islice(candidates, MOST_NAMES)
-    ]
+    return [*islice(candidates, MOST_NAMES)]
 
 
 def aliases(context: TypingContext, sigil: str, prefix: str) -> list[Suggestion]:

@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.catalog.newer import may_be_gone
+from mlir_lsp.ide.completion.calls import names_callee, ready_calls
 from mlir_lsp.ide.completion.model import Suggestion
 from mlir_lsp.ide.completion.names import latest_values
 from mlir_lsp.ide.completion.typing_context import TypingContext
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.interning import Unspellable
 from mlir_lsp.rewrite.known_types import awaited_types, spelled
-from mlir_lsp.rewrite.snippets import fixed_results, snippet_of, variants_of
+from mlir_lsp.rewrite.snippets import escaped, fixed_results, snippet_of, variants_of
 
 _MOST_REPEATS = 16
 
@@ -55,6 +56,10 @@ def _op(context: TypingContext, name: str, label: str) -> Iterator[Suggestion]:
     count = context.named_results - fixed_results(definition) if awaited is None else len(awaited)
     variants = variants_of(catalog, definition, max(0, min(count, _MOST_REPEATS)))
     opening = f'"{name.removesuffix(label)}' if definition.generic_only else ""
+    if "CallOpInterface" in definition.traits and names_callee(variants[0].template, ""):
+        for call in ready_calls(context):
+            snippet = f" {escaped(call.label)}{call.snippet}"
+            yield Suggestion(label, "op", call.label, snippet, op=name)
     for note, template in variants if awaited is None else variants[:1]:
         known = _handed_on(context, template, awaited) if awaited else {}
         yield Suggestion(label, "op", note, snippet_of(definition, template, known), opening, name)

@@ -5,6 +5,7 @@ from lsprotocol import types
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.model import Kind
 from mlir_lsp.ide.hover.op_docs import describe_op
+from mlir_lsp.rewrite.snippets import escaped
 from mlir_lsp.server.features.hover import markup
 from mlir_lsp.server.view import View
 
@@ -28,24 +29,24 @@ _KINDS: dict[Kind, types.CompletionItemKind] = {
 def on_completion(view: View, params: types.CompletionParams) -> types.CompletionList:
     cursor = view.offset(params.position)
     after_space = params.context == types.CompletionContext(_BY_A_KEY, " ")
-    start, end, suggestions, overwrites = complete(view.document, cursor, only_known=after_space)
+    start, end, suggestions = complete(view.document, cursor, only_known=after_space)
     if not view.client.supports(f"{_ITEM}.snippet_support"):
         suggestions = [*dict.fromkeys(each.plain() for each in suggestions)]
-        end, overwrites = (cursor if overwrites else end), False
     offers_both = end > cursor and view.client.supports(f"{_ITEM}.insert_replace_support")
     shows_notes = view.client.supports(f"{_ITEM}.label_details_support")
     typed, whole = view.range(start, cursor), view.range(start, end)
     items = []
     for rank, (label, kind, detail, snippet, opening, op, filter_text) in enumerate(suggestions):
         item = types.CompletionItem(label, kind=_KINDS[kind], sort_text=f"{rank:04}")
-        item.detail, item.filter_text = detail or None, filter_text or None
+        # Neovim shows an item that has an edit whatever was typed, unless it has a filter text.
+        item.detail, item.filter_text = detail or None, filter_text or label
         text = label
-        if snippet:
-            text = opening + label + snippet
+        if snippet or (" " in label and view.client.cuts_completions):
+            text = opening + escaped(label) + snippet
             item.insert_text_format = types.InsertTextFormat.Snippet
         item.text_edit = (
             types.InsertReplaceEdit(text, typed, whole)
-            if offers_both and not overwrites
+            if offers_both
             else types.TextEdit(whole, text)
         )
         if op:
