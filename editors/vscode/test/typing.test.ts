@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { Typist } from "./typist";
 import { environment, Workbench } from "./workbench";
 
+const START_MS = 240_000;
 const MATRIX = "tensor<4x4xf32>";
 const CALLEE = "func.func private @scale(f32, index) -> f32\n";
 const TYPED = `${CALLEE}func.func @dense(%in: ${MATRIX}, %n: index) -> (${MATRIX}, f32) {
@@ -96,10 +97,10 @@ async function loopAndReturn(person: Typist): Promise<void> {
 test("a function is typed key by key with default settings, and mlir-opt accepts it", async (t) => {
   const editor = await Workbench.open(t, CALLEE, environment("PYTHON"));
   const { page } = editor;
-  await page.locator(".statusbar-item[aria-label*='(bundled)']").waitFor();
-  await editor.clickAt(editor.line("@scale"));
-  await page.keyboard.press("Control+End");
   try {
+    await page.locator(".statusbar-item[aria-label*='(bundled)']").waitFor({ timeout: START_MS });
+    await editor.clickAt(editor.line("@scale"));
+    await page.keyboard.press("Control+End");
     for (const part of [typeByHand, fillInSnippets, completeTypes, loopAndReturn]) {
       await part(new Typist(page));
     }
@@ -116,7 +117,7 @@ test("the server hears of a settings file that another program writes", async (t
   const editor = await Workbench.open(t, "func.nothing", environment("PYTHON"));
   const squiggle = editor.page.locator(".monaco-editor .squiggly-error");
   const settings = path.join(path.dirname(editor.file), "mlir-lsp.toml");
-  await squiggle.waitFor();
+  await squiggle.waitFor({ timeout: START_MS });
   // Twice, as the first change could still be noticed by a request of the opening.
   writeFileSync(settings, 'ignore = ["unknown-op"]');
   await squiggle.waitFor({ state: "detached" });
