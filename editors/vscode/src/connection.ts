@@ -21,12 +21,7 @@ export class Connection implements vscode.Disposable {
   constructor(
     private readonly launcher: string,
     private readonly onResult: (command: string, result: unknown) => Promise<void>,
-  ) {
-    const { onDidChange, onDidCreate, onDidDelete } = this.settingsFiles;
-    for (const on of [onDidChange, onDidCreate, onDidDelete]) {
-      on(() => this.status.refreshVersion());
-    }
-  }
+  ) {}
 
   /** Restarts queue up, so that two servers never run at once. */
   restart(): Promise<void> {
@@ -129,6 +124,11 @@ export class Connection implements vscode.Disposable {
             return result;
           },
           workspace: {
+            // The server asks for these events. A settings file may have set another version.
+            didChangeWatchedFile: async (event, next) => {
+              await next(event);
+              void this.status.refreshVersion();
+            },
             configuration: ({ items }) =>
               items.map(({ section }) => (section === SECTION ? serverSettings() : null)),
           },
