@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from mlir_lsp.catalog.newer import may_be_gone
+from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.dialects.linalg.named import NAMED_OPS_IN
 from tests.support.checks import document_of
@@ -85,10 +87,12 @@ def definitions(text, catalog):
     )
 
 
-@pytest.mark.parametrize("version", [22, 21, 20, 19])
+@pytest.mark.parametrize("version", [22, 21, 20, 19, NEWER])
 def test_every_snippet_is_verified(version):
     catalog, texts = bundled_catalog().at(version), []
     for name in (name for dialect in CORE.split() for name in catalog.op_names(dialect)):
+        if version == NEWER and (may_be_gone(catalog, name) or name.startswith("index.")):
+            continue  # It is not offered, or IREE has no such dialect.
         variants = [*snippets_of(catalog, name)]
         assert variants, name
         # Only a generic op can have more than one output.
@@ -98,7 +102,7 @@ def test_every_snippet_is_verified(version):
             else 2
         )
         texts += [program(catalog, name, *each) for each in variants if each[1] <= most]
-    judge = f"mlir-opt-{version}"
+    judge = "iree-opt" if version == NEWER else f"mlir-opt-{version}"
     verdicts = zip(texts, error_lines(texts, judge), strict=True)
     assert not "".join(
         opt(text, judge=judge).stderr for text, lines in verdicts if lines is not None

@@ -1,6 +1,6 @@
 """Snippets for the gpu ops whose syntax no format declares in full."""
 
-from mlir_lsp.catalog.versions import EVERY_VERSION
+from mlir_lsp.catalog.versions import EVERY_VERSION, NEWER, since
 from mlir_lsp.rewrite.actions import Actions
 from mlir_lsp.rewrite.templates import BODY, function_variants, yielding
 
@@ -42,4 +42,13 @@ actions.variants(
 )
 actions.variants(
     "gpu.subgroup_reduce", {"": "$op %$value : ($value_type) -> $value_type"}, llvm=EVERY_VERSION
+)
+actions.templates(
+    {
+        "gpu.subgroup_mma_load_matrix": "%$srcMemref[%$indices] leadDimension $leadDimension"
+        " : $srcMemref_type -> $res_type",
+        "gpu.subgroup_mma_store_matrix": "%$src, %$dstMemref[%$indices]"
+        " leadDimension $leadDimension : $src_type, $dstMemref_type",
+    },
+    llvm=since(NEWER),
 )

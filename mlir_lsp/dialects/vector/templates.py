@@ -1,6 +1,6 @@
 """Snippets for the vector ops whose syntax no format declares in full."""
 
-from mlir_lsp.catalog.versions import EVERY_VERSION, until
+from mlir_lsp.catalog.versions import EVERY_VERSION, NEWER, since, until
 from mlir_lsp.rewrite.actions import Actions
 from mlir_lsp.rewrite.templates import yielding
 
@@ -27,4 +27,15 @@ actions.templates(
 )
 actions.variants(
     "vector.print", {"": "%$source : $source_type", "a string": 'str "$text"'}, llvm=EVERY_VERSION
+)
+actions.templates(
+    {
+        "vector.extract_strided_slice": "%$source offsets = [$offsets], sizes = [$sizes],"
+        " strides = [$strides] : $source_type to $result_type",
+        "vector.insert_strided_slice": "%$valueToStore, %$dest offsets = [$offsets],"
+        " strides = [$strides] : $valueToStore_type into $dest_type",
+        "vector.scan": "<$kind>, %$source, %$initial_value reduction_dim = $reduction_dim,"
+        " inclusive = $inclusive : $source_type, $initial_value_type",
+    },
+    llvm=since(NEWER),
 )
