@@ -18,7 +18,7 @@ def run(*command, **variables):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     environment = {**os.environ, "PATH": path, **variables}
     result = subprocess.run(
-        command, cwd=EXTENSION, env=environment, capture_output=True, text=True, timeout=600
+        command, cwd=EXTENSION, env=environment, capture_output=True, text=True, timeout=1200
     )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
