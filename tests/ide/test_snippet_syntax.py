@@ -44,7 +44,7 @@ SPECIAL = {
     "mesh.shard": {"shard": "<@mesh, [[0]]>"},
     "xegpu.convert_layout": {"srcMap": "sg_layout = [1]", "resMap": "sg_layout = [1]"},
     "nvvm.ldmatrix nvvm.stmatrix": {"shape": "m = 8, n = 8"},
-    "shard.sharding shard.update_halo": {"split_axes": "[[0]]"},
+    "shard.sharding shard.update_halo mesh.sharding mesh.update_halo": {"split_axes": "[[0]]"},
     "sparse_tensor.crd_translate": {"encoder": "<{map = (i) -> (i : dense)}>"},
     "spirv.Load spirv.Store": {"storage_class": "Function"},
     "stablehlo.constant chlo.constant": {"type": SHAPED},
