@@ -204,8 +204,11 @@ class Catalog:
 
         Of several entries the last counts, so a module may follow a general one with an exception.
         """
-        found = self.supplied_on(hook, op, op.name) if op else ()
-        return found[-1] if found else None
+        key = hook, op
+        if key not in self.memos:
+            found = self.supplied_on(hook, op, op.name) if op else ()
+            self.memos[key] = found[-1] if found else None
+        return cast("T | None", self.memos[key])
 
     def _supplied(
         self, hook: Hook[T], dialect: str, key: Hashable, version: int, unstated: bool

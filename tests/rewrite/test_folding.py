@@ -34,6 +34,10 @@ CONSTANTS = [
         "arith.constant -5 : i32",
     ),
     ("%r = affine.apply affine_map<(d, e) -> (d - e + 2)>(%n, %n)", "arith.constant 2 : index"),
+    (
+        "dense<0> : vector<2xi32>; %a = arith.bitcast %v : vector<2xf32> to vector<2xi32>; %r = arith.cmpi ult, %a, %0 : vector<2xi32>",
+        "arith.constant dense<false> : vector<2xi1>",
+    ),
     ("%r = arith.xori %x, %x : i32", "arith.constant 0 : i32"),
     ("%r = arith.cmpi sle, %x, %x : i32", "arith.constant true"),
     ("0x7FC00000 : f32; %r = arith.cmpf olt, %f, %0 : f32", "arith.constant false"),

@@ -50,10 +50,12 @@ class Evaluator:
             top = pending[-1]
             if top in memos:
                 pending.pop()
-            elif waiting := [other for other in self._inputs(top) if other not in memos]:
+                continue
+            inputs = self._inputs(top)
+            if waiting := [other for other in inputs if other not in memos]:
                 pending += waiting
             else:
-                memos[top] = self._results(top)
+                memos[top] = self._results(top, inputs)
         return memos[op]
 
     def operand_of(self, op: Op, index: int) -> Known | None:
@@ -132,7 +134,7 @@ class Evaluator:
     def _operands(self, op: Op, uses: Sequence[Operand]) -> list[Known]:
         return [known for use in uses if (known := self.operand_of(op, use.index))]
 
-    def _results(self, op: Op) -> Sequence[Known | None]:
+    def _results(self, op: Op, inputs: Sequence[Op]) -> Sequence[Known | None]:
         has_way = self._has_way(op)
         if has_way and self._needs(op)[1]:
             return self._computed(op)

@@ -179,3 +179,21 @@ def tests_truth(is_equality: bool) -> Identity:
 
 def negated_twice(lane: Lane, operands: Sequence[Known]) -> Folded:
     return next(iter(_made_alike(lane, operands[0])), None)
+
+
+def beyond_reach(compare: Callable[[int, int], int], is_signed: bool) -> Identity:
+    """An order between a value and an end of its type, such as `x < 0` without a sign."""
+
+    def identity(lane: Lane, operands: Sequence[Known]) -> Folded:
+        low = -(1 << lane.width - 1) if is_signed else 0
+        ends = list[tuple[int, ...]]()
+        for operand in operands:
+            bits = operand.uniform if isinstance(operand, Constant) else None
+            if bits is None or lane.source is INDEX:
+                ends.append((low, low + (1 << lane.width) - 1))
+            else:
+                ends.append((lane.signed(bits) if is_signed else bits,) * 2)
+        answers = {int(compare(a, b)) for a in ends[0] for b in ends[1]}
+        return Constant(lane.form.result_type, tuple(answers)) if len(answers) == 1 else None
+
+    return identity

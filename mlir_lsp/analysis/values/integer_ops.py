@@ -181,15 +181,15 @@ _ORDERS: dict[str, Binary] = {
 }
 
 
-def _comparing(order: str) -> Identity:
+def _comparing(order: str, is_signed: bool) -> Identity:
     plain = identities.simple(with_itself=_ORDERS[order](0, 0))
     if order not in ("eq", "ne"):
-        return plain
+        return identities.either(plain, identities.beyond_reach(_ORDERS[order], is_signed))
     return identities.either(plain, identities.tests_truth(order == "eq"))
 
 
 COMPARISONS = {
-    sign + order: _plain(compare, sign == "s", _comparing(order))
+    sign + order: _plain(compare, sign == "s", _comparing(order, sign == "s"))
     for order, compare in _ORDERS.items()
     for sign in (("",) if order in ("eq", "ne") else ("s", "u"))
 }

@@ -67,13 +67,15 @@ class Interpreter(Evaluator):
             inputs += (value.op for value in _captured([op.region]) if self._reads(owner, value))
         return inputs
 
-    def _results(self, op: Op) -> Sequence[Known | None]:
-        read: set[Hashable] = {op, *op.regions, *filter(None, op.operands), *self._inputs(op)}
+    def _results(self, op: Op, inputs: Sequence[Op]) -> Sequence[Known | None]:
+        read: set[Hashable] = {op, *op.regions, *filter(None, op.operands), *inputs}
         runs = _runs(op)
         if runs and self._needs(op)[1]:
             results = self._run(op, read)
+        elif runs or op.operands:
+            results = super()._results(op, inputs)
         else:
-            results = super()._results(op) if runs or op.operands else self._plain.results_of(op)
+            results = self._plain.results_of(op)
         if observer := _observer(op):
             if observer is op:
                 self._observed[op] = self._observe(op.region, read)
