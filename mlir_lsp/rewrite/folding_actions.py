@@ -65,7 +65,7 @@ def _touched(root: Region, start: int, end: int) -> Iterator[Op]:
 
 
 def _fold_all(document: Document, ops: Callable[[], Iterator[Op]], title: str) -> Action | None:
-    """The evaluator sees through every fold, so one pass reaches the fixed point."""
+    """The evaluator sees through every fold, so only ranges can find more in a second pass."""
     first = list(islice(ops(), _MOST_INSPECTED + 1))
     is_long = len(first) > _MOST_INSPECTED
     if not is_long and not any(folding_of(document, op) for op in first):

@@ -33,18 +33,31 @@ class Interpreter(Evaluator):
         self._failures = Failures()
         self._sources = Memo()
         """What each op's results, and the failures, were computed from."""
+        self._changed: set[Hashable] = set()
 
     def notice(self, key: Hashable) -> None:
-        """Forget all that was computed from something, given its key in `Watchers`."""
-        if key not in self._sources.readers:
-            return
-        for reader in self._sources.drop_readers(key):
-            if isinstance(reader, Op):
-                self.forget(reader)
-                self._pure.discard(reader)
-                self._observed.pop(reader, None)
-            else:
-                self._failures = Failures()
+        """Note a change by its key in `Watchers`. The next question pays for it, not the edit."""
+        if key in self._sources.readers:
+            self._changed.add(key)
+
+    def _catch_up(self) -> None:
+        """Forget all that was computed from what has changed."""
+        while self._changed:
+            for reader in self._sources.drop_readers(self._changed.pop()):
+                if isinstance(reader, Op):
+                    self.forget(reader)
+                    self._pure.discard(reader)
+                    self._observed.pop(reader, None)
+                else:
+                    self._failures = Failures()
+
+    def results_of(self, op: Op) -> Sequence[Known | None]:
+        self._catch_up()
+        return super().results_of(op)
+
+    def needs_more_than(self, op: Op, most: int) -> bool:
+        self._catch_up()
+        return super().needs_more_than(op, most)
 
     def is_removable(self, op: Op) -> bool:
         if super().is_removable(op):
