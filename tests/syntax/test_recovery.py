@@ -132,3 +132,9 @@ def test_the_messages_and_reports_in_a_capture_of_dumps_are_not_read_as_ir():
     report = f"==={'-' * 70}===\n  ... Execution time report ...\n  0.01 (100.0%)  Total\n"
     assert [found.code for found in errors(message + dump + report)] == ["invalid-literal"]
     assert errors(message)
+
+
+@pytest.mark.parametrize("name", ["=", "^", "{-#"])
+def test_an_op_may_be_named_like_the_mark_of_an_alias_a_label_or_metadata(name):
+    assert errors(f'%a = "{name}"() : () -> i32\n%b = arith.addi %a, %a : i32\n') == []
+    assert len(errors(f'"{name}"(%a : ')) == 1

@@ -30,7 +30,7 @@ from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.recovery.salvage import salvage
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
 from mlir_lsp.syntax.recovery.usual import read_as_usual
-from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Binding, Form, Reading
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL, METADATA, Binding, Form, Reading
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.problem import Problem
@@ -140,6 +140,8 @@ def _op(p: OpParser, dialect: str) -> None:
         start, generic = p.pos, p.at('"')
         name = p.string() if generic else p.word("an operation")
     form.name_span = (start, p.last)
+    if name in (LABEL, ALIAS, METADATA):
+        name = f'"{name}"'  # Or the op would pass for what has that name among forms.
     if not generic and "." not in name:
         name = f"{dialect}.{name}" if dialect and dialect != UNKNOWN_DIALECT else name
     definition = p.catalog.op(name)
