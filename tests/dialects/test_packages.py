@@ -16,7 +16,7 @@ from mlir_lsp.analysis.values.constants import CONSTANT_OP
 from mlir_lsp.catalog.dialect import Role, Table
 from mlir_lsp.catalog.versions import REFERENCE
 from mlir_lsp.dialects import PACKAGES, bundled_catalog, find_package, new_catalog
-from mlir_lsp.rewrite.actions import EVERY_OP, FIXER
+from mlir_lsp.rewrite.actions import DIRECTIVE_TEMPLATE, EVERY_OP, FIXER
 from mlir_lsp.rewrite.casts import CAST_OPS
 from mlir_lsp.rewrite.upgrading.migrations import MIGRATION, RESPELLING
 from mlir_lsp.syntax.parser.hooks import (
@@ -24,6 +24,8 @@ from mlir_lsp.syntax.parser.hooks import (
     BORROWER,
     DIRECTIVE,
     HEIR,
+    NEWER_KEYWORDS,
+    NEWER_SIGN,
     NODE_CHECK,
     TYPE_SYNTAX,
 )
@@ -35,6 +37,7 @@ KEYED_BY_NO_OP = (
     TYPE_SYNTAX,
     ATTRIBUTE_SYNTAX,
     DIRECTIVE,
+    DIRECTIVE_TEMPLATE,
     BORROWER,
     HEIR,
     FIXER,
@@ -80,6 +83,8 @@ def test_everything_is_on_an_op_that_exists(name):
         if hook in (MIGRATION, RESPELLING):
             return key == name or (hook is MIGRATION and key in keys_in(version - 1)[0])
         names, traits = keys_in(version)
+        if hook in (NEWER_KEYWORDS, NEWER_SIGN):
+            return any(f"{op}.".startswith(f"{key}.") for op in names)
         return key in names or (hook in (LOCAL_RULE, CONTEXT_RULE) and key in traits)
 
     strays = [
@@ -114,7 +119,7 @@ import sys
 limit = sys.getrecursionlimit()
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
-Document("%c = index.constant 1", bundled_catalog())
+Document("%c = index.constant 1", bundled_catalog()).checked_parts()
 assert sys.getrecursionlimit() == limit
 print(*sorted({m.split(".")[2] for m in sys.modules if m.startswith("mlir_lsp.dialects.")}))
 """
