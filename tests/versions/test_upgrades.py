@@ -10,7 +10,7 @@ from textwrap import dedent
 
 import pytest
 
-from mlir_lsp.catalog.versions import RELEASES
+from mlir_lsp.catalog.versions import NEWER, RELEASES
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.lint.fix_all import fix_all
 from mlir_lsp.lint.linting import lint
@@ -51,6 +51,15 @@ def test_the_newer_llvm_accepts_the_result(old, new):
         if verdict:
             assert_valid(text, new)
         assert not messages(text, new), text
+
+
+def test_llvm_after_the_reference_accepts_the_attributes_that_an_upgrade_writes():
+    kinds = "tosa", "nvvm", "rocdl", "transform", "vector", "linalg", "no longer heeded"
+    parts = [part for part in PARTS if any(kind in part.split("\n")[0] for kind in kinds)]
+    results = [upgraded(part, NEWER) for part in parts]
+    assert len(results) > 10
+    assert verdicts(results, "iree-opt") == [None] * len(results)
+    assert not any(messages(text, NEWER) for text in results)
 
 
 @pytest.mark.parametrize("old", RELEASES[:-1])

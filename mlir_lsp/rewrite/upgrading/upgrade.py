@@ -13,6 +13,7 @@ from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.ir.types import I64, UNKNOWN_TYPE
 from mlir_lsp.rewrite.edits import Rewrite
+from mlir_lsp.rewrite.upgrading.newer import as_newer_reads
 from mlir_lsp.rewrite.upgrading.older import (
     is_bookkeeping,
     key_span,
@@ -195,7 +196,7 @@ class Upgrade:
         """The result of a new op above this one. `text` is in the chosen version's syntax."""
         stem = f"{self.op.names[0]}_{role}" if self.source.bindings else role
         name = self.rewrite.fresh_name(self.op, stem)
-        self.lines_above.append(f"{name} = {text}")
+        self.lines_above.append(as_newer_reads(self.document, self.op, f"{name} = {text}"))
         return Use(name, type_)
 
     def integer(self, use: Use) -> int | None:

@@ -9,6 +9,7 @@ from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.interning import Node, Unspellable
 from mlir_lsp.rewrite.upgrading.formats import FormatWriter, function_type, joined
 from mlir_lsp.rewrite.upgrading.migrations import respelt
+from mlir_lsp.rewrite.upgrading.newer import needs_generic_form
 from mlir_lsp.rewrite.upgrading.older import is_bookkeeping, is_valid, key_span, reading, target_of
 from mlir_lsp.rewrite.upgrading.upgrade import EMPTY_REGION, NoUpgrade, Upgrade
 from mlir_lsp.syntax.tree.form import Form
@@ -27,7 +28,9 @@ def final_text(upgrade: Upgrade) -> str:
             text = respelt(write(), document.catalog, source.dialect)
             masked, names = mask(results + text)
             form = reading(document, upgrade.op, masked, target_of(document))
-            if form and _says_the_same(form, names, upgrade) and is_valid(form):
+            if not form or needs_generic_form(document, form):
+                continue
+            if _says_the_same(form, names, upgrade) and is_valid(form):
                 return text
     raise NoUpgrade
 
