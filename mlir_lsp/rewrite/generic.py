@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
+from mlir_lsp.analysis.declared.dropped import dropped_names
 from mlir_lsp.analysis.names.blocks import Block, blocks
 from mlir_lsp.ir.attributes import (
     DenseElementsAttr,
@@ -55,6 +56,8 @@ def spell_form(
 ) -> str:
     _require_read(form)
     draft = Draft(dict(form.attributes), dict(zip(form.operands, operands, strict=True)), regions)
+    for name in dropped_names(form):
+        del draft.attributes[name]
     complete = form.catalog.supplied_for(COMPLETION, form.definition)
     if complete and form.reading is Reading.CUSTOM:
         complete(form, draft)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
-from mlir_lsp.analysis.declared.dropped import is_dropped
+from mlir_lsp.analysis.declared.dropped import dropped_names, is_dropped
 from mlir_lsp.catalog.constraints.describe import listing
 from mlir_lsp.catalog.model import AttributeDef, OpDef
 from mlir_lsp.catalog.spellings import Keywords, Maybe
@@ -52,15 +52,12 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
 
 
 def dropped_attributes(form: Form, definition: OpDef) -> Iterator[Finding]:
-    for name, value in form.attributes.items():
-        declared = definition.attributes.get(name)
-        is_wrong = declared and declared.constraint and declared.constraint.holds(value) is False
-        if declared and is_wrong and is_dropped(form, declared, value):
-            message = (
-                f"attribute '{name}' of '{form.name}' must be {_wanted(declared)}, "
-                f"so MLIR drops this '{value}'"
-            )
-            yield Finding(form.attribute_span(name), message, code=DROPPED_ATTRIBUTE)
+    for name in dropped_names(form):
+        message = (
+            f"attribute '{name}' of '{form.name}' must be {_wanted(definition.attributes[name])}, "
+            f"so MLIR drops this '{form.attributes[name]}'"
+        )
+        yield Finding(form.attribute_span(name), message, code=DROPPED_ATTRIBUTE)
 
 
 def _is_no_case(form: Form, declared: AttributeDef, value: Attribute) -> bool:

@@ -1,7 +1,7 @@
 """Attributes of the wrong kind that MLIR drops without a word, where it would else refuse them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from mlir_lsp.catalog.constraints.tree import Tree, operator_of
 from mlir_lsp.catalog.dialect import Hook
@@ -13,6 +13,14 @@ REFUSES_ATTRIBUTES = Hook[Callable[[Form, str], bool]]("rules")
 """Whether the op's hand-written parser checks the kind of an attribute, as a format does."""
 
 _assigned = re.compile(r"=\s*$").search
+
+
+def dropped_names(form: Form) -> Iterator[str]:
+    for name, value in form.attributes.items():
+        declared = form.definition and form.definition.attributes.get(name)
+        is_wrong = declared and declared.constraint and declared.constraint.holds(value) is False
+        if declared and is_wrong and is_dropped(form, declared, value):
+            yield name
 
 
 def is_dropped(form: Form, declared: AttributeDef, value: Attribute) -> bool:
