@@ -88,9 +88,7 @@ async def test_a_bad_fill_is_found_and_fixed_after_text_that_is_not_ascii(editor
     assert found.code == "fill-type-mismatch"
     assert "expected fill value type ('f64') to match output element type ('f32')" in found.message
     assert "%wide" in editor.store.slice(*offsets(editor, found.range))
-    offered = await actions(editor, found.range)
-    # lsprotocol reads an action that has a command as a bare `Command`.
-    (preferred,) = [action for action in offered if getattr(action, "is_preferred", None)]
+    (preferred,) = [action for action in await actions(editor, found.range) if action.is_preferred]
     await apply(editor, preferred)
     assert await errors(editor) == []
     assert "arith.truncf %wide : f64 to f32" in editor.store.text

@@ -8,9 +8,9 @@ from tests.support.command import FILL
 OVERRIDE = '[[overrides]]\npaths = ["*.mlir"]\nllvm-version = {} # ours\n'
 
 
-def setters(editor, place="linalg.fill"):
-    at = editor.at(place)
-    offered = editor.ask("codeAction", range={"start": at, "end": at}, context={"diagnostics": []})
+def setters(editor, place="linalg.fill", trigger=2):
+    at, context = editor.at(place), {"diagnostics": [], "triggerKind": trigger}
+    offered = editor.ask("codeAction", range={"start": at, "end": at}, context=context)
     return [each["command"] for each in offered if "llvm-version" in each["title"]]
 
 
@@ -59,6 +59,12 @@ def test_it_is_not_offered_where_the_editor_decides(editor):
     editor.open(FILL, {"llvmVersion": "22"})
     assert editor.pushed() == [("fill-type-mismatch", 1)]
     assert not setters(editor)
+
+
+def test_a_request_without_a_trigger_gets_only_edits(editor):
+    editor.open(FILL)
+    assert editor.pushed() == [("fill-type-mismatch", 1)]
+    assert setters(editor, trigger=1) and not setters(editor, trigger=None)
 
 
 def test_a_broken_settings_file_is_left_alone(editor):

@@ -13,6 +13,9 @@ GET_VERSION, SET_VERSION = "mlir-lsp.llvmVersion.get", "mlir-lsp.llvmVersion.set
 
 def version_actions(view: View, params: types.CodeActionParams) -> list[types.CodeAction]:
     """None while the editor's own setting would win over the file's."""
+    # Scripts, which send no trigger, count on each quick fix being an edit of their document.
+    if params.context.trigger_kind is None:
+        return []
     only = [getattr(kind, "value", kind) for kind in params.context.only or [QUICKFIX]]
     if QUICKFIX not in only or view.client.options.get("llvmVersion"):
         return []
