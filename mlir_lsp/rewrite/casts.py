@@ -39,6 +39,7 @@ class Step(NamedTuple):
     """What comes between its operands and that colon."""
     loss: str | None = None
     """What it may lose, where its types alone do not tell."""
+    is_generic: bool = False
 
 
 class NoCast(Exception):
@@ -225,13 +226,21 @@ def require(condition: bool) -> None:
         raise NoCast
 
 
+def in_generic_form(step: Step) -> Step:
+    """A step that has attributes stays as it is."""
+    if step.options or len(step.inputs) != 1:
+        return step
+    return step._replace(is_generic=True, types="({source}) -> {result}")
+
+
 def spell_step(step: Step, values: list[str], spelt: Mapping[Type, str] | None = None) -> str:
     """The op's text after its `=`. `values` holds the name of each value so far."""
     source, result = ((spelt or {}).get(type_) or type_.exact_text for type_ in step[1:3])
     operands = ", ".join(values[n] for n in step.inputs)
     if step.literal:
         return f"{step.op} {step.literal} : {result}"
-    return f"{step.op} {operands}{step.options} : {step.types.format(source=source, result=result)}"
+    head = f'"{step.op}"({operands})' if step.is_generic else f"{step.op} {operands}{step.options}"
+    return f"{head} : {step.types.format(source=source, result=result)}"
 
 
 def spell_cast(

@@ -205,3 +205,13 @@ def test_fixes_use_the_dialects_own_ops():
     for text, (_, _, wanted) in zip(fixed, sources, strict=True):
         assert wanted in text and not errors(text), text
     assert not any(verdicts(fixed))
+
+
+def test_a_cast_for_an_op_in_generic_form_suits_a_tool_without_the_dialect():
+    source = """func.func @f(%a: tensor<2xf16>, %b: tensor<2xf32>) {
+      %r = "stablehlo.add"(%$0a, %b) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+      return
+    }"""
+    result = apply_action(source, "quickfix", "Convert %a")
+    assert '"stablehlo.convert"(%a)' in result
+    assert verdicts([result]) == verdicts([result], "iree-opt") == [None]

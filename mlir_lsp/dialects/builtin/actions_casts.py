@@ -17,6 +17,7 @@ from mlir_lsp.rewrite.casts import (
     CAST_OPS,
     CastOps,
     Step,
+    in_generic_form,
     losses,
     plan_bitcast,
     plan_cast,
@@ -25,7 +26,7 @@ from mlir_lsp.rewrite.casts import (
 from mlir_lsp.rewrite.edits import Rewrite, TextEdit
 from mlir_lsp.rewrite.respelling import respelling
 from mlir_lsp.syntax.tree.finding import Finding
-from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.ops import Op, Value
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.verify.signatures import signature_of
@@ -163,6 +164,11 @@ class _Mismatch:
     def cast(self, steps: list[Step], anchor: Op) -> list[TextEdit]:
         rewrite = self._rewrite(steps)
         fresh = partial(rewrite.fresh_name, anchor)
+        form = self.op.form
+        dialect = form.catalog.dialect(form.dialect)
+        if form.reading is Reading.GENERIC and dialect and not dialect.upstream:
+            # The file may be meant for a tool that lacks the dialect.
+            steps = [*map(in_generic_form, steps)]
         lines, name = spell_cast(steps, self.value.spelling, fresh, _spellings(self.op))
         rewrite.insert_before(anchor, lines)
         for use in self.uses:
