@@ -61,7 +61,7 @@ def _replacement(known: Known | None, result: Value) -> Constant | NoValue | Val
     if not isinstance(known, Constant | NoValue) or not _can_write(known, result.op):
         return None
     is_renamed = result.binding.count > 1
-    return known if not is_renamed or _has_plain_users(result) else None
+    return known if not is_renamed or has_plain_users(result) else None
 
 
 def must_stay(document: Document, op: Op) -> bool:
@@ -93,7 +93,7 @@ def _has_sizes(type_: Type) -> bool:
     return isinstance(type_, ShapedType) and not static
 
 
-def _has_plain_users(value: Value) -> bool:
+def has_plain_users(value: Value) -> bool:
     """An op of unknown syntax may define a name again, for its regions."""
     return all(user.form.parsed or not user.regions for user in value.users)
 
@@ -105,7 +105,7 @@ def _is_visible(value: Value, op: Op) -> bool:
 
 def _can_stand_in(new: Value, old: Value) -> bool:
     one_in_each_region = {user.region: user for user in old.users}.values()
-    return _has_plain_users(old) and all(_is_visible(new, user) for user in one_in_each_region)
+    return has_plain_users(old) and all(_is_visible(new, user) for user in one_in_each_region)
 
 
 def _can_reread(op: Op, source: Variable) -> bool:
@@ -215,14 +215,14 @@ def _write_constants(
     written = {n: value for n, value in enumerate(values) if not isinstance(value, Value)}
     bodies = [_constant_text(rewrite.document, op, n, value) for n, value in written.items()]
     if len(values) > 1:
-        names = [_own_name(rewrite, op.results[n]) for n in written]
+        names = [own_name(rewrite, op.results[n]) for n in written]
         lines = [f"{name} = {body}" for name, body in zip(names, [*bodies[:-1], ""], strict=True)]
         head = op.form.bindings[0].span[0], op.form.name_span[0]
         rewrite.replace(op, head, f"\n{rewrite.indentation(op)}".join(lines))
     rewrite.replace_body(op, bodies[-1])
 
 
-def _own_name(rewrite: Rewrite, result: Value) -> str:
+def own_name(rewrite: Rewrite, result: Value) -> str:
     """A result of `%r:2` needs a name of its own."""
     if result.binding.count == 1:
         return result.spelling

@@ -13,6 +13,7 @@ from mlir_lsp.catalog.versions import NEWER
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.ide.actions import actions_in
 from mlir_lsp.ir.elements import decode
+from mlir_lsp.lint.fix_all import fix_all
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.rewrite.actions import SPECIALIZE
 from mlir_lsp.rewrite.edits import apply_edits
@@ -78,6 +79,10 @@ def test_a_rule_gives_the_hint_too():
         for version in (None, 22, NEWER)
     }
     assert codes == {None: ["newer-llvm"], 22: ["syntax", "syntax"], NEWER: []}
+    for catalog in (bundled_catalog(), bundled_catalog().at(22)):
+        fixed = fix_all(document_of(text, catalog), Settings(catalog), False).document.store.text
+        assert "[%r_0, %r_1]" in fixed and "[%r_1, %r_0]" in fixed
+        assert verdicts([fixed]) == verdicts([fixed], "iree-opt") == [None]
 
 
 def test_the_hint_follows_edits():

@@ -9,5 +9,5 @@ DIALECT = Dialect(
     rules=["rules", "rules_regions", "rules_values"],
     folds=["folds", "folds_control"],
     ranges=["ranges"],
-    actions=["actions_generic_form", "templates", "actions_upgrade"],
+    actions=["actions_generic_form", "actions_subscripts", "templates", "actions_upgrade"],
 )

@@ -194,6 +194,10 @@ def basis(form: Form) -> Iterator[Finding]:
         yield Finding(span, f"each size in the basis of '{form.name}' must be positive")
 
 
+class SecondOfGroup(NamedTuple):
+    """The remedy for a subscript whose group of results an earlier subscript has named."""
+
+
 def _has_numbered_subscript(form: Form) -> bool:
     numbered = (use.span[1] > use.span[0] + 1 for use in form.group("indices")[1:])
     return form.reading is Reading.CUSTOM and any(numbered)
@@ -207,9 +211,10 @@ def one_mention_of_each_group(op: Op, _: Context) -> Iterator[Finding]:
         name = op.names[use.mention]
         if name in seen and use.span[1] > use.span[0] + 1:
             if op.form.catalog.admits_newer:
-                yield only_newer(use.span)
+                yield only_newer(use.span)._replace(remedy=SecondOfGroup())
                 return
             message = f"MLIR cannot read a second '%{name}#' among subscripts"
-            yield Finding(use.span, f"{message}; give each result a name of its own")
+            message += "; give each result a name of its own"
+            yield Finding(use.span, message, remedy=SecondOfGroup())
             return
         seen.add(name)
