@@ -22,9 +22,10 @@ def open_milliseconds(command: list[str], text: str) -> float:
 
 
 def first_hover_milliseconds(command: list[str], text: str) -> float:
-    """It is asked at once, three quarters of the way down."""
+    """It is asked at once, on the result that is three quarters of the way down."""
     lines = text.split("\n")
-    line = next(n for n in range(len(lines) * 3 // 4, len(lines)) if _RESULT.match(lines[n]))
+    results = [n for n, line in enumerate(lines) if _RESULT.match(line)]
+    line = results[len(results) * 3 // 4]
     with closing(Client(command)) as client:
         start = time.perf_counter()
         client.open(text, [])

@@ -23,6 +23,7 @@ from mlir_lsp.ir.types import (
     TensorType,
     VectorType,
 )
+from mlir_lsp.text.plurals import counted
 
 WIDEST_INTEGER = (1 << 24) - 1
 
@@ -47,7 +48,8 @@ def type_fault(type_: Type) -> str | None:
     if isinstance(type_, RankedTensorType) and isinstance(type_.encoding, DialectAttr):
         levels = type_.encoding.get("dimToLvl")
         if isinstance(levels, AffineMap) and levels.dims != type_.rank:
-            return f"the encoding has {levels.dims} dimensions, but the rank is {type_.rank}"
+            dimensions = counted(levels.dims, "dimension")
+            return f"the encoding has {dimensions}, but the rank is {type_.rank}"
     if isinstance(type_, VectorType):
         if not isinstance(type_.element, _VECTOR_ELEMENTS):
             return f"a vector cannot hold '{type_.element}'"
