@@ -15,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const bytecode = new Bytecode((uri) => connection.textOfBytecode(uri));
   const restart = () => connection.restart().then(() => bytecode.refresh());
   active = connection;
+  announceTrust();
   context.subscriptions.push(
     connection,
     passes,
@@ -27,6 +28,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("mlirLsp.runTest", () => onActiveTest("run")),
     vscode.commands.registerCommand("mlirLsp.updateChecks", () => onActiveTest("update")),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
+    vscode.workspace.onDidGrantWorkspaceTrust(announceTrust),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (["path", "python"].some((key) => change.affectsConfiguration(`${SECTION}.${key}`))) {
         await restart();
@@ -35,6 +37,15 @@ export function activate(context: vscode.ExtensionContext): void {
         bytecode.refresh();
       }
     }),
+  );
+}
+
+/** For our commands' enablement. On a busy machine, VS Code's own key can be unset for long. */
+function announceTrust(): void {
+  void vscode.commands.executeCommand(
+    "setContext",
+    "mlirLsp.isTrusted",
+    vscode.workspace.isTrusted,
   );
 }
 
