@@ -1,4 +1,4 @@
-"""Prints the table about pass dumps in docs/performance.md. Linux only."""
+"""Sets `passes` beside `check` on large pass dumps. Linux only."""
 
 import argparse
 import re
