@@ -141,17 +141,18 @@ def transformed_loops(p: OpParser, generated: Slot, consumed: Slot) -> None:
     consumed.set(p.operands("("))
 
 
-@syntax.directive(
-    [
-        "InReductionPrivateReductionRegion",
-        "InReductionPrivateRegion",
-        "PrivateReductionRegion",
-        "PrivateRegion",
-        "TargetOpRegion",
-        "TaskReductionRegion",
-        "UseDeviceAddrUseDevicePtrRegion",
-    ]
+REGION_DIRECTIVES = (
+    "InReductionPrivateReductionRegion",
+    "InReductionPrivateRegion",
+    "PrivateReductionRegion",
+    "PrivateRegion",
+    "TargetOpRegion",
+    "TaskReductionRegion",
+    "UseDeviceAddrUseDevicePtrRegion",
 )
+
+
+@syntax.directive(REGION_DIRECTIVES)
 def region_with_clauses(p: OpParser, region: Slot, *slots: Slot) -> None:
     """Clauses that each pass values into the region, in the order of the format; then the body."""
     named = {(slot.kind, slot.name): slot for slot in slots}
