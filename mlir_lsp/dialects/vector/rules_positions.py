@@ -64,6 +64,9 @@ def position(form: Form) -> Findings:
             message = f"'{form.name}' needs '{wanted}' at this position, but has '{value.type}'"
             yield Finding(form.type_span(value), message)
             return
+        gaps = (form.integers("static_position") or ()).count(DYNAMIC)
+        if len(form.group("dynamic_position")) > gaps:
+            return  # MLIR ignores the values left over, in an insertion alone.
     yield from check_index_list(form, "dynamic_position", "static_position", depth)
 
 

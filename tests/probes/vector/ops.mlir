@@ -359,7 +359,7 @@ func.func @f(%x: f32, %v: vector<2x4xf32>) {
 }
 // -----
 func.func @f(%a0: f32, %a1: vector<2x4xf32>, %a2: index) {
-  "vector.insert"(%a0, %a1, %a2) <{static_position = array<i64: 1, -4611686018427387904>}> : (f32, vector<2x4xf32>, index) -> vector<2x4xf32> // error: position-mismatch
+  "vector.insert"(%a0, %a1, %a2) <{static_position = array<i64: 1, -4611686018427387904>}> : (f32, vector<2x4xf32>, index) -> vector<2x4xf32> // error: out-of-bounds
   return
 }
 // -----
@@ -1019,5 +1019,12 @@ func.func @f(%m: memref<2x4xf32>) {
 // -----
 func.func @f(%m: memref<2x4xf32>) {
   vector.type_cast %m : memref<2x4xf32> to memref<vector<2xf32>> // error: view-mismatch
+  return
+}
+
+// -----
+
+func.func @spare_position(%x: f32, %v: vector<4xf32>, %i: index) {
+  %0 = "vector.insert"(%x, %v, %i, %i) <{static_position = array<i64: -9223372036854775808>}> : (f32, vector<4xf32>, index, index) -> vector<4xf32>
   return
 }
