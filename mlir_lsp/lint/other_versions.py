@@ -51,13 +51,15 @@ def with_version_notes(document: Document, found: Iterable[Diagnostic]) -> list[
         if not (versions := accepting_versions(document, diagnostic)):
             return diagnostic
         is_spelling = diagnostic.code in _ABOUT_SPELLING
-        note = _note(versions, document.catalog.version, is_spelling)
-        return diagnostic._replace(message=f"{diagnostic.message} ({note})")
+        who, what = _note(versions, document.catalog.version, is_spelling)
+        if f"; {who} " in diagnostic.message:
+            return diagnostic  # Its rule tells what those versions did.
+        return diagnostic._replace(message=f"{diagnostic.message} ({who} {what})")
 
     return [noted(each) for each in found]
 
 
-def _note(versions: Sequence[int], current: int, is_spelling: bool) -> str:
+def _note(versions: Sequence[int], current: int, is_spelling: bool) -> tuple[str, str]:
     first, last = versions[0], versions[-1]
     does, did = (
         ("write it this way", "wrote it this way")
@@ -65,7 +67,7 @@ def _note(versions: Sequence[int], current: int, is_spelling: bool) -> str:
         else ("allow this", "allowed this")
     )
     if first == NEWER:
-        return f"an LLVM newer than {REFERENCE} may {does}"
+        return f"an LLVM newer than {REFERENCE}", f"may {does}"
     is_unbroken = len(versions) == last - first + 1
     if is_unbroken and first == OLDEST < last:
         names = f"{last} and older"
@@ -73,7 +75,7 @@ def _note(versions: Sequence[int], current: int, is_spelling: bool) -> str:
         names = f"{first} and newer"
     else:
         names = listing((str(each) for each in versions if each != NEWER), "and")
-    return f"LLVM {names} {does if first > current and last == NEWER else did}"
+    return f"LLVM {names}", does if first > current and last == NEWER else did
 
 
 def accepting_versions(document: Document, diagnostic: Diagnostic) -> list[int]:

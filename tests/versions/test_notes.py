@@ -20,7 +20,7 @@ CASES = [
     (PACK.format("tensor"), None, "LLVM 20 and older wrote it this way"),
     (PACK.format("linalg"), 20, "LLVM 21 and newer write it this way"),
     ("%0 = bufferization.to_tensor %m : memref<4xf32>", None, "LLVM 19 wrote it this way"),
-    (FILL, NEWER, "LLVM 21 and older allowed this"),
+    (FILL, NEWER, ""),  # Its own message names those versions.
     (MAP.format("%a: f32"), 22, "LLVM 21 and older allowed this"),
     (MAP.format("%a: f32, %b: f32"), 21, "LLVM 22 and newer allow this"),
     ("%0 = rocdl.wave.id : i32", 22, "an LLVM newer than 22 may write it this way"),
