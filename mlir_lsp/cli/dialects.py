@@ -69,7 +69,7 @@ def import_(
         with tidy_stop():
             write_file(output, pack_text(pack).encode())
     except TableGenError as error:
-        give_up(error)
+        give_up(*str(error).splitlines())
     except OSError as error:
         give_up(f"cannot write {output}: {error.strerror}")
     for name, dialect in pack.items():

@@ -93,9 +93,8 @@ def _print_failures(outcome: "Outcome", top: str) -> None:
         )
     for failure in outcome.failures:
         first, *rest = failure.message.replace(top, "").splitlines()
-        complain(first)
-        for line in [each for each in rest if not each.startswith("Included from")][:_MOST_LINES]:
-            write(f"  {printable(line)}", sys.stderr)
+        said = [each for each in rest if not each.startswith("Included from")]
+        complain(first, *said[:_MOST_LINES])
         if "could not find include file" in failure.message:
             write(
                 "  If it is in a submodule, check that out; else name its folder with -I.",

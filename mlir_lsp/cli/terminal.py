@@ -81,10 +81,12 @@ def reason(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def complain(message: object) -> None:
+def complain(message: object, *details: str) -> None:
     write(f"mlir-lsp: {printable(str(message))}", sys.stderr)
+    for line in details:
+        write(f"  {printable(line)}", sys.stderr)
 
 
-def give_up(message: object) -> NoReturn:
-    complain(message)
+def give_up(message: object, *details: str) -> NoReturn:
+    complain(message, *details)
     raise SystemExit(2)

@@ -224,7 +224,7 @@ def test_an_included_upstream_dialect_stays_and_the_unknown_falls_back(tmp_path,
 @pytest.mark.parametrize(
     ("name", "content", "flags", "message"),
     [
-        ("Ops.td", "def X : Missing;", (), "Couldn't find class 'Missing'"),
+        ("Ops.td", "def X : Missing;", (), "Couldn't find class 'Missing'\n  def X : Missing;\n"),
         ("Ops.td", "def X;", (), "define no op"),
         ("Ops.td", "def X;", ("--tblgen", "no-such-tool"), "cannot run no-such-tool"),
         ("Ops.td", "def X;", ("--dialect", "mine"), "no dialect 'mine'"),
