@@ -15,6 +15,14 @@ from tests.support.llvm import error_lines, opt
 from tests.support.snippets import filled, placeholders, snippets_of
 
 CORE = "builtin func arith math index complex cf scf affine memref tensor vector linalg bufferization ub gpu"
+OTHERS = """llvm.call_intrinsic llvm.invoke llvm.landingpad omp.canonical_loop
+omp.loop_nest shape.assuming shape.const_shape smt.eq smt.distinct smt.bv.repeat smt.int.constant
+spirv.GL.FClamp spirv.GL.SClamp spirv.GL.UClamp spirv.GL.Fma spirv.IAddCarry spirv.ISubBorrow
+spirv.SMulExtended spirv.UMulExtended spirv.BranchConditional spirv.CompositeExtract
+spirv.CompositeInsert spirv.CopyMemory spirv.EntryPoint spirv.ExecutionMode spirv.GlobalVariable
+spirv.SpecConstant spirv.Variable spirv.mlir.loop spirv.mlir.selection spirv.module tosa.apply_scale
+tosa.cond_if tosa.rescale tosa.resize tosa.while_loop transform.structured.split"""
+"""Ops of other dialects whose snippets are written by hand."""
 LINES = Path(__file__).with_name("snippet_fillings.txt").read_text().splitlines()
 FILLINGS = [
     (ops.split(), [entry.split("=", 1) for entry in entries.split("; ")])
@@ -102,7 +110,22 @@ def test_every_snippet_is_verified(version):
             else 2
         )
         texts += [program(catalog, name, *each) for each in variants if each[1] <= most]
-    judge = "iree-opt" if version == NEWER else f"mlir-opt-{version}"
+    assert_verified(texts, "iree-opt" if version == NEWER else f"mlir-opt-{version}")
+
+
+@pytest.mark.parametrize("version", [22, 21, 20, 19])
+def test_hand_written_snippets_of_other_dialects_are_verified(version):
+    catalog, texts = bundled_catalog().at(version), []
+    for name in OTHERS.split():
+        if not catalog.op(name) or catalog.op(name).format is not None:
+            continue
+        variants = [*snippets_of(catalog, name)]
+        assert variants or version < 22, name
+        texts += [program(catalog, name, *each) for each in variants]
+    assert_verified(texts, f"mlir-opt-{version}")
+
+
+def assert_verified(texts, judge):
     verdicts = zip(texts, error_lines(texts, judge), strict=True)
     assert not "".join(
         opt(text, judge=judge).stderr for text, lines in verdicts if lines is not None

@@ -7,6 +7,7 @@ from mlir_lsp.rewrite.templates import function_variants
 actions = Actions()
 
 _COMPARISON = '"$predicate" %$lhs, %$rhs : $lhs_type'
+_SIGNATURE = ": ($arguments_type) -> ($result_types)"
 
 actions.directive_templates(
     {
@@ -20,10 +21,13 @@ actions.directive_templates(
 actions.templates(
     {
         "llvm.alloca": "%$arraySize x $elem_type : ($arraySize_type) -> !llvm.ptr",
-        "llvm.call": "@$callee(%$arguments) : ($arguments_type) -> ($result_types)",
+        "llvm.call": f"@$callee(%$arguments) {_SIGNATURE}",
+        "llvm.call_intrinsic": f'"llvm.$intrinsic"(%$arguments) {_SIGNATURE}',
         "llvm.fcmp": _COMPARISON,
         "llvm.getelementptr": "%$base[$indices] : ($operand_types) -> $base_type, $elem_type",
         "llvm.icmp": _COMPARISON,
+        "llvm.invoke": f"@$callee(%$arguments) to ^$normalDest unwind ^$unwindDest {_SIGNATURE}",
+        "llvm.landingpad": "cleanup : $res_type",
         "llvm.mlir.global": "internal⟦ constant⟧ @$sym_name($value) : $global_type",
     },
     llvm=EVERY_VERSION,

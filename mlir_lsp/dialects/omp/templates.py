@@ -5,7 +5,14 @@ from mlir_lsp.rewrite.actions import Actions
 
 actions = Actions()
 
-
+actions.templates(
+    {
+        "omp.canonical_loop": "%!$index : $tripCount_type in range(%$tripCount)"
+        " {\n\t$body\n\tomp.terminator\n}",
+        "omp.loop_nest": " (%!$index) : $lower_type = (%$lower) to (%$upper) step (%$step)"
+        " {\n\t$body\n\tomp.yield\n}",
+    }
+)
 actions.directive_templates(
     {
         **dict.fromkeys(REGION_DIRECTIVES, "$0"),

@@ -4,6 +4,9 @@ from mlir_lsp.rewrite.actions import Actions
 
 actions = Actions()
 
+actions.templates(
+    {"transform.structured.split": "%$target after $size {dimension = $dimension} : $target_type"}
+)
 actions.directive_templates(
     {
         "ContinuousTileSizeTypes": "($0) -> $1",
