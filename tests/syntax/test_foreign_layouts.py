@@ -19,6 +19,7 @@ def error_codes(text):
         '%a = my.make : i8\nmy.print %a,\n  "label"(%a) : i8\n',
         '%a = my.make : i8\nmy.print\n  "a is %d"(%a) : i8\n',
         "%a = my.make : i8\nmy.loop %i = %a,\n  %j = max(%a) {\n  my.use %i, %j\n}\n",
+        "my.declare\n  llvm.func <void ()>\n  llvm.func <void ()>\n",
         "my.launch\n  module(@kernels)\n",
         '"an op"() : () -> ()\n"an op"() : () -> () "an op"() : () -> ()\n',
     ],

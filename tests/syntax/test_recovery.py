@@ -138,3 +138,22 @@ def test_the_messages_and_reports_in_a_capture_of_dumps_are_not_read_as_ir():
 def test_an_op_may_be_named_like_the_mark_of_an_alias_a_label_or_metadata(name):
     assert errors(f'%a = "{name}"() : () -> i32\n%b = arith.addi %a, %a : i32\n') == []
     assert len(errors(f'"{name}"(%a : ')) == 1
+
+
+@pytest.mark.parametrize(
+    "broken", ["arith.addi %i %i : i32", "arith.addi %i,", "memref.load %m[%i : memref<f32>"]
+)
+@pytest.mark.parametrize(
+    ("op", "code"),
+    [
+        (
+            "linalg.elementwise <exp> ins(%m : memref<f32>) outs(%x : memref<f32>)",
+            "undefined-value",
+        ),
+        ("spirv.MemoryBarrier <Device>, <Acquire|Release>", "spirv-memory-access"),
+    ],
+)
+def test_an_op_that_begins_with_an_angle_bracket_is_not_swallowed(broken, op, code):
+    body = f"%a = {broken}\n  {op}\n  {op}"
+    text = f"func.func @f(%i: i32, %m: memref<f32>) {{\n  {body}\n  return\n}}\n"
+    assert [found.code for found in errors(text)] == ["syntax", code, code]

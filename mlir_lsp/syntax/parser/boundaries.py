@@ -1,5 +1,7 @@
 """What the start of an item looks like, whatever the syntax of the op before it."""
 
+import re
+
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.text.lexical import DOTTED, NAME, NAME_CHAR, WORD
 
@@ -26,7 +28,15 @@ CERTAIN_ITEM = (
 """At the start of a line, certain enough to end an op whose bracket is still open."""
 BARE_WORD = rf"{WORD}(?![ \t]*+[=,<]|\()"
 
+_before_angle = re.compile(rf"({DOTTED})[ \t]++<").match
+
 
 def is_bare_op(word: str, dialect: str, catalog: Catalog) -> bool:
     """Whether `word` names an op without its dialect, here or in a place where it is common."""
     return any(catalog.op(f"{prefix}.{word}") for prefix in (dialect, "builtin", "func"))
+
+
+def is_op_before_angle(text: str, pos: int, catalog: Catalog) -> bool:
+    """As in `linalg.elementwise <add>`. In an unknown op, such text may still be a type."""
+    match = _before_angle(text, pos)
+    return match is not None and catalog.op(match[1]) is not None

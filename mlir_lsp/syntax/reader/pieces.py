@@ -12,6 +12,7 @@ from mlir_lsp.syntax.parser.boundaries import (
     ITEM,
     NAMED_OP,
     is_bare_op,
+    is_op_before_angle,
 )
 from mlir_lsp.text.lexical import COMMENT, DOTTED, STRING, TRIVIA
 
@@ -49,6 +50,8 @@ def piece_end(text: str, start: int, limit: int, dialect: str, catalog: Catalog)
             counted = end
             if open_braces <= 0:
                 return end
+        elif is_op_before_angle(text, pos, catalog) and is_op_before_angle(text, start, catalog):
+            return end  # Or each op in a run of these would be offered the whole run.
 
 
 def _long_line_end(text: str, pos: int, limit: int) -> int:

@@ -13,6 +13,7 @@ from mlir_lsp.syntax.parser.boundaries import (
     NAMED_OP,
     RESULTS,
     is_bare_op,
+    is_op_before_angle,
 )
 from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -143,6 +144,8 @@ def _holds_op(p: OpParser, opener: int, line: int) -> bool:
 
 
 def _starts_item(p: OpParser, pos: int, dialect: str, goes_on: bool) -> bool:
+    if p.form.problems and is_op_before_angle(p.text, pos, p.catalog):
+        return True
     if goes_on:
         return _certain_item(p.text, pos) is not None
     match = _item(p.text, pos)
