@@ -5,7 +5,6 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from mlir_lsp.analysis.incremental.checker import Checker
-from mlir_lsp.analysis.incremental.plan import Plans
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.reader.part import Part
@@ -40,11 +39,9 @@ class CheckedPart(Part):
         store: TextStore,
         shape: PartOutline,
         forms: FormCache,
-        plans: Plans,
         progress: Callable[[int], None],
     ) -> None:
         super().__init__(store, shape, forms, progress)
-        self._plans = plans
         self.clearance: Clearance | None = None
         """That of an equal text. It stands in for the findings until the part is read."""
 
@@ -88,7 +85,7 @@ class CheckedPart(Part):
         super().read()
         self.clearance = None
         self._checker = Checker(
-            self, self._plans, lambda n: self._report(_READING_SHARE + (1 - _READING_SHARE) * n)
+            self, lambda n: self._report(_READING_SHARE + (1 - _READING_SHARE) * n)
         )
 
     def _reading(self, offset: int) -> None:

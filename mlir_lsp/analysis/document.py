@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from mlir_lsp.analysis.checked_part import CheckedPart, Clearance
-from mlir_lsp.analysis.incremental.plan import Plans
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.catalog.catalog import Catalog
@@ -40,7 +39,6 @@ class Document:
         self.clearances: dict[bytes, Clearance] = {}
         """By the fingerprint of a part's content. Any thread may add to it."""
         self._forms = FormCache(self.catalog)
-        self._plans = Plans()
         self.has_dropped_trees = False
         """Set by each update, for whoever frees the memory."""
         self.reopen(text)
@@ -182,7 +180,7 @@ class Document:
         return parts
 
     def _unread(self, shape: PartOutline) -> CheckedPart:
-        return CheckedPart(self.store, shape, self._forms, self._plans, self._reached)
+        return CheckedPart(self.store, shape, self._forms, self._reached)
 
     def _reached(self, offset: int) -> None:
         self.progress(offset / max(len(self.store), 1))

@@ -204,19 +204,23 @@ class Catalog:
 
         Of several entries the last counts, so a module may follow a general one with an exception.
         """
-        key = hook, op
-        if key not in self.memos:
+        try:
+            return self.memos[hook, op]  # type: ignore[return-value]
+        except KeyError:
             found = self.supplied_on(hook, op, op.name) if op else ()
-            self.memos[key] = found[-1] if found else None
-        return cast("T | None", self.memos[key])
+            last = self.memos[hook, op] = found[-1] if found else None
+            return last
 
     def _supplied(
         self, hook: Hook[T], dialect: str, key: Hashable, version: int, unstated: bool
     ) -> Sequence[T]:
         """`unstated` admits the entries that state no versions."""
+        entries = self._entries(hook, dialect).get((hook, key))
+        if not entries:
+            return []
         return [
             cast(T, entry.value)
-            for entry in self._entries(hook, dialect).get((hook, key), ())
+            for entry in entries
             if (unstated if entry.llvm is None else version in entry.llvm)
         ]
 
@@ -244,7 +248,7 @@ def per_catalog(compute: Callable[[Catalog, *Key], T]) -> Callable[[Catalog, *Ke
     @wraps(compute)
     def cached(catalog: Catalog, /, *key: *Key) -> T:
         try:
-            return cast(T, catalog.memos[compute, key])
+            return catalog.memos[compute, key]  # type: ignore[return-value]
         except KeyError:
             return cast(T, catalog.memos.setdefault((compute, key), compute(catalog, *key)))
 

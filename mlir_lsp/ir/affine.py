@@ -149,7 +149,7 @@ class AffineMap(Attribute):
     symbols: int
     results: tuple[Expr, ...]
 
-    def __post_init__(self) -> None:
+    def _complete(self, parts: tuple[object, ...]) -> None:
         # MLIR's simplifier may bring two compound expressions together where ours does not.
         self.understood = all(map(_is_plain, self.results))
 

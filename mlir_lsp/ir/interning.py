@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, fields
 from threading import RLock
-from typing import Any, ClassVar, TypeVar, dataclass_transform
-from weakref import WeakValueDictionary
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from weakref import ref
 
 T = TypeVar("T")
 
@@ -26,44 +26,26 @@ class Unspellable(Exception):
     """A type or an attribute has no exact text: a part is unknown, or it is absurdly long."""
 
 
-class _Interning(type):
-    _instances: "WeakValueDictionary[tuple[object, ...], Any]"
-    _defaults: dict[str, object]
+class _Entry(ref["Node"]):
+    """A `WeakValueDictionary` would take longer to note a node than it takes to parse one."""
 
-    def __call__(cls: type[T], *key: object, **named: object) -> T:
-        meta: Any = cls
-        if named or len(key) != len(meta._defaults):
-            rest = list(meta._defaults.items())[len(key) :]
-            key += tuple([named.pop(name, default) for name, default in rest])
-            if named or any(part is MISSING for part in key):
-                raise TypeError(f"wrong arguments for {cls.__name__}")
-        found: T | None = meta._instances.get(key)
-        if found is not None:
-            return found
-        made = type.__call__(cls, *key)
-        _inherit(made, key)
+    __slots__ = ("key", "table")
+    key: tuple[object, ...]
+    table: dict[tuple[object, ...], "_Entry"]
+
+    def leave(self) -> None:
         with _creating:
-            first: T = meta._instances.setdefault(key, made)
-        return first
+            if self.table.get(self.key) is self:
+                del self.table[self.key]
 
 
-def _inherit(made: "Node", parts: tuple[object, ...]) -> None:
-    for part in parts:
-        if type(part) is tuple:
-            _inherit(made, part)
-        elif isinstance(part, Node):
-            if not part.understood:
-                made.understood = False
-            if part._depth >= made._depth:
-                made._depth = part._depth + 1
-
-
-class Node(metaclass=_Interning):
+class Node:
     """A type or an attribute. Never mutated; every field is hashable (tuples, not lists).
 
     `str` gives a brief form for messages. Text that is read again must be `exact_text`.
     """
 
+    _instances: ClassVar[dict[tuple[object, ...], _Entry]]
     _defaults: ClassVar[dict[str, object]]
     _brief: str | None = None
     _exact: str | None = None
@@ -71,6 +53,37 @@ class Node(metaclass=_Interning):
 
     understood: bool = True
     """False when some part is not understood, so another spelling may mean the same."""
+
+    def __new__(cls, *key: object, **named: object) -> Self:
+        names, table = cls._defaults, cls._instances
+        if named or len(key) != len(names):
+            rest = list(names.items())[len(key) :]
+            key += tuple([named.pop(name, default) for name, default in rest])
+            if named or MISSING in key or len(key) > len(names):
+                raise TypeError(f"wrong arguments for {cls.__name__}")
+        found: Any = (entry := table.get(key)) and entry()
+        if found is None:
+            made = object.__new__(cls)
+            for name, part in zip(names, key):  # noqa: B905
+                setattr(made, name, part)
+            made._complete(key)
+            with _creating:
+                found = (entry := table.get(key)) and entry()
+                if found is None:
+                    found, table[key] = made, (entry := _Entry(made, _Entry.leave))
+                    entry.key, entry.table = key, table
+        return found  # type: ignore[no-any-return]
+
+    def _complete(self, parts: tuple[object, ...]) -> None:
+        """Work out what follows from a new node's fields."""
+        for part in parts:
+            if type(part) is tuple:
+                Node._complete(self, part)
+            elif isinstance(part, Node):
+                if not part.understood:
+                    self.understood = False
+                if part._depth >= self._depth:
+                    self._depth = part._depth + 1
 
     def spell(self, show: Show) -> str:
         """The MLIR text, with each part as `show` spells it."""
@@ -134,7 +147,7 @@ def exact_list(parts: Iterable[object]) -> str:
 @dataclass_transform(eq_default=False)
 def interned(cls: type[T]) -> type[T]:
     """Make a `Node` subclass whose annotated fields are its constructor and its identity."""
-    made: Any = dataclass(eq=False, repr=False)(cls)
-    made._instances = WeakValueDictionary()
+    made: Any = dataclass(init=False, eq=False, repr=False)(cls)
+    made._instances = {}
     made._defaults = {field.name: field.default for field in fields(made)}
     return cls

@@ -16,7 +16,6 @@ from typing import IO
 
 from mlir_lsp.analysis.checked_part import CheckedPart, Clearance, Content
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.analysis.incremental.plan import Plans
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects import catalog_with
 from mlir_lsp.syntax.reader.form_cache import FormCache
@@ -78,13 +77,13 @@ def _process(document: Document, contents: Sequence[Content]) -> Iterator[None]:
 
 
 def _clearances(catalog: Catalog, contents: Sequence[Content]) -> Iterator[dict[bytes, Clearance]]:
-    forms, plans = FormCache(catalog), Plans()
+    forms = FormCache(catalog)
     found: dict[bytes, Clearance] = {}
     unanswered = uncollected = 0
     for content in contents:
         size = len(content.text)
         shape = PartOutline(0, size, dump_title="" if content.is_dump else None)
-        part = CheckedPart(TextStore(content.text), shape, forms, plans, lambda _: None)
+        part = CheckedPart(TextStore(content.text), shape, forms, lambda _: None)
         if clearance := part.cleared():
             found[content.fingerprint] = clearance
         unanswered, uncollected = unanswered + size, uncollected + size

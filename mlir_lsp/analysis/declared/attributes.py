@@ -40,8 +40,8 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
             certain = False
         elif (
             answer is False
-            or _is_no_case(form, declared, value)
-            or _cannot_be_stored(form, declared, value)
+            or (declared.enum and _is_no_case(form, declared, value))
+            or (declared.is_property and _cannot_be_stored(form, declared, value))
         ):
             wanted = _wanted(declared)
             message = f"attribute '{name}' of '{form.name}' must be {wanted}, but is '{value}'"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.incremental.definitions import Definitions
 from mlir_lsp.analysis.incremental.distincts import check_distincts
-from mlir_lsp.analysis.incremental.plan import Plan, Plans
+from mlir_lsp.analysis.incremental.plan import Plan, plans_of
 from mlir_lsp.analysis.incremental.rules import has_error, with_code
 from mlir_lsp.analysis.incremental.structure import check_location_aliases, check_structure
 from mlir_lsp.analysis.incremental.uses import bind
@@ -31,9 +31,8 @@ _ENTERING_SHARE = 0.6
 
 
 class Checker:
-    def __init__(self, part: Part, plans: Plans, progress: Callable[[float], None]) -> None:
+    def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
         self.part = part
-        self._plans = plans
         self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
         self._departed: defaultdict[Value, list[Op]] = defaultdict(list)
@@ -56,7 +55,7 @@ class Checker:
         batches = [slice(start, start + _BATCH) for start in range(0, len(ops), _BATCH)]
         for batch in batches:
             progress(_ENTERING_SHARE * batch.start / len(ops))
-            plans += self._plans.of_each(ops[batch])
+            plans += plans_of(ops[batch])
             self.definitions.enter(ops[batch], plans[batch])
         self._bind(ops, plans)
         for batch in batches:
@@ -123,7 +122,7 @@ class Checker:
         self._drop_departed()
         definitions.retired = _transferable(gone, change)
         definitions.old_regions = {change.region, *change.kept}
-        self.definitions.enter(added, self._plans.of_each(added))
+        self.definitions.enter(added, plans_of(added))
         definitions.old_regions = set()
         taken_over = set(definitions.taken_over)
         definitions.retired, definitions.taken_over, definitions.disturbed = {}, [], set()
@@ -266,7 +265,7 @@ class Checker:
         self._follow_comparisons()
         while batch := [op for op in watchers.dirty if op not in removed and op not in rebound]:
             watchers.dirty = set()
-            for op, plan in zip(batch, self._plans.of_each(batch), strict=True):
+            for op, plan in zip(batch, plans_of(batch), strict=True):
                 rebound[op] = plan
                 self._rebind(op, plan)
                 if not len(rebound) % _BATCH:

@@ -1,8 +1,7 @@
 """Everything that can be decided from a form alone, worked out once for all ops that share it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
-from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.declared.attributes import dropped_attributes
 from mlir_lsp.analysis.declared.check import check_declared
@@ -61,7 +60,7 @@ class Plan:
         """Whether there is more to check than its own text and the values that it uses."""
 
     def _check(self, form: Form, definition: OpDef) -> None:
-        culprit = "the check of declared constraints"
+        code = None
         try:
             self.findings, certain = check_declared(form)
             if self.findings and (reword := form.catalog.supplied_for(REWORDING, definition)):
@@ -70,8 +69,8 @@ class Plan:
                 return
             local, contextual = rules_for(form.catalog, definition)
             for code, check, when in local:
-                culprit = f"the rule '{code.name}'"
-                if (when is None or when(form)) and (found := with_code(check(form), code)):
+                if (when is None or when(form)) and (found := [*check(form)]):
+                    found = with_code(found, code)
                     self.findings = [*self.findings, *found]
                     if has_error(found):
                         return
@@ -79,6 +78,7 @@ class Plan:
                 self.context_rules = [r for r in contextual if r.when is None or r.when(form)]
             self.sound = True
         except Exception as error:
+            culprit = f"the rule '{code.name}'" if code else "the check of declared constraints"
             crash = Finding.of(internal_error(culprit, form.name_span, error))
             self.findings = [*self.findings, crash]
 
@@ -95,22 +95,15 @@ class Plan:
             self.findings = [*self.findings, *found]
 
 
-class Plans:
-    """A document's plans. Each lives as long as its form."""
-
-    def __init__(self) -> None:
-        self._by_form: WeakKeyDictionary[Form, Plan] = WeakKeyDictionary()
-
-    def of_each(self, ops: Sequence[Op]) -> list[Plan]:
-        forms = [op.form.model or op.form for op in ops]
-        plans = {form: self._of(form) for form in dict.fromkeys(forms)}
-        return [plans[form] for form in forms]
-
-    def _of(self, form: Form) -> Plan:
-        plan = self._by_form.get(form)
-        if plan is None:
-            plan = self._by_form[form] = Plan(form)
-        return plan
+def plans_of(ops: Iterable[Op]) -> list[Plan]:
+    plans = []
+    for op in ops:
+        form = op.form.model or op.form
+        plan = form.plan
+        if not isinstance(plan, Plan):
+            plan = form.plan = Plan(form)
+        plans.append(plan)
+    return plans
 
 
 def is_indexed(form: Form) -> bool:

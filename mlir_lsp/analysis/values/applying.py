@@ -1,7 +1,6 @@
 """Applying one op's fold to what is known of its operands."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 
 from mlir_lsp.analysis.values.folds import (
@@ -63,7 +62,7 @@ def with_index_width(form: Form, place: Op) -> Form:
     """The form to give a fold, which tells the width of `index` that is declared around `place`."""
     has_index = INDEX in map(element_of, (*form.operand_types, *form.result_types))
     if has_index and (width := declared_around(place)) is not None:
-        form = copy(form)
+        form = form.copy()
         form.index_width = width
     return form
 

@@ -42,7 +42,11 @@ def evaluator(tree: Tree, read_type: TypeReader) -> Evaluator:
     if operator == "read":
         return _application(partial(_read, read_type), parts)
     function = FUNCTIONS.get(operator)
-    return _application(function, parts) if function else lambda _: None
+    if function is None or None in arguments:
+        return lambda _: None
+    if arguments and not any(isinstance(argument, list) for argument in arguments[1:]):
+        return _with_constants(function, parts[0], arguments[1:])
+    return _application(function, parts)
 
 
 def _connective(parts: list[Evaluator], decisive: bool) -> Evaluator:
@@ -84,6 +88,14 @@ def _application(function: Callable[..., Any], parts: list[Evaluator]) -> Evalua
     def run(scope: Scope) -> Any:
         arguments = [part(scope) for part in parts]
         return None if None in arguments else function(*arguments)
+
+    return run
+
+
+def _with_constants(function: Callable[..., Any], first: Evaluator, rest: list[Tree]) -> Evaluator:
+    def run(scope: Scope) -> Any:
+        subject = first(scope)
+        return None if subject is None else function(subject, *rest)
 
     return run
 

@@ -102,10 +102,12 @@ def _is_certain(node: object) -> bool:
 
 def is_kind(node: object, name: str) -> bool | None:
     kind = KINDS.get(name)
-    if kind is None or not _is_certain(node):
+    if kind is None or (isinstance(node, DIALECT_NODES) and not node.name):
         return None
     if isinstance(node, kind.classes):
         return kind.refinement is None or kind.refinement(node)
+    if not isinstance(node, Node):
+        return None
     if kind.implementers is None or not isinstance(node, DIALECT_NODES):
         return False
     surveyed = isinstance(node, Type) and node.name.partition(".")[0] in _SURVEYED

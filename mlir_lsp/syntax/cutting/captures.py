@@ -91,7 +91,9 @@ def margin_lines(text: str) -> Iterator[tuple[int, bool]]:
 
 def is_obscured(text: str, start: int, end: int) -> bool:
     """Whether a region was skipped there, or a colour code may be inside a token."""
-    return text.find("{...}", start, end) >= 0 or any(
+    if text.find("{...}", start, end) >= 0:
+        return True
+    return text.find("\x1b", start, end) >= 0 and any(
         text[colour.start() - 1 : colour.start()].strip()
         and text[colour.end() : colour.end() + 1].strip()
         for colour in _colours.finditer(text, start, end)

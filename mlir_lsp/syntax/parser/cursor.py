@@ -41,9 +41,9 @@ class Cursor:
         """Consume the text up to `end`."""
         self.last = end
         text = self.text
-        if text[end : end + 1] > " ":
+        if end >= len(text) or text[end] > " ":
             self.pos = end
-        elif text[end + 1 : end + 2] > " " and text[end] == " ":
+        elif text[end] == " " and text[end + 1 : end + 2] > " ":
             self.pos = end + 1
         else:
             self.pos = _space(text, end).end()  # type: ignore[union-attr]
@@ -82,8 +82,9 @@ class Cursor:
         return match[0] if match else ""
 
     def accept_word(self, word: str) -> bool:
-        if self.text.startswith(word, self.pos) and self.peek_word() == word:
-            self.advance(self.pos + len(word))
+        match = _word(self.text, self.pos)
+        if match and match[0] == word:
+            self.advance(match.end())
             return True
         return False
 
@@ -92,11 +93,9 @@ class Cursor:
             self.expected(f"'{word}'")
 
     def word(self, what: str = "a keyword") -> str:
-        word = self.peek_word()
-        if not word:
-            self.expected(what)
-        self.advance(self.pos + len(word))
-        return word
+        match = _word(self.text, self.pos) or self.expected(what)
+        self.advance(match.end())
+        return match[0]
 
     def accept_one_of(self, words: Collection[str]) -> str | None:
         word = self.peek_word()
@@ -134,7 +133,8 @@ class Cursor:
     def separated(self, item: Callable[[], T]) -> list[T]:
         """One or more items, with commas between them."""
         items = [item()]
-        while self.accept(","):
+        while self.text.startswith(",", self.pos):
+            self.advance(self.pos + 1)
             items.append(item())
         return items
 

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from copy import copy
 
 from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
-from mlir_lsp.syntax.reader.twins import LocationAlias, location_alias
+from mlir_lsp.syntax.reader.twins import like_alias, location_alias
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
@@ -79,7 +78,7 @@ class Reader(Window):
                 line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
                 if line[0] == "#" and not self.depth and (alias := location_alias(line)):
                     name = alias[1]
-                    self.aliases[name] = LocationAlias(line, name, self.forms.location_alias)
+                    self.aliases[name] = like_alias(self.forms.location_alias, line, name)
                     op = Op(self.aliases[name], (), pos - origin, end - pos)
                     pos = self.pos = self.next_token(following.end(), limit)
                     yield op
@@ -160,7 +159,7 @@ class Reader(Window):
                     own += more
                     names += more_names
                 if guess and len(regions) > _MANY_REGIONS and self._opens_region(end):
-                    form = copy(form)
+                    form = form.copy()
                     form.opens = len(own) - 1
                 else:
                     form = self.forms.form(own, dialect, self.find_alias)

@@ -5,37 +5,24 @@ region and once after it.
 """
 
 import re
-from functools import cached_property
-from types import MappingProxyType
-from typing import cast
 
 from mlir_lsp.ir.attributes import LocationAttr
-from mlir_lsp.ir.base import Attribute, Type
 from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
-from mlir_lsp.syntax.tree.form import ALIAS, Form
-from mlir_lsp.syntax.tree.spans import Span
+from mlir_lsp.syntax.tree.form import Form
 
 _location = re.compile(f" {PLAIN_LOCATION}").fullmatch
 location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
 
 
-class LocationAlias(Form):
-    """The form of a text that `location_alias` matches. It stores little, as there are many."""
-
-    name, is_op = ALIAS, False
-    attributes = cast("dict[str, Attribute]", MappingProxyType({}))
-    attribute_spans = cast("dict[str, Span]", MappingProxyType({}))
-    written_types = cast("list[tuple[Type, int, int]]", ())
-
-    def __init__(self, text: str, label: str, model: Form) -> None:
-        self.text, self.catalog, self.model = text, model.catalog, model
-        self.label, self.name_span, self.end = label, (0, len(label)), len(text)
-        if text.find("#", 1) > 0:
-            self.location_aliases = aliases_in(text, len(label) + len(" = "), len(text))
-
-    @cached_property
-    def alias_value(self) -> LocationAttr:  # type: ignore[override]
-        return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
+def like_alias(model: Form, text: str, label: str) -> Form:
+    """The form of a text that `location_alias` matches, given that of another."""
+    form, start = model.copy(), len(label) + len(" = ")
+    form.text, form.end, form.model = text, len(text), model
+    form.label, form.name_span = label, (0, len(label))
+    form.alias_value = LocationAttr(text[start + len("loc(") : -1])
+    if text.find("#", 1) > 0:
+        form.location_aliases = aliases_in(text, start, len(text))
+    return form
 
 
 def before_region(whole: Form, header: str) -> Form | None:
@@ -59,8 +46,7 @@ def with_location(bare: Form, text: str) -> Form | None:
     cut = len(bare.text)
     if not (bare.parsed and bare.is_op and bare.end == cut) or bare.location:
         return None
-    form = object.__new__(Form)
-    form.__dict__ = vars(bare).copy()
+    form = bare.copy()
     form.text, form.end, form.model = text, len(text), bare
     form.location = (cut + 1, len(text))
     if aliases := aliases_in(text, cut + 1, len(text)):

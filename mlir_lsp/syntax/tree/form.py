@@ -1,8 +1,9 @@
 """The parse of one op's own text with its value names masked, shared by all ops that read alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from enum import Enum, auto
+from operator import attrgetter
 from typing import NamedTuple
 
 from mlir_lsp.catalog.catalog import Catalog
@@ -81,9 +82,12 @@ class Successor(NamedTuple):
     span: Span
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Form:
     """Spans are offsets into `text`. Never changed once it is parsed."""
 
+    text: str
+    catalog: Catalog
     name: str = JUNK
     name_span: Span = (0, 1)
     definition: OpDef | None = None
@@ -110,6 +114,10 @@ class Form:
     result_groups: dict[str, Sequence[Type]] | None = None
     regions: Sequence[RegionForm] = ()
     successors: Sequence[Successor] = ()
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    """Properties and attributes alike."""
+    attribute_spans: dict[str, Span] = field(default_factory=dict)
+    written_types: list[tuple[Type, int, int]] = field(default_factory=list)
     properties: Attribute | None = None
     """What the generic form has in angle brackets. A dictionary's entries are attributes too."""
     location: Span | None = None
@@ -144,18 +152,11 @@ class Form:
 
     model: "Form | None" = None
     """One that differs only in a location, so that what is found in its text holds here too."""
+    plan: object = None
+    """Kept here by the analysis, for as long as the form lives."""
 
-    def __init__(self, text: str, catalog: Catalog) -> None:
-        self.text = text
-        self.catalog = catalog
-        # The fields that every op reads are set here, where Python finds them sooner.
-        self.opens = None
-        self.is_plain = False
-        self.regions = self.location_aliases = self.aliases = ()
-        self.attributes: dict[str, Attribute] = {}
-        """Properties and attributes alike."""
-        self.attribute_spans: dict[str, Span] = {}
-        self.written_types: list[tuple[Type, int, int]] = []
+    def copy(self) -> "Form":
+        return Form(*_fields_of(self))
 
     def __repr__(self) -> str:
         return f"<Form {self.text[: self.end][:200]!r}>"
@@ -259,3 +260,6 @@ class Form:
     def spans_of(self, type_: Type) -> list[Span]:
         """Each place where `type_` is written by itself or in a function type."""
         return sorted({(start, end) for found, start, end in self.written_types if found is type_})
+
+
+_fields_of = attrgetter(*(each.name for each in fields(Form)))
