@@ -64,7 +64,8 @@ def _process(document: Document, contents: Sequence[Content]) -> Iterator[None]:
         assert process.stdin and process.stdout
         with suppress(OSError, EOFError, pickle.UnpicklingError), process:
             task = catalog.packs, catalog.chosen_version, catalog.unchecked, contents
-            pickle.dump(task, process.stdin)
+            # One write: each would wait its turn with the thread that reads the parts.
+            process.stdin.write(pickle.dumps(task))
             process.stdin.flush()
             while True:
                 clearances.update(pickle.load(process.stdout))

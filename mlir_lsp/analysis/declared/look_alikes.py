@@ -12,7 +12,7 @@ from mlir_lsp.syntax.tree.form import Form
 
 
 def check_look_alikes(form: Form, definition: OpDef) -> Finding | None:
-    if all(type_.understood for type_ in (*form.operand_types, *form.result_types)):
+    if not form.loose_types:
         return None
     for first, *others in filter(None, _of_one_type(form, definition)):
         for other in others:

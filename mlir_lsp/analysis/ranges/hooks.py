@@ -1,14 +1,12 @@
 """The kinds of knowledge about ranges that a dialect supplies. `table.Ranges` adds them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, Protocol, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar
 
 from mlir_lsp.analysis.ranges.kernels import Kernel
 from mlir_lsp.analysis.ranges.model import Bounds, Counter, Range, Relation
 from mlir_lsp.analysis.ranges.reading import Watch
-from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.catalog.dialect import Hook
-from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.attributes import DYNAMIC
 from mlir_lsp.syntax.tree.form import Form, Operand
 from mlir_lsp.syntax.tree.ops import Op, Region, Value
@@ -75,12 +73,7 @@ def supplied(hook: Hook[T], op: Op) -> T | None:
 def supplied_by_name(hook: Hook[T], op: Op) -> T | None:
     """Whether or not the op is sound, so that this does not change while its text is typed."""
     form = op.form
-    return cast("T | None", _entry(form.catalog, hook, form.definition))
-
-
-@per_catalog
-def _entry(catalog: Catalog, hook: Hook[Any], definition: OpDef | None) -> object:
-    return catalog.supplied_for(hook, definition)
+    return form.catalog.supplied_for(hook, form.definition)
 
 
 def bound(op: Op, use: Operand) -> Value | None:

@@ -1,10 +1,14 @@
 """The directives for lists that mix constants and values, which MLIR gives every dialect."""
 
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
 from mlir_lsp.codes.parsing import INVALID_LITERAL
 from mlir_lsp.ir.attributes import DYNAMIC, DenseArrayAttr
 from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import I1, I64
-from mlir_lsp.syntax.declarative.directives import Slot
+from mlir_lsp.syntax.declarative.directives import Found, Slot
 from mlir_lsp.syntax.parser.cursor import CLOSERS
 from mlir_lsp.syntax.parser.hooks import Directive
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -12,6 +16,9 @@ from mlir_lsp.syntax.parser.parse_errors import Unreadable
 from mlir_lsp.syntax.tree.form import Operand
 
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
+
+_PLAIN_ENTRY = r"(?:[0-9]{1,18}+|%)"
+_plain_list = re.compile(rf"\[({_PLAIN_ENTRY}(?:, {_PLAIN_ENTRY})*+)\]").match
 
 
 def index_list(
@@ -51,6 +58,26 @@ def int64(p: OpParser) -> int:
     if not DYNAMIC <= value < 1 << 64:
         p.fail("this integer does not fit in 64 bits", p.span_from(start), INVALID_LITERAL)
     return value - (1 << 64) if value >= 1 << 63 else value
+
+
+def read_plain_list(p: OpParser, found: Found, values: str, entries: str) -> bool:
+    """What `dynamic_index_list` does for a list as MLIR prints it. False for any other text."""
+    match = _plain_list(p.text, start := p.pos)
+    if not match:
+        return False
+    attribute, mentions = _plain_entries(match[1])
+    found.operands[values] = [p.operand_at(start + at) for at in mentions] if mentions else []
+    p.set_attribute(entries, attribute, (start, match.end()))
+    p.advance(match.end())
+    return True
+
+
+@lru_cache(maxsize=4096)
+def _plain_entries(text: str) -> tuple[DenseArrayAttr, Sequence[int]]:
+    """With the offset of each value from the opening bracket."""
+    entries = tuple([DYNAMIC if each == "%" else int(each) for each in text.split(", ")])
+    mentions = [at for at, char in enumerate(text, 1) if char == "%"] if "%" in text else ()
+    return DenseArrayAttr(I64, entries), mentions
 
 
 def dynamic_index_list(p: OpParser, values: Slot, entries: Slot, *options: Slot | str) -> None:

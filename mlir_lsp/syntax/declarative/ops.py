@@ -16,7 +16,11 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.syntax.declarative.assembly import ALL, Assembler
 from mlir_lsp.syntax.declarative.attributes import attribute_reader
 from mlir_lsp.syntax.declarative.directives import Found, Slot, segment_sizes
-from mlir_lsp.syntax.declarative.index_lists import SHARED_DIRECTIVES
+from mlir_lsp.syntax.declarative.index_lists import (
+    SHARED_DIRECTIVES,
+    dynamic_index_list,
+    read_plain_list,
+)
 from mlir_lsp.syntax.declarative.literals import at_literal, expect_literal, is_keyword
 from mlir_lsp.syntax.declarative.nodes import stripped_type
 from mlir_lsp.syntax.parser.hooks import DIRECTIVE, OP_SYNTAX, RESULT_INFERENCE, OpSyntax
@@ -319,9 +323,16 @@ class _Compiler:
         except TypeError:
             raise Unreadable from None
         slots = [self.slot(argument) for argument in arguments]
-        return lambda p, found: function(
-            p, *[slot if isinstance(slot, str) else Slot(p, found, *slot) for slot in slots]
-        )
+
+        def step(p: OpParser, found: Found) -> None:
+            function(p, *[s if isinstance(s, str) else Slot(p, found, *s) for s in slots])
+
+        match slots:
+            case [("operand", values, ""), ("attr", entries, _)] if (
+                function is dynamic_index_list and self.catalog.shortcuts
+            ):
+                return lambda p, found: read_plain_list(p, found, values, entries) or step(p, found)
+        return step
 
     def slot(self, argument: el.Element | el.Ref | str) -> str | tuple[str, str, str]:
         match argument:

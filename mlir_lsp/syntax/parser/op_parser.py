@@ -55,13 +55,17 @@ class OpParser(DialectParser):
 
     def operand(self) -> Operand:
         """A use of a value. It belongs to the op once it is passed to `add_operands`."""
-        if not self.text.startswith("%", self.pos):
+        start = self.pos
+        if not self.text.startswith("%", start):
             self.expected("a value")
-        operand = self._operand_at(self.pos)
+        self.advance(start + 1)
+        if not self.text.startswith("#", self.pos):
+            return Operand(self.mention_at(start), 0, (start, start + 1))
+        operand = self.operand_at(start)
         self.advance(operand.span[1])
         return operand
 
-    def _operand_at(self, start: int) -> Operand:
+    def operand_at(self, start: int) -> Operand:
         if match := _result_number(self.text, start):
             return Operand(self.mention_at(start), int(match[1]), match.span())
         return Operand(self.mention_at(start), 0, (start, start + 1))
@@ -79,7 +83,7 @@ class OpParser(DialectParser):
     def subscripts(self, opener: str = "[") -> tuple[AffineMap, list[Operand]]:
         """`[%i + 1, symbol(%n)]` as a map and its inputs. Each mention is an input of its own."""
         found, offsets = parse_subscripts(self, opener)
-        return found, [self._operand_at(offset) for offset in offsets]
+        return found, [self.operand_at(offset) for offset in offsets]
 
     def add_operands(
         self, group: str, operands: Operand | Sequence[Operand], types: Type | Sequence[Type]

@@ -174,6 +174,18 @@ class Form:
     def operand_types(self) -> list[Type]:
         return [operand.type for operand in self.operands]
 
+    @property
+    def loose_types(self) -> list[Type]:
+        """Those of its operands and results that are not understood."""
+        loose = []
+        for operand in self.operands:
+            if not operand.type.understood:
+                loose.append(operand.type)
+        for type_ in self.result_types:
+            if not type_.understood:
+                loose.append(type_)
+        return loose
+
     def has_trait(self, trait: str) -> bool:
         return self.definition is not None and trait in self.definition.traits
 
