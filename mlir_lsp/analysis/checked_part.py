@@ -1,23 +1,21 @@
 """A part with its findings, and what lets a part stay unread."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
+from mlir_lsp.analysis.bodies import Bodies, Clearance, Step
 from mlir_lsp.analysis.incremental.checker import Checker
+from mlir_lsp.analysis.progress import Stages
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.reader.part import Part
+from mlir_lsp.syntax.reader.reader import Reader
+from mlir_lsp.syntax.reader.skipping import SkippingReader
+from mlir_lsp.syntax.reader.window import Source
+from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.text.store import TextStore
-
-_READING_SHARE = 0.6
-
-
-class Clearance(NamedTuple):
-    """Says that a text has no findings, and holds what the hints about a whole file need."""
-
-    unknown_dialects: frozenset[str]
-    looks_newer: bool
 
 
 class Content(NamedTuple):
@@ -33,6 +31,7 @@ class Content(NamedTuple):
 
 class CheckedPart(Part):
     _checker: Checker
+    _skipping: SkippingReader | None = None
 
     def __init__(
         self,
@@ -44,25 +43,61 @@ class CheckedPart(Part):
         super().__init__(store, shape, forms, progress)
         self.clearance: Clearance | None = None
         """That of an equal text. It stands in for the findings until the part is read."""
+        self.body_clearances: dict[int, Clearance] | None = None
+        """If given before the part is read, its functions' bodies are left for later. Any thread
+        may add to it."""
+        self.bodies: Bodies | None = None
 
     @property
     def checker(self) -> Checker:
+        for step in self.steps_to_read():
+            step()
+        return self.checker_so_far
+
+    @property
+    def checker_so_far(self) -> Checker:
+        """Its tables lack what is in the bodies that nothing has looked into."""
         if not self.is_read:
             self.read()
         return self._checker
 
     @property
+    def findings(self) -> dict[Op, list[Finding]]:
+        """Those of all ops that have been read."""
+        checker = self.checker_so_far
+        if self.bodies:
+            self.bodies.catch_up()
+        return checker.findings
+
+    @property
     def unknown_dialects(self) -> Collection[str]:
-        if self.clearance is None:
-            return self.checker.definitions.unknown_dialects
-        return self.clearance.unknown_dialects
+        if self.clearance:
+            return self.clearance.unknown_dialects
+        found = self.checker_so_far.definitions.unknown_dialects
+        if not self.bodies:
+            return found
+        return set(found).union(*[each.unknown_dialects for each in self.bodies.cleared.values()])
 
     @property
     def looks_newer(self) -> bool:
         """Whether it holds what only a newer LLVM writes."""
-        if self.clearance is None:
-            return bool(self.checker.definitions.newer_ops)
-        return self.clearance.looks_newer
+        return self.clearance.looks_newer if self.clearance else bool(self.early_newer_ops)
+
+    @property
+    def early_newer_ops(self) -> set[Op]:
+        """Some of the ops that only a newer LLVM reads, the first among them."""
+        ops = self.checker_so_far.definitions.newer_ops
+        if self.bodies:
+            self.bodies.read_first_of(ops, lambda clearance: clearance.looks_newer)
+        return ops
+
+    @property
+    def early_foreign_ops(self) -> set[Op]:
+        """The same for those that mention an unknown dialect."""
+        ops = self.checker_so_far.definitions.foreign_ops
+        if self.bodies:
+            self.bodies.read_first_of(ops, lambda clearance: clearance.unknown_dialects)
+        return ops
 
     def cleared(self) -> Clearance | None:
         """None if it has findings."""
@@ -72,7 +107,7 @@ class CheckedPart(Part):
 
     @property
     def has_findings(self) -> bool:
-        return self.clearance is None and bool(self.checker.findings or any(self.repairs))
+        return self.clearance is None and bool(self.findings or any(self.repairs))
 
     @property
     def content(self) -> Content:
@@ -81,15 +116,46 @@ class CheckedPart(Part):
             return Content(capture.slice(store, self.start, self.end), self.dump_title is not None)
         return Content(store.slice(self.start, self.end), self.dump_title is not None)
 
+    def steps_to_read(self) -> Iterator[Step]:
+        if not self.is_read:
+            yield self.read
+        if bodies := self.bodies:
+            yield from bodies.steps_to_read()
+            yield bodies.catch_up
+            self.bodies = self.body_clearances = None
+
     def read(self) -> None:
         super().read()
-        self.clearance = None
-        self._checker = Checker(
-            self, lambda n: self._report(_READING_SHARE + (1 - _READING_SHARE) * n)
-        )
+        self.clearance, reader, self._skipping = None, self._skipping, None
+        stages = self._stages
+        checker = self._checker = Checker(self, stages.taking_in)
+        if reader and self.body_clearances is not None and not self.refused:
+            self.bodies = Bodies(self, reader, checker, self.body_clearances, self._stop_skipping)
+            self.bodies.start()
+        checker.catch_up(stages.judging)
+
+    @property
+    def _stages(self) -> Stages:
+        """Reading all but the bodies is hardly a beginning."""
+        length = self.end - self.start if self.body_clearances is None else 0
+        return Stages(self.progress, self.start, length)
+
+    def _whole_reader(self, source: Source) -> Reader:
+        if self.body_clearances is None:
+            return super()._whole_reader(source)
+        self._skipping = SkippingReader(source, self.start, self.forms)
+        return self._skipping
+
+    def _stop_skipping(self) -> None:
+        self.bodies = self.body_clearances = None
+        self.forget_tree()
+
+    def _before_change(self, region: Region, replaces_items: bool) -> None:
+        if self.bodies:
+            self.bodies.catch_up()
+            if replaces_items and not self.bodies.holds(region):
+                for step in self.steps_to_read():
+                    step()
 
     def _reading(self, offset: int) -> None:
-        self._report(_READING_SHARE * (offset - self.start) / max(self.end - self.start, 1))
-
-    def _report(self, share: float) -> None:
-        self.progress(self.start + int(share * (self.end - self.start)))
+        self._stages.reading(offset)

@@ -105,7 +105,7 @@ def _is_below_name(op: Op, finding: Finding) -> bool:
 
 
 def _findings(op: Op, part: CheckedPart) -> list[Finding]:
-    found = part.checker.findings.get(op, []) if part.is_checked else []
+    found = part.findings.get(op, []) if part.is_checked else []
     if part.capture and part.capture.has_pretty_locations and not op.form.parsed:
         return []  # A path with blanks in it cannot be told from the op's own text.
     if part.dump_title is not None:
@@ -119,7 +119,7 @@ def part_diagnostics(part: CheckedPart, all_echoes: bool = False) -> Iterator[Di
     # The op that holds a lone brace has nothing to add about its syntax.
     points = [*part.repairs.unclosed, *(at or lone for lone, at in part.repairs.unopened.items())]
     explained = {part.op_at(point) for point in points} if braces else set()
-    ordered = sorted(part.checker.findings, key=lambda op: op.start)
+    ordered = sorted(part.findings, key=lambda op: op.start)
     totals: dict[Hashable, int] = {}
     guesses = repeat(True, _MOST_GUESSES)
     for op in ordered:
@@ -203,7 +203,7 @@ def _first_of(ops: set[Op], part: CheckedPart) -> Op:
 def newer_llvm_hint(document: Document) -> Diagnostic | None:
     for part in () if document.catalog.chosen_version else document.checked_parts():
         if part.looks_newer:
-            first = _first_of(part.checker.definitions.newer_ops, part)
+            first = _first_of(part.early_newer_ops, part)
             return locate(first, only_newer(first.form.newer or first.form.name_span))
     return None
 
@@ -213,7 +213,7 @@ def _unchecked_dialects(document: Document, checked: list[CheckedPart]) -> Diagn
     if not parts:
         return None
     dialects = sorted({name for part in parts for name in part.unknown_dialects})
-    first = _first_of(parts[0].checker.definitions.foreign_ops, parts[0])
+    first = _first_of(parts[0].early_foreign_ops, parts[0])
     message = _what_is_unchecked(document.catalog, dialects)
     return locate(first, Finding(first.form.name_span, message, code=UNCHECKED_DIALECT))
 

@@ -1,10 +1,13 @@
 """A document: its text, its parts' trees and their findings, kept current under edits."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from operator import attrgetter
 
-from mlir_lsp.analysis.checked_part import CheckedPart, Clearance
+from mlir_lsp.analysis.bodies import Clearance, Misread, Step
+from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.progress import Progress
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
 from mlir_lsp.catalog.catalog import Catalog
@@ -17,9 +20,6 @@ from mlir_lsp.syntax.reader.reader import TooDeep
 from mlir_lsp.syntax.tree.form import ALIAS
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.store import TextStore
-
-Progress = Callable[[float], None]
-"""Told how far a long reading has come, from 0 to 1. It may raise to abandon the document."""
 
 _MOST_REFRESHED = 400
 """With more users of a changed alias than this, reading the part anew is quicker."""
@@ -66,17 +66,22 @@ class Document:
 
     def checked_parts(self) -> list[CheckedPart]:
         """Those whose findings count. Each has been read, or has a clearance."""
-        parts = [part for part in self.parts if part.is_checked]
-        for part in parts:
-            if part.clearance is None and not part.is_read:
-                self.check(part)
-        return parts
+        for step in self.steps_to_check():
+            step()
+        return [part for part in self.parts if part.is_checked]
 
-    def check(self, part: CheckedPart) -> None:
+    def steps_to_check(self) -> Iterator[Step]:
+        """Short ones, so that the caller can stop between them and ask again later."""
+        for part in self.parts:
+            if part.is_checked and not (part.is_read or part.clearance):
+                yield partial(self._check, part)
+            if part.bodies and part.is_checked:
+                yield from part.bodies.steps_to_check()
+
+    def _check(self, part: CheckedPart) -> None:
         """Read a part, unless an equal one is known to have no findings."""
-        if part.is_read or part.clearance is not None:
-            return
-        if len(self.parts) == 1 or any(part.repairs) or not self.catalog.shortcuts:
+        is_alone = len(self.parts) == 1 or part.body_clearances is not None
+        if is_alone or any(part.repairs) or not self.catalog.shortcuts:
             part.read()
             return
         fingerprint = part.content.fingerprint
@@ -89,10 +94,10 @@ class Document:
         return self.part_at(offset).op_at(offset)
 
     def evaluator_of(self, op: Op) -> Evaluator:
-        return self.part_at(op.start).checker.interpreter
+        return self.part_at(op.start).checker_so_far.interpreter
 
     def ranges_of(self, op: Op) -> Answers:
-        return self.part_at(op.start).checker.ranges
+        return self.part_at(op.start).checker_so_far.ranges
 
     def text_of(self, op: Op, span: tuple[int, int]) -> str:
         """The user's own text for a span of an op's form."""
@@ -200,7 +205,7 @@ class Document:
                     break
                 first = min((op for _, op in stale), key=lambda op: op.start)
                 stale |= self._follow(part, part.refresh(first))
-        except TooDeep:
+        except (TooDeep, Misread):
             pass
         finally:
             self._forms.is_editing = False
@@ -210,10 +215,10 @@ class Document:
         """Check each change. Returns the users of the aliases that were redefined."""
         names = set[str]()
         for change in changes:
-            part.checker.apply(change)
+            part.checker_so_far.apply(change)
             items = change.removed + change.added
             names.update(op.form.label for op in items if op.form.name == ALIAS)
-        users = part.checker.definitions.alias_users
+        users = part.checker_so_far.definitions.alias_users
         return {(name, op) for name in names for op in users.get(name, ())}
 
 
@@ -223,7 +228,7 @@ def _reads_alike(part: Part, shape: PartOutline) -> bool:
 
 def _is_stale(part: CheckedPart, name: str, op: Op) -> bool:
     """Whether an op is still in the tree, and was read when the alias meant something else."""
-    if op not in part.checker.definitions.alias_users.get(name, ()):
+    if op not in part.checker_so_far.definitions.alias_users.get(name, ()):
         return False
     definition = part.alias_definition(name, op.start)
     return (name, definition.form.alias_value if definition else None) not in op.form.aliases

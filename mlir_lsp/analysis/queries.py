@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_lsp.analysis.document import Document
-from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.tree.ops import Op, Value
 from mlir_lsp.syntax.tree.spans import Span
@@ -38,11 +37,4 @@ def mention_at(document: Document, offset: int) -> Mention | None:
 
 def alias_lookup(document: Document, op: Op) -> AliasLookup:
     """What each alias stands for at an op, to read its text again."""
-    start = op.start
-    part = document.part_at(start)
-
-    def find(name: str) -> Node | None:
-        definition = part.alias_definition(name, start)
-        return definition.form.alias_value if definition else None
-
-    return find
+    return document.part_at(op.start).aliases_before(op.start)

@@ -87,7 +87,7 @@ def _spares_other_ops(document: Document, done: Fixed) -> bool:
 
 
 def _faulty_ops(document: Document) -> set[int]:
-    tables = (part.checker.findings for part in document.parts if part.has_findings)
+    tables = (part.findings for part in document.parts if part.has_findings)
     return {op.start for table in tables for op, found in table.items() if has_error(found)}
 
 
@@ -119,7 +119,7 @@ def _census(document: Document) -> Counter[str]:
     found = every_diagnostic(document, Settings(document.catalog))
     codes = Counter(d.code for d in found if d.op is None)
     for part in filter(lambda part: part.has_findings, document.parts):
-        findings = chain.from_iterable(part.checker.findings.values())
+        findings = chain.from_iterable(part.findings.values())
         codes.update(finding.code.name for finding in findings if finding.code)
     return codes
 

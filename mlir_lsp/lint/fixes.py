@@ -33,7 +33,7 @@ def _upgrades(document: Document, diagnostic: Diagnostic) -> Iterator[Action]:
     """An op's first sign of age gets them."""
     if not (op := diagnostic.op) or not diagnostic.finding:
         return
-    findings = document.part_at(op.start).checker.findings.get(op, ())
+    findings = document.part_at(op.start).findings.get(op, ())
     first = next((each for each in findings if _may_show_age(each)), None)
     if first and (first.span, first.code) == (diagnostic.finding.span, diagnostic.finding.code):
         from mlir_lsp.rewrite.upgrading.fixes import upgrades

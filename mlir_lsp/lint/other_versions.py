@@ -5,13 +5,12 @@ Only that op is read and checked again, by each other version's catalog.
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from weakref import WeakKeyDictionary
 
 from mlir_lsp.analysis.declared.check import check_declared
 from mlir_lsp.analysis.diagnostics import ABOUT_A_TOKEN, Diagnostic
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.incremental.context import Context
-from mlir_lsp.analysis.incremental.plan import Plan
+from mlir_lsp.analysis.incremental.plan import Plan, plan_of
 from mlir_lsp.analysis.incremental.rules import has_error, with_code
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.queries import alias_lookup
@@ -31,19 +30,12 @@ _LONGEST_OP = 20_000
 _ABOUT_SPELLING = {code.name for code in (*parsing.GROUP.codes, MISSING_ATTRIBUTE, WRONG_COUNT)}
 
 
-class _Readings:
+@per_catalog
+def _forms(catalog: Catalog) -> FormCache:
     """An error stays while the user types elsewhere, and is then not worked out again."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self.forms = FormCache(catalog)
-        self.forms.is_editing = True
-        self._plans: WeakKeyDictionary[Form, Plan] = WeakKeyDictionary()
-
-    def plan(self, form: Form) -> Plan:
-        return self._plans.get(form) or self._plans.setdefault(form, Plan(form))
-
-
-_readings = per_catalog(_Readings)
+    forms = FormCache(catalog)
+    forms.is_editing = True
+    return forms
 
 
 def with_version_notes(document: Document, found: Iterable[Diagnostic]) -> list[Diagnostic]:
@@ -98,7 +90,7 @@ def accepting_versions(document: Document, diagnostic: Diagnostic) -> list[int]:
 
 def _is_of_the_op(document: Document, op: Op, finding: Finding) -> bool:
     """Whether it comes from the op's syntax, definition or rules, which differ by version."""
-    plan = _readings(document.catalog).plan(op.form)
+    plan = plan_of(op.form)
     if any(each.span == finding.span and each.code is finding.code for each in plan.findings):
         return True
     is_worth_asking = finding.code not in ABOUT_A_TOKEN and op.length <= _LONGEST_OP
@@ -106,9 +98,9 @@ def _is_of_the_op(document: Document, op: Op, finding: Finding) -> bool:
 
 
 def _accepts(catalog: Catalog, document: Document, op: Op, finding: Finding) -> bool:
-    ours, readings = op.form, _readings(catalog)
-    form = readings.forms.form(ours.text, op.region.dialect, alias_lookup(document, op))
-    plan = readings.plan(form)
+    ours = op.form
+    form = _forms(catalog).form(ours.text, op.region.dialect, alias_lookup(document, op))
+    plan = plan_of(form)
     if form.opens is not None or has_error(plan.findings):
         return False
     if form.newer:
@@ -155,7 +147,7 @@ def _fails_in_place(document: Document, op: Op, form: Form, plan: Plan) -> bool:
         return True
     stand_in, watchers = copy(op), Watchers()
     stand_in.form, stand_in.watching = form, None
-    is_fragment = document.part_at(op.start).checker.context.is_fragment
+    is_fragment = document.part_at(op.start).dump_title is not None
     context = Context(watchers, Evaluator(Answers(watchers.memo).comparison), is_fragment)
     context.op = stand_in
     try:

@@ -1,23 +1,23 @@
 """The text and tree of one open document. Only one worker thread at a time may use it."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from itertools import chain
 from time import monotonic
 from typing import TypeVar
 
 from lsprotocol import types
 
-from mlir_lsp.analysis.checked_part import CheckedPart
-from mlir_lsp.analysis.document import Document, Progress
+from mlir_lsp.analysis.bodies import Step, despite_misreading
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.progress import Progress
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.server.client import Client
 from mlir_lsp.server.memory import LARGE, Collector
 from mlir_lsp.server.progress import progress_bar
 from mlir_lsp.server.view import View
 from mlir_lsp.text.store import TextStore
-from mlir_lsp.workspace.other_cores import help_from_other_cores
+from mlir_lsp.workspace.other_cores import Helpers
 
 T = TypeVar("T")
 
@@ -55,34 +55,43 @@ class OpenDocument:
         if len(text) > _WORTH_A_PROGRESS_BAR and self._client.supports("window.work_done_progress"):
             title = f"Reading {self._uri.rpartition('/')[2]}"
             self._report = self._opening.enter_context(progress_bar(self._client.connection, title))
+        helpers = Helpers(text)
+        self._opening.callback(helpers.stop)
         with self._collector.building_tree(len(text)):
             document = Document(text, settings.catalog, self._stop_if_closed)
         self._view = View(self._uri, version, document, self._client, settings)
-        self._opening.enter_context(help_from_other_cores(document))
+        helpers.help(document)
         if len(document.parts) == 1:
             self.check_on()
 
     def check_on(self) -> bool:
         """Check parts for a moment, so that a request need not wait for all. True at the end."""
-        if self.is_opening:
-            document = self.view().document
-            parts = (p for p in document.parts if p.is_checked and p.clearance is None)
-            if self._for_a_moment(document.check, parts):
-                self._opening.close()
-                self.is_opening, self._report = False, lambda _: None
+        if self.is_opening and self._for_a_moment(Document.steps_to_check):
+            self._opening.close()
+            self.is_opening, self._report = False, lambda _: None
         return not self.is_opening
 
     def read_on(self) -> bool:
         """The same for a request that looks into every part, cleared or not."""
-        document = self.view().document
-        return document.is_huge or self._for_a_moment(CheckedPart.read, document.parts)
+        return self.view().document.is_huge or self._for_a_moment(
+            lambda document: (step for part in document.parts for step in part.steps_to_read())
+        )
 
-    def _for_a_moment(
-        self, work: Callable[[CheckedPart], None], parts: Iterable[CheckedPart]
-    ) -> bool:
-        """Whether there was time for all that are unread."""
-        unread = (part for part in parts if not part.is_read)
-        if (first := next(unread, None)) is None:
+    def finish_on(self) -> bool:
+        """The same for the bodies that other cores cleared, which some edits would wait for."""
+        return self.check_on() and self._for_a_moment(
+            lambda document: (
+                step for part in document.parts if part.bodies for step in part.steps_to_read()
+            )
+        )
+
+    def _for_a_moment(self, steps_of: Callable[[Document], Iterator[Step]]) -> bool:
+        """Whether there was time for all steps."""
+        document = self.view().document
+        return despite_misreading(lambda: self._take_steps(steps_of(document)))
+
+    def _take_steps(self, steps: Iterator[Step]) -> bool:
+        if (first := next(steps, None)) is None:
             return True
         document, deadline = self._view.document, monotonic() + _MOMENT
 
@@ -93,10 +102,11 @@ class OpenDocument:
         document.progress = progress
         try:
             with self._collector.building_tree(self.size):
-                for part in chain([first], unread):
-                    if monotonic() > deadline and part is not first:
+                first()
+                for step in steps:
+                    if monotonic() > deadline:
                         return False
-                    work(part)
+                    step()
         finally:
             document.progress = self._stop_if_closed
         return True
@@ -122,7 +132,7 @@ class OpenDocument:
     def answer(self, handler: Callable[[View], T]) -> T:
         view = self.view()
         with self._minding_memory(view.document):
-            return handler(view)
+            return despite_misreading(lambda: handler(view))
 
     def view(self) -> View:
         """Bring the tree up to date with the text first."""

@@ -26,7 +26,7 @@ T = TypeVar("T")
 logger = logging.getLogger("mlir_lsp")
 
 _TYPING_PAUSE = 0.3
-"""Seconds without an edit before the user's verifier runs."""
+"""Seconds without an edit before the user's verifier runs, or unread bodies are read."""
 
 
 class Session:
@@ -84,8 +84,11 @@ class Session:
         return self._run(self._workers.quick, partial(self._document.answer, handler))
 
     async def read_whole(self) -> None:
+        await self._work_through(self._document.read_on)
+
+    async def _work_through(self, work_on: Callable[[], bool]) -> None:
         """Other requests are answered meanwhile."""
-        while await self._run(self._reading_pool(), self._document.read_on) is False:
+        while await self._run(self._reading_pool(), work_on) is False:
             pass
 
     async def diagnostics(self) -> list[types.Diagnostic]:
@@ -147,6 +150,9 @@ class Session:
             if self._remarks:
                 await self._push()
                 self._client.refresh_diagnostics()
+            if self._document.size >= LARGE:
+                await asyncio.sleep(_TYPING_PAUSE)
+                await self._work_through(self._document.finish_on)
         except Exception:
             logger.exception("checking %s failed", self._uri)
 

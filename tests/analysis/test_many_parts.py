@@ -93,10 +93,14 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     """
     text = "// -----\n".join([RIGHT, fill, FOREIGN, RIGHT.replace("@f", "@g")])
     document = unread(text, bundled_catalog().at(version))
-    with other_cores.help_from_other_cores(document):
+    helpers = other_cores.Helpers(text)
+    helpers.help(document)
+    try:
         deadline = time.monotonic() + 60
-        while not document.clearances and time.monotonic() < deadline:
+        while len(document.clearances) < 3 - len(expected) and time.monotonic() < deadline:
             time.sleep(0.02)
+    finally:
+        helpers.stop()
     assert len(document.clearances) == 3 - len(expected)
     assert [found.code for found in diagnostics(document)] == ["unchecked-dialect", *expected]
     assert not document.parts[3].is_read

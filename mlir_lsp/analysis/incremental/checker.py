@@ -1,7 +1,7 @@
 """The findings of one part, rechecking after an edit only the ops that it can affect."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.incremental.definitions import Definitions
@@ -12,6 +12,7 @@ from mlir_lsp.analysis.incremental.structure import check_location_aliases, chec
 from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.dominance import flow_of
+from mlir_lsp.analysis.progress import Progress, Stages
 from mlir_lsp.analysis.ranges.doubts import is_check
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
@@ -27,19 +28,21 @@ from mlir_lsp.syntax.tree.ops import Op, Region, Value
 
 _BATCH = 4_096
 _FEW = 8
-_ENTERING_SHARE = 0.6
 
 
 class Checker:
-    def __init__(self, part: Part, progress: Callable[[float], None]) -> None:
+    """Its findings are whole after `catch_up`."""
+
+    def __init__(self, part: Part, progress: Progress) -> None:
         self.part = part
         self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
         self._departed: defaultdict[Value, list[Op]] = defaultdict(list)
         """Uses that have ended, but are still among a value's users."""
-        self._check_all(progress)
+        self.may_start_over = True
+        self._start(progress)
 
-    def _check_all(self, progress: Callable[[float], None]) -> None:
+    def _start(self, progress: Progress) -> None:
         part = self.part
         self.watchers = Watchers()
         self.definitions = Definitions(self.watchers, self._shortcuts)
@@ -51,18 +54,34 @@ class Checker:
         """By the op that was checked."""
         self.journal: dict[Op, list[Finding]] | None = None
         """If given, it gets the earlier findings of each op that is removed or checked again."""
-        ops, plans = list(part.root.walk()), list[Plan]()
-        batches = [slice(start, start + _BATCH) for start in range(0, len(ops), _BATCH)]
-        for batch in batches:
-            progress(_ENTERING_SHARE * batch.start / len(ops))
-            plans += plans_of(ops[batch])
-            self.definitions.enter(ops[batch], plans[batch])
-        self._bind(ops, plans)
-        for batch in batches:
-            if batch.start:
-                progress(_ENTERING_SHARE + (1 - _ENTERING_SHARE) * batch.start / len(ops))
-            self._judge(ops[batch], plans[batch])
+        self.waiting: list[Op] = []
+        """Those that are yet to be checked against their surroundings."""
+        self.take_in(list(part.root.walk()), progress)
+
+    def take_in(self, ops: list[Op], progress: Progress) -> None:
+        """Enter and bind ops that nothing has looked for yet."""
+        plans, self.definitions.editing = list[Plan](), False
+        for start in range(0, len(ops), _BATCH):
+            progress(start / len(ops))
+            batch = ops[start : start + _BATCH]
+            plans += plans_of(batch)
+            self.definitions.enter(batch, plans[start:])
         self.definitions.editing = True
+        self._bind(ops, plans)
+        self.waiting += [
+            op
+            for op, plan in zip(ops, plans, strict=True)
+            if plan.has_surroundings or op.form.location_aliases
+        ]
+
+    def catch_up(self, progress: Progress) -> None:
+        while ops := self.waiting:
+            self.waiting = []
+            for start in range(0, len(ops), _BATCH):
+                if start:
+                    progress(start / len(ops))
+                batch = ops[start : start + _BATCH]
+                self._judge(batch, plans_of(batch))
 
     @property
     def interpreter(self) -> Interpreter:
@@ -111,7 +130,8 @@ class Checker:
         if not removed and not added:
             return
         if (
-            len(removed) > _BATCH
+            self.may_start_over
+            and len(removed) > _BATCH
             and sum(op.length for op in change.removed) * 4 > self.part.root.length
         ):
             self._start_over()
@@ -152,7 +172,9 @@ class Checker:
             op.watching = None
             for region in op.regions:
                 region.forget_analysis()
-        self._check_all(lambda _: self.part.progress(self.part.start))
+        stages = Stages(self.part.progress, self.part.start, 0)
+        self._start(stages.taking_in)
+        self.catch_up(stages.judging)
 
     def _remove(self, op: Op) -> list[Value]:
         self._unbind(op)

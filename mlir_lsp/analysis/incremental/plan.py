@@ -96,14 +96,14 @@ class Plan:
 
 
 def plans_of(ops: Iterable[Op]) -> list[Plan]:
-    plans = []
-    for op in ops:
-        form = op.form.model or op.form
-        plan = form.plan
-        if not isinstance(plan, Plan):
-            plan = form.plan = Plan(form)
-        plans.append(plan)
-    return plans
+    forms = [op.form.model or op.form for op in ops]
+    return [plan if isinstance(plan := form.plan, Plan) else plan_of(form) for form in forms]
+
+
+def plan_of(form: Form) -> Plan:
+    if not isinstance(form.plan, Plan):
+        form.plan = Plan(form)
+    return form.plan
 
 
 def is_indexed(form: Form) -> bool:

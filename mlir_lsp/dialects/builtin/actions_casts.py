@@ -216,7 +216,7 @@ def convert_value(document: Document, op: Op, finding: Finding) -> Iterator[Acti
 
 def _decisive(document: Document, op: Op, remedy: Cast) -> Cast:
     """Where the written type is itself not the wanted one, a cast to it would mend nothing."""
-    found = document.part_at(op.start).checker.findings.get(op, ())
+    found = document.part_at(op.start).findings.get(op, ())
     casts = (each.remedy for each in found if isinstance(each.remedy, Cast) and not each.op)
     use = remedy.operand
     return next((c for c in casts if c.operand is use and c.wanted is not use.type), remedy)

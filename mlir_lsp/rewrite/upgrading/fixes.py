@@ -44,7 +44,7 @@ def _lacks_a_node(op: Op) -> bool:
 
 def _with_other_users(document: Document, op: Op, action: Action) -> list[TextEdit]:
     """A type that is spelt anew in one place would no longer match itself in the others."""
-    items = document.part_at(op.start).checker.findings
+    items = document.part_at(op.start).findings
     if len(items) > _MOST_TOGETHER:
         return []
     others = (_upgrade(document, item) for item in items if item is not op and _lacks_a_node(item))

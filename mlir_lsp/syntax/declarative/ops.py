@@ -324,8 +324,8 @@ class _Compiler:
             raise Unreadable from None
         slots = [self.slot(argument) for argument in arguments]
 
-        def step(p: OpParser, found: Found) -> None:
-            function(p, *[s if isinstance(s, str) else Slot(p, found, *s) for s in slots])
+        def step(p: OpParser, found: Found) -> object:
+            return function(p, *[s if isinstance(s, str) else Slot(p, found, *s) for s in slots])
 
         match slots:
             case [("operand", values, ""), ("attr", entries, _)] if (

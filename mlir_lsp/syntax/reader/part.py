@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from mlir_lsp.ir.interning import Node
+from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.parser.parse_errors import too_deep
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
@@ -93,7 +94,7 @@ class Part:
             self._refuse(refusal, 0)
             return
         source = Source(store, self.end, self.repairs, len(store), self.capture)
-        reader = Reader(source, start, self.forms)
+        reader = self._whole_reader(source)
         reader.progress = self._reading
         try:
             ops = list(reader.items(0, self._root.length, "builtin"))
@@ -104,6 +105,16 @@ class Part:
         self._root.fill(ops)
         self._index_aliases([], ops)
         self.is_read = True
+
+    def forget_tree(self) -> None:
+        length, self._root = self._root.length, Region(self.start, "builtin")
+        self._root.length, self.aliases, self.is_read = length, {}, False
+
+    def _whole_reader(self, source: Source) -> Reader:
+        return Reader(source, self.start, self.forms)
+
+    def _before_change(self, region: Region, replaces_items: bool) -> None:
+        """Called while the tree is still as it was."""
 
     def _reading(self, offset: int) -> None:
         self.progress(offset)
@@ -145,6 +156,18 @@ class Part:
     def alias_definition(self, name: str, before: int) -> Op | None:
         """The last definition of an alias that ends before an offset."""
         return next((op for op in reversed(self.aliases.get(name, [])) if op.end <= before), None)
+
+    def aliases_before(self, offset: int) -> AliasLookup:
+        """Holds until the tree changes."""
+        known: dict[str, Node | None] = {}
+
+        def find(name: str) -> Node | None:
+            if name not in known:
+                definition = self.alias_definition(name, offset)
+                known[name] = definition.form.alias_value if definition else None
+            return known[name]
+
+        return find
 
     @property
     def outline(self) -> PartOutline:
@@ -209,6 +232,7 @@ class Part:
         while same < min(len(added), len(removed)) and _alike(removed[same], added[same]):
             after, same = removed[same], same + 1
         removed, added = removed[same:], added[same:]
+        self._before_change(region, bool(removed or added))
         kept = {
             each: each.owner for op in added for each in op.regions if each.owner and each.length
         }
@@ -246,15 +270,11 @@ class Part:
         self, region: Region, base: int, size: int, edit: Edit, dirty: list[Span]
     ) -> Reader:
         part_end = self.end + edit.growth
-        outer = [each.start for each in _ancestry(region) if each.owner]
+        outer = [each.start for each in ancestry(region) if each.owner]
         limit = min([part_end, *(self.repairs.unclosed.get(brace, part_end) for brace in outer)])
         source = Source(self.store, limit, self.repairs, size, self.capture)
         reader = Reader(source, base, self.forms, len(outer))
         origin = region.start
-
-        def earlier_alias(name: str) -> Node | None:
-            definition = self.alias_definition(name, base)
-            return definition.form.alias_value if definition else None
 
         def spare_region(offset: int, dialect: str) -> Region | None:
             old = edit.backward(offset)
@@ -270,7 +290,7 @@ class Part:
                     return None if touched else spare
             return None
 
-        reader.earlier_alias, reader.spare_region = earlier_alias, spare_region
+        reader.earlier_alias, reader.spare_region = self.aliases_before(base), spare_region
         reader.progress = self.progress
         return reader
 
@@ -305,7 +325,8 @@ class Part:
                     self.aliases[op.form.label] = [op]
 
 
-def _ancestry(region: Region) -> Iterator[Region]:
+def ancestry(region: Region) -> Iterator[Region]:
+    """The region and those around it."""
     yield region
     while region.owner:
         region = region.owner.region

@@ -50,7 +50,7 @@ class Reader(Window):
         self.placements: list[tuple[Region, Op, int, int]] = []
         """For the outermost ops: each region with its owner, offset and index, not yet applied."""
         self.progress: Callable[[int], None] = lambda _: None
-        self._next_report = _PROGRESS_STEP
+        self.next_report = _PROGRESS_STEP
         self._repeats: defaultdict[str, dict[str, Op]] = defaultdict(dict)
         """Early plain ops by their unmasked line, for each default dialect."""
 
@@ -68,8 +68,8 @@ class Reader(Window):
         shortcuts = self.forms.catalog.shortcuts
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
-            if pos > self._next_report:
-                self._next_report = pos + _PROGRESS_STEP
+            if pos > self.next_report:
+                self.next_report = pos + _PROGRESS_STEP
                 self.progress(self.base + pos)
             piece = None
             # Most ops are one line that, masked, was seen before.
@@ -148,7 +148,7 @@ class Reader(Window):
                 del names[own.count("%", 0, form.opens) :]
                 brace = start + form.opens + sum(map(len, names)) + taken
                 base = self.base
-                region = self._region(brace, limit, form.inner_dialect)
+                region = self.region_of(form, start, brace, limit)
                 if moved := self.base - base:
                     start, brace, limit = start - moved, brace - moved, self.limit
                 regions.append((region, brace - start))
@@ -228,7 +228,9 @@ class Reader(Window):
                 return None
         return (longer, own + more, names, end) if more else None
 
-    def _region(self, brace: int, limit: int, dialect: str) -> Region:
+    def region_of(self, header: Form, start: int, brace: int, limit: int) -> Region:
+        """The one that opens at `brace`, of the op at `start`."""
+        dialect = header.inner_dialect
         if self.depth == self.top_depth and (
             spare := self.spare_region(self.base + brace, dialect)
         ):
@@ -238,20 +240,23 @@ class Reader(Window):
             if limit == len(self.text) and self.base + end <= self.source.limit:
                 self.slide_to(self.base + end)
                 return spare
+        region = Region(0, dialect)
+        self.fill(region, brace, limit)
+        return region
+
+    def fill(self, region: Region, brace: int, limit: int) -> None:
         if self.depth >= MAX_NESTING:
             raise TooDeep(self.base + brace)
-        region = Region(0, dialect)
         stop = min(limit, self.unclosed.get(brace, limit))
         self.depth += 1
         self.pos = brace + 1
-        region.fill(list(self.items(brace, stop, dialect)))
+        region.fill(list(self.items(brace, stop, region.dialect)))
         self.depth -= 1
         if self.pos < stop:
             region.length = self.pos + 1 - brace
         else:
             region.closed = False
             region.length = max(stop, brace + 1) - brace
-        return region
 
     def _attach(self, op: Op, written: list[tuple[Region, int]]) -> None:
         shapes = op.form.regions

@@ -32,6 +32,7 @@ def before_region(whole: Form, header: str) -> Form | None:
         return None
     form = Form(header, whole.catalog)
     form.opens, form.inner_dialect, form.aliases = offset, whole.inner_dialect, whole.aliases
+    form.definition = whole.definition
     return form
 
 

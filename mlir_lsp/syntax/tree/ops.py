@@ -1,7 +1,7 @@
 """The tree of ops and regions. Offsets are relative, so an edit moves almost nothing after it."""
 
 from bisect import bisect_right
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple, Optional
@@ -176,7 +176,7 @@ class Region:
 
     __slots__ = (
         *("at", "length", "dialect", "runs", "owner", "closed", "shape", "values", "arguments"),
-        *("duplicates", "labels", "symbols", "flow", "branching", "sealed"),
+        *("duplicates", "labels", "symbols", "flow", "branching", "sealed", "on_first_look"),
     )
 
     def __init__(self, at: int, dialect: str) -> None:
@@ -190,6 +190,7 @@ class Region:
         self.closed = True
         """False when its `}` is missing."""
         self.shape = _UNWRITTEN
+        self.on_first_look: Callable[[Region], None] | None = None
 
         # The analysis fills these in.
         self.values: dict[str, Value] = {}
