@@ -82,7 +82,7 @@ class Successor(NamedTuple):
     span: Span
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True, weakref_slot=True, eq=False, repr=False)
 class Form:
     """Spans are offsets into `text`. Never changed once it is parsed."""
 
