@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator
 from hashlib import blake2b
+from operator import attrgetter
 from typing import NamedTuple
 
 from mlir_lsp.analysis.bodies import Bodies, Clearance, Step
 from mlir_lsp.analysis.incremental.checker import Checker
+from mlir_lsp.analysis.incremental.plan import plans_of
 from mlir_lsp.analysis.progress import Stages
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
@@ -16,6 +18,9 @@ from mlir_lsp.syntax.reader.window import Source
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.text.store import TextStore
+
+TEXT_READ_TOGETHER = 40_000
+_name = attrgetter("form.name")
 
 
 class Content(NamedTuple):
@@ -47,6 +52,10 @@ class CheckedPart(Part):
         """If given before the part is read, its functions' bodies are left for later. Any thread
         may add to it."""
         self.bodies: Bodies | None = None
+
+    @property
+    def awaits_check(self) -> bool:
+        return self.is_checked and not (self.is_read or self.clearance)
 
     @property
     def checker(self) -> Checker:
@@ -126,6 +135,19 @@ class CheckedPart(Part):
 
     def read(self) -> None:
         super().read()
+        self._check()
+
+    @staticmethod
+    def read_together(parts: Collection["CheckedPart"]) -> None:
+        """Stage by stage and op by op, while the code for each is in the processor's cache."""
+        for part in parts:
+            Part.read(part)
+        if len(parts) > 1:
+            plans_of(sorted((op for part in parts for op in part.root.walk()), key=_name))
+        for part in parts:
+            part._check()
+
+    def _check(self) -> None:
         self.clearance, reader, self._skipping = None, self._skipping, None
         stages = self._stages
         checker = self._checker = Checker(self, stages.taking_in)

@@ -6,7 +6,7 @@ from functools import partial
 from operator import attrgetter
 
 from mlir_lsp.analysis.bodies import Clearance, Misread, Step
-from mlir_lsp.analysis.checked_part import CheckedPart
+from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart
 from mlir_lsp.analysis.progress import Progress
 from mlir_lsp.analysis.ranges.queries import Answers
 from mlir_lsp.analysis.values.evaluator import Evaluator
@@ -72,22 +72,31 @@ class Document:
 
     def steps_to_check(self) -> Iterator[Step]:
         """Short ones, so that the caller can stop between them and ask again later."""
-        for part in self.parts:
-            if part.is_checked and not (part.is_read or part.clearance):
-                yield partial(self._check, part)
+        for index, part in enumerate(self.parts):
+            if part.awaits_check:
+                yield partial(self._check_from, index) if self._may_be_cleared(part) else part.read
             if part.bodies and part.is_checked:
                 yield from part.bodies.steps_to_check()
 
-    def _check(self, part: CheckedPart) -> None:
-        """Read a part, unless an equal one is known to have no findings."""
+    def _may_be_cleared(self, part: CheckedPart) -> bool:
         is_alone = len(self.parts) == 1 or part.body_clearances is not None
-        if is_alone or any(part.repairs) or not self.catalog.shortcuts:
-            part.read()
-            return
-        fingerprint = part.content.fingerprint
-        part.clearance = self.clearances.get(fingerprint)
-        if part.clearance is None and (clearance := part.cleared()):
-            self.clearances[fingerprint] = clearance
+        return self.catalog.shortcuts and not (is_alone or any(part.repairs))
+
+    def _check_from(self, index: int) -> None:
+        """Read a few parts, but for those that equal one which is known to have no findings."""
+        start, unequal = self.parts[index].start, dict[bytes, CheckedPart]()
+        # The first steps are short, as they also load the dialects.
+        last = self._index_at(start + min(start // 4, TEXT_READ_TOGETHER))
+        for part in self.parts[index : max(last, index + 1)]:
+            if part.awaits_check and self._may_be_cleared(part):
+                fingerprint = part.content.fingerprint
+                part.clearance = self.clearances.get(fingerprint)
+                if part.clearance is None:
+                    unequal.setdefault(fingerprint, part)
+        CheckedPart.read_together(unequal.values())
+        for fingerprint, part in unequal.items():
+            if clearance := part.cleared():
+                self.clearances[fingerprint] = clearance
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
@@ -139,8 +148,8 @@ class Document:
             first, stop, shapes = 0, len(self.parts), outline(store)
         self._layout = layout
         growth = edit.growth
-        for part in self.parts[stop:] if growth else ():
-            part.shift(growth)
+        if growth:
+            Part.shift(self.parts[stop:], growth)
         self.parts[first:stop] = self._following(self.parts[first:stop], shapes, edit)
 
     def _current_layout(self) -> Layout | None:

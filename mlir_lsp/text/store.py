@@ -115,7 +115,11 @@ class TextStore:
 
     def slice(self, start: int, end: int) -> str:
         start = max(start, 0)
-        indices = range(self._chunk_at(start), self._chunk_at(max(end - 1, start)) + 1)
+        first = self._chunk_at(start)
+        text, base = self.chunks[first].text, self.starts[first]
+        if start <= end <= base + len(text):
+            return text[start - base : end - base]
+        indices = range(first, self._chunk_at(max(end - 1, start)) + 1)
         return "".join(
             [
                 self.chunks[n].text[max(start - self.starts[n], 0) : max(end - self.starts[n], 0)]

@@ -3,13 +3,13 @@
 import gc
 import pickle
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, groupby
 from pathlib import Path
-from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.bodies import Clearance
-from mlir_lsp.analysis.checked_part import CheckedPart, Content
+from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart, Content
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects import catalog_with
 from mlir_lsp.syntax.reader.form_cache import FormCache
@@ -17,7 +17,10 @@ from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.tree.nesting import deep_recursion
 from mlir_lsp.text.store import TextStore
 
-_SECONDS_PER_ANSWER = 0.01
+T = TypeVar("T")
+Answer = dict[bytes | int, Clearance | None]
+"""By a part's fingerprint or a body's key."""
+
 _TEXT_PER_COLLECTION = 4_000_000
 
 
@@ -34,25 +37,13 @@ def main() -> None:
     """If the other side has gone, the next answer fails and ends this process."""
     gc.disable()
     task: Task = pickle.load(sys.stdin.buffer)
-    found: dict[bytes | int, Clearance] = {}
-    answered = monotonic()
     with deep_recursion():
-        for key, clearance in clearances(task):
-            if clearance:
-                found[key] = clearance
-            if monotonic() > answered + _SECONDS_PER_ANSWER:
-                _answer(found)
-                answered = monotonic()
-    _answer(found)
+        for answer in answers(task):
+            pickle.dump({key: found for key, found in answer.items() if found}, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
-def _answer(found: dict[bytes | int, Clearance]) -> None:
-    pickle.dump(found, sys.stdout.buffer)
-    sys.stdout.buffer.flush()
-    found.clear()
-
-
-def clearances(task: Task) -> Iterator[tuple[bytes | int, Clearance | None]]:
+def answers(task: Task) -> Iterator[Answer]:
     catalog = catalog_with(task.packs).at(task.version, task.unchecked)
     if task.bodies:
         return _of_bodies(catalog, task.contents[0], task.bodies)
@@ -64,26 +55,29 @@ def _unread(content: Content, forms: FormCache) -> CheckedPart:
     return CheckedPart(TextStore(content.text), shape, forms, lambda _: None)
 
 
-def _of_parts(
-    catalog: Catalog, contents: Sequence[Content]
-) -> Iterator[tuple[bytes, Clearance | None]]:
+def _of_parts(catalog: Catalog, contents: Sequence[Content]) -> Iterator[Answer]:
     forms, uncollected = FormCache(catalog), 0
-    for content in contents:
-        yield content.fingerprint, _unread(content, forms).cleared()
-        uncollected += len(content.text)
+    for group in _groups(contents, lambda content: len(content.text)):
+        parts = {content: _unread(content, forms) for content in group}
+        CheckedPart.read_together(parts.values())
+        yield {content.fingerprint: part.cleared() for content, part in parts.items()}
+        uncollected += sum(len(content.text) for content in parts)
         if uncollected > _TEXT_PER_COLLECTION:
             forms, uncollected = FormCache(catalog), 0
             gc.collect()
 
 
-def _of_bodies(
-    catalog: Catalog, content: Content, share: slice
-) -> Iterator[tuple[int, Clearance | None]]:
+def _of_bodies(catalog: Catalog, content: Content, share: slice) -> Iterator[Answer]:
     part = _unread(content, FormCache(catalog))
     part.body_clearances = {}
     part.read()
     if bodies := part.bodies:
-        for body, key in [*bodies.unread.items()][::-1][share]:
-            # The document would have begun on so large a one before it is cleared.
-            if 2 * body.length < len(content.text):
-                yield key, bodies.clear(body)
+        # The document would have begun on a very large one before it is cleared.
+        keys = {body: key for body, key in bodies.unread.items() if 2 * body.length < part.end}
+        for group in _groups([*keys][::-1][share], lambda body: body.length):
+            yield {keys[body]: bodies.clear(body) for body in group}
+
+
+def _groups(items: Sequence[T], size_of: Callable[[T], int]) -> Iterator[Iterator[T]]:
+    ends = accumulate(map(size_of, items))
+    return (group for _, group in groupby(items, lambda _: next(ends) // TEXT_READ_TOGETHER))

@@ -72,7 +72,8 @@ def helped(text):
         part.body_clearances = {}
         task = clearing.Task((), None, frozenset(), [part.content], slice(None))
         with suppress(Misread):  # It ends the helper.
-            part.body_clearances.update(each for each in clearing.clearances(task) if each[1])
+            for answer in clearing.answers(task):
+                part.body_clearances |= answer
     return document
 
 

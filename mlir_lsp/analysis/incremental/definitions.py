@@ -1,7 +1,6 @@
 """The tables of values, blocks, symbols and aliases, kept in step with the tree."""
 
 from bisect import insort
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -25,7 +24,8 @@ class Definitions:
         self.alias_users: dict[str, set[Op]] = {}
         self.distincts: dict[int, dict[Attribute, set[Op]]] = {}
         """The ops that write `distinct[id]<value>`, by its id and then its value."""
-        self.unknown_dialects: Counter[str] = Counter()
+        self.unknown_dialects: dict[str, int] = {}
+        """How many ops mention each."""
         self.foreign_ops: set[Op] = set()
         """Those that mention a dialect which is not in the catalog."""
         self.newer_ops: set[Op] = set()
@@ -163,8 +163,9 @@ class Definitions:
         for each, _ in form.distincts:
             self.distincts.setdefault(each.number, {}).setdefault(each.value, set()).add(op)
         if form.unknown_dialects:
-            self.unknown_dialects.update(form.unknown_dialects)
             self.foreign_ops.add(op)
+            for name in form.unknown_dialects:
+                self.unknown_dialects[name] = self.unknown_dialects.get(name, 0) + 1
         if form.newer:
             self.newer_ops.add(op)
         if self.editing:
@@ -186,9 +187,11 @@ class Definitions:
             writers[each.value].discard(op)
             if not writers[each.value]:
                 del writers[each.value]
-        if form.unknown_dialects:
-            self.unknown_dialects -= Counter(form.unknown_dialects)
-            self.foreign_ops.discard(op)
+        for name in form.unknown_dialects:
+            self.unknown_dialects[name] -= 1
+            if not self.unknown_dialects[name]:
+                del self.unknown_dialects[name]
+        self.foreign_ops.discard(op)
         self.newer_ops.discard(op)
         self._announce(op)
 

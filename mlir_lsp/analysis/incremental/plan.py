@@ -119,13 +119,8 @@ def own_findings(form: Form) -> Sequence[Finding]:
 
 def _has_ambiguous_types(form: Form) -> bool:
     """Whether two spellings may be one type, which would mislead a rule that compares them."""
-    for type_, _, _ in form.written_types:
-        if not type_.understood:
-            break
-    else:
-        return False
-    loose = {type_ for type_ in (*form.operand_types, *form.result_types) if not type_.understood}
+    loose = {*form.loose_types}
     loose.discard(UNKNOWN_TYPE)
-    if len(loose) < 2:
+    if len(loose) < 2 or all(type_.understood for type_, _, _ in form.written_types):
         return False
     return len(loose) > _MOST_COMPARED or not all(differ(*pair) for pair in combinations(loose, 2))

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from mlir_lsp.catalog.constraints.describe import describe
 from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, TypeReader, evaluator
+from mlir_lsp.catalog.constraints.kinds import DIALECT_NODES, KINDS
 from mlir_lsp.catalog.constraints.tree import Tree, on_types, walk
 from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
 from mlir_lsp.ir.base import Attribute
@@ -22,6 +23,8 @@ class Constraint:
         self._read_type = read_type
         self._summary = summary
         self._answers: dict[object, bool | None] = {}
+        self._classes: set[type] = set()
+        """Those of which every instance satisfies it."""
 
     @staticmethod
     def load(data: Mapping[str, Any] | None, read_type: TypeReader) -> "Constraint":
@@ -35,14 +38,23 @@ class Constraint:
     def _evaluate(self) -> Evaluator:
         return evaluator(self.tree, self._read_type)
 
+    @cached_property
+    def _asks_for_a_class(self) -> bool:
+        match self.tree:
+            case ["is", ["self"], str(name)] if name in KINDS:
+                return KINDS[name].refinement is None
+        return False
+
     def holds(self, node: object) -> bool | None:
         """None when it cannot be told."""
-        if self.tree is True:
+        if self.tree is True or type(node) in self._classes:
             return True
         if answer := self._answers.get(node):
             return answer
         found = self._evaluate({SUBJECT: node})
         answer = found if isinstance(found, bool) else None
+        if answer and self._asks_for_a_class and not isinstance(node, DIALECT_NODES):
+            self._classes.add(type(node))
         # Most attributes are met once, and some hold megabytes.
         if not isinstance(node, Attribute) or isinstance(node, DenseArrayAttr | DialectAttr):
             if len(self._answers) > _MOST_ANSWERS:

@@ -111,8 +111,8 @@ def _parameter_fault(name: str, value: Attribute, type_: Type) -> str | None:
 
 @rules.local(ATTRIBUTE_CONSTRAINT, on="FunctionOpInterface")
 def parameter_attributes(form: Form) -> Iterator[Finding]:
-    signature = signature_of(form)
-    if signature is None:
+    has_any = "arg_attrs" in form.attributes or "res_attrs" in form.attributes
+    if not has_any or (signature := signature_of(form)) is None:
         return
     for name, types in (("arg_attrs", signature.inputs), ("res_attrs", signature.results)):
         lists = form.attributes.get(name)

@@ -96,7 +96,7 @@ def _map(p: OpParser) -> dict[str, Any]:
         p.fail(problem, p.span_from(start), INVALID_ATTRIBUTE)
     names, expressions = (spell_list(part for part, _ in side) for side in (dimensions, pairs))
     try:
-        mapping = parse_map_or_set(Cursor(f"({names}) -> ({expressions})"))
+        mapping = parse_map_or_set(Cursor(f"({names}) -> ({expressions})"), p.catalog.shortcuts)
     except ParseError as error:
         raise ParseError(error.problem._replace(span=p.span_from(start))) from None
     slices = tuple(each for _, each in dimensions)

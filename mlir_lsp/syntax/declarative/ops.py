@@ -68,11 +68,17 @@ def compiled_step(catalog: Catalog, definition: OpDef, element: el.Element) -> S
 
 
 def _operands(group: str, read: Callable[[OpParser], Sequence[Operand]]) -> Step:
-    return lambda p, found: setitem(found.operands, group, read(p))
+    def step(p: OpParser, found: Found) -> None:
+        found.operands[group] = read(p)
+
+    return step
 
 
 def _types(group: str, read: Callable[[OpParser], Sequence[Type]]) -> Step:
-    return lambda p, found: setitem(found.types, group, read(p))
+    def step(p: OpParser, found: Found) -> None:
+        found.types[group] = read(p)
+
+    return step
 
 
 def _regions(group: str, read: Callable[[OpParser], Sequence[RegionForm]]) -> Step:

@@ -1,4 +1,4 @@
-"""Affine phrases through lark. Imported only when a phrase is more than a list of dimensions."""
+"""Affine phrases through lark. Imported only for one that is long, unusual or wrong."""
 
 from collections.abc import Callable
 from functools import cache

@@ -157,7 +157,7 @@ class AttributeParser(TypeParser):
     def affine_map(self) -> AffineMap:
         """A map without its `affine_map<...>` wrapper."""
         start = self.pos
-        found = parse_map_or_set(self)
+        found = parse_map_or_set(self, self.catalog.shortcuts)
         if not isinstance(found, AffineMap):
             self.fail("expected an affine map, found an integer set", self.span_from(start))
         return found
@@ -334,7 +334,7 @@ class AttributeParser(TypeParser):
     def _affine(self, wanted: type[AffineMap] | type[IntegerSet], what: str) -> Attribute:
         self.expect("<")
         start = self.pos
-        found = parse_map_or_set(self)
+        found = parse_map_or_set(self, self.catalog.shortcuts)
         if not isinstance(found, wanted):
             self.fail(f"expected {what}", self.span_from(start))
         self.expect(">")

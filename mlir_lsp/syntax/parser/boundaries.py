@@ -2,7 +2,7 @@
 
 import re
 
-from mlir_lsp.catalog.catalog import Catalog
+from mlir_lsp.catalog.catalog import Catalog, per_catalog
 from mlir_lsp.text.lexical import DOTTED, NAME, NAME_CHAR, WORD
 
 UNKNOWN_DIALECT = "?"
@@ -33,7 +33,13 @@ _before_angle = re.compile(rf"({DOTTED})[ \t]++<").match
 
 def is_bare_op(word: str, dialect: str, catalog: Catalog) -> bool:
     """Whether `word` names an op without its dialect, here or in a place where it is common."""
-    return any(catalog.op(f"{prefix}.{word}") for prefix in (dialect, "builtin", "func"))
+    return word in _bare_ops(catalog, dialect)
+
+
+@per_catalog
+def _bare_ops(catalog: Catalog, dialect: str) -> frozenset[str]:
+    names = (name for prefix in (dialect, "builtin", "func") for name in catalog.op_names(prefix))
+    return frozenset(name.partition(".")[2] for name in names)
 
 
 def is_op_before_angle(text: str, pos: int, catalog: Catalog) -> bool:

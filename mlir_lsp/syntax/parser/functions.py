@@ -67,7 +67,7 @@ def signature(p: OpParser, allow_variadic: bool = False) -> Signature:
     p.listed("(", argument)
     results = (p.listed("(", result) if p.at("(") else [p.type()]) if p.accept("->") else []
     for name, attributes in (("arg_attrs", input_attributes), ("res_attrs", result_attributes)):
-        if any(each is not _NO_ATTRIBUTES for each in attributes):
+        if attributes.count(_NO_ATTRIBUTES) < len(attributes):
             p.set_attribute(name, ArrayAttr(tuple(attributes)))
     return Signature(arguments, FunctionType(tuple(inputs), tuple(results)), bool(variadic))
 

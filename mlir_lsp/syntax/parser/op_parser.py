@@ -82,7 +82,7 @@ class OpParser(DialectParser):
 
     def subscripts(self, opener: str = "[") -> tuple[AffineMap, list[Operand]]:
         """`[%i + 1, symbol(%n)]` as a map and its inputs. Each mention is an input of its own."""
-        found, offsets = parse_subscripts(self, opener)
+        found, offsets = parse_subscripts(self, opener, self.catalog.shortcuts)
         return found, [self.operand_at(offset) for offset in offsets]
 
     def add_operands(

@@ -1,7 +1,7 @@
 """One independent part of a document, and reparsing it op by op."""
 
 from bisect import insort
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -179,11 +179,13 @@ class Part:
         self._root.at, self.dump_title, self.repairs = shape.start, shape.dump_title, shape.repairs
         self.input, self.is_checked, self.capture = shape.input, shape.is_checked, shape.capture
 
-    def shift(self, distance: int) -> None:
-        """Follow an edit that changed nothing but where the part lies."""
-        self._root.at += distance
-        if self.repairs is not NO_REPAIRS:
-            self.repairs = self.repairs.shifted(distance)
+    @staticmethod
+    def shift(parts: Iterable["Part"], distance: int) -> None:
+        """Follow an edit that changed nothing but where the parts lie."""
+        for part in parts:
+            part._root.at += distance
+            if part.repairs is not NO_REPAIRS:
+                part.repairs = part.repairs.shifted(distance)
 
     def reparse(self, edit: Edit, repairs: Repairs) -> Iterator[Change]:
         """Bring the tree up to date. Each change is yielded once made. May raise `TooDeep`."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from mlir_lsp.ir.interning import Node
+from mlir_lsp.syntax.parser.boundaries import is_bare_op
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
@@ -23,8 +24,8 @@ _LONG_OP = 1_000
 _MANY_REGIONS = 8
 """Past so many, an op's regions are found by their looks, as asking its parser each time is
 quadratic. The parser still has the last word."""
-_ENDS_AN_OP = (1, 2)
-"""The groups of `next_line` for an item and for a closing brace."""
+_ITEM, _BRACE, _WORD = 1, 2, 3
+"""The groups of `next_line`."""
 
 Piece = tuple[str, list[str], int]
 """Masked text, the names taken from it, and where it ends in the window."""
@@ -65,7 +66,7 @@ class Reader(Window):
         """
         text, known = self.text, self.forms.by_dialect[dialect]
         base, limit, repeats = self.base, min(limit, len(text)), self._repeats[dialect]
-        shortcuts = self.forms.catalog.shortcuts
+        catalog = self.forms.catalog
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
             if pos > self.next_report:
@@ -73,9 +74,12 @@ class Reader(Window):
                 self.progress(self.base + pos)
             piece = None
             # Most ops are one line that, masked, was seen before.
-            end = text.find("\n", pos, pos + LONG_LINE) if shortcuts else -1
+            end = text.find("\n", pos, pos + LONG_LINE) if catalog.shortcuts else -1
             if 0 < end < limit and (following := next_line(text, end, limit)):
-                line, is_whole = text[pos:end], following.lastindex in _ENDS_AN_OP
+                line, follower = text[pos:end], following.lastindex
+                if follower == _WORD and is_bare_op(following[_WORD], dialect, catalog):
+                    follower = _ITEM
+                is_whole = follower in (_ITEM, _BRACE)
                 if line[0] == "#" and not self.depth and (alias := location_alias(line)):
                     name = alias[1]
                     self.aliases[name] = like_alias(self.forms.location_alias, line, name)
@@ -93,7 +97,7 @@ class Reader(Window):
                 names = split_names(line)
                 own = "%".join(names[::2])
                 form = known.get(own)
-                is_piece = following.lastindex == 1 or (is_whole and "{" not in own)
+                is_piece = follower == _ITEM or (is_whole and "{" not in own)
                 if form is None and is_piece and _is_fully_masked(own):
                     form = self.forms.form(own, dialect, self.find_alias)
                 if form is not None and form.is_plain and is_whole:

@@ -33,7 +33,7 @@ class Window:
         stop = min(store.chunk_end(min(base + size, limit)), limit)
         self.base = base
         text = capture.slice(store, base, stop) if capture else lexable(store.slice(base, stop))
-        self.text = _patched(text, base, repairs)
+        self.text = _patched(text, base, repairs) if repairs.unopened else text
         self.limit = len(self.text)
         self.partial = stop < limit
         self.unclosed = {start - base: end - base for start, end in repairs.unclosed.items()}
