@@ -15,7 +15,7 @@ T = TypeVar("T")
 _LONGEST = 400
 _PRODUCTS = ("*", "floordiv", "ceildiv", "mod")
 
-_tokens = re.compile(r"([A-Za-z_][A-Za-z0-9_$.]*+)|([0-9]{1,18}+)|->|[>=]=|[^ \t\n]").finditer
+_tokens = re.compile(r"([A-Za-z_][A-Za-z0-9_$.]*+)|([0-9]{1,18}+)|->|[<>=]=|[^ \t\n]").finditer
 
 
 class NotPlain(Exception):
@@ -81,10 +81,12 @@ class Phrase:
         self._names[name] = meaning
 
     def _constraint(self, _: int) -> tuple[Expr, bool]:
-        left = self._sum()
-        if not (is_equality := self._accept("==")):
-            self._expect(">=")
-        return combine("+", left, combine("*", self._sum(), -1)), is_equality
+        left, relation, right = self._sum(), self._next()[0], self._sum()
+        if relation not in ("==", ">=", "<="):
+            raise NotPlain
+        if relation == "<=":
+            left, right = right, left
+        return combine("+", left, combine("*", right, -1)), relation == "=="
 
     def _sum(self, _: int = 0) -> Expr:
         found = self._product()
