@@ -132,7 +132,7 @@ class Bodies:
         self._looked_into.append(body)
         assert body.owner
         checker.waiting.append(body.owner)
-        checker.take_in([*body.walk()], stages.taking_in)
+        checker.take_in(body.add_items_to([]), stages.taking_in)
         checker.may_start_over = not self.unread
 
     def _stages(self, body: Region) -> Stages:

@@ -140,10 +140,11 @@ class CheckedPart(Part):
     @staticmethod
     def read_together(parts: Collection["CheckedPart"]) -> None:
         """Stage by stage and op by op, while the code for each is in the processor's cache."""
+        ops: list[Op] = []
         for part in parts:
             Part.read(part)
-        if len(parts) > 1:
-            plans_of(sorted((op for part in parts for op in part.root.walk()), key=_name))
+            part.root.add_items_to(ops)
+        plans_of(sorted(ops, key=_name))
         for part in parts:
             part._check()
 

@@ -1,12 +1,16 @@
 """Formats and spellings as a pack holds them: lists of a kind, then its arguments."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 from mlir_lsp.catalog import elements as el
 from mlir_lsp.catalog import spellings as sp
 
 Encoded: TypeAlias = Sequence["str | bool | Encoded"]
+
+
+_token = cache(el.Token)
 
 
 def decode_format(encoded: Any) -> el.Format:
@@ -16,7 +20,7 @@ def decode_format(encoded: Any) -> el.Format:
 def _element(encoded: Any) -> el.Element:
     match encoded:
         case ["literal", token, *_]:
-            return el.Token(token)
+            return _token(token)
         case [
             "operand" | "result" | "attr" | "region" | "successor" | "param" as kind,
             name,

@@ -136,9 +136,9 @@ class OpDef:
     """Whether the op has no custom syntax at all, declared or hand-written."""
     inferences: tuple[Inference, ...] = ()
 
-    @property
-    def dialect(self) -> str:
-        return self.name.partition(".")[0]
+    def __post_init__(self) -> None:
+        self.dialect = self.name.partition(".")[0]
+        self.operand_names = tuple([group.name for group in self.operands])
 
 
 @dataclass(eq=False)

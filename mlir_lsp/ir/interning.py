@@ -64,8 +64,8 @@ class Node:
         found: Any = (entry := table.get(key)) and entry()
         if found is None:
             made = object.__new__(cls)
-            for name, part in zip(names, key):  # noqa: B905
-                setattr(made, name, part)
+            for index, name in enumerate(names):
+                setattr(made, name, key[index])
             made._complete(key)
             with _creating:
                 found = (entry := table.get(key)) and entry()

@@ -30,11 +30,11 @@ def check_attributes(form: Form, definition: OpDef) -> tuple[Finding | None, boo
     certain = True
     given = form.attributes
     for name, declared in definition.attributes.items():
-        value = given.get(name)
-        if value is None:
+        if name not in given:
             if declared.required:
                 return _missing(form, definition), False
             continue
+        value = given[name]
         answer = declared.constraint.holds(value) if declared.constraint else True
         if answer is False and is_dropped(form, declared, value):
             certain = False

@@ -29,7 +29,8 @@ def check_declared(form: Form) -> tuple[list[Finding], bool]:
 
 
 def _check_against(form: Form, definition: OpDef) -> tuple[list[Finding], bool]:
-    if fault := check_has_properties(form, definition) or check_counts(form, definition):
+    fault = form.properties and check_has_properties(form, definition)
+    if fault := fault or check_counts(form, definition):
         return [fault], False
     fault, attributes_are_certain = check_attributes(form, definition)
     if fault:

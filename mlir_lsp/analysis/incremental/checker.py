@@ -56,7 +56,7 @@ class Checker:
         """If given, it gets the earlier findings of each op that is removed or checked again."""
         self.waiting: list[Op] = []
         """Those that are yet to be checked against their surroundings."""
-        self.take_in(list(part.root.walk()), progress)
+        self.take_in(part.root.add_items_to([]), progress)
 
     def take_in(self, ops: list[Op], progress: Progress) -> None:
         """Enter and bind ops that nothing has looked for yet."""

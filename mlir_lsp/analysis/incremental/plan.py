@@ -31,7 +31,9 @@ class Plan:
 
     def __init__(self, form: Form) -> None:
         self.uses = [(use.mention, use.number, use.type) for use in form.operands]
-        self.findings: Sequence[Finding] = [*map(Finding.of, form.problems)]
+        self.findings: Sequence[Finding] = (
+            [*map(Finding.of, form.problems)] if form.problems else ()
+        )
         self.context_rules: Sequence[ContextRule] = ()
         self.sound = False
         """Whether the op is known, fully read, and without an error of its own."""
@@ -43,7 +45,9 @@ class Plan:
             self.findings = [*filter(None, check_value_types(form, definition)[:1])]
         if form.attributes and form.parsed and form.is_checkable:
             self._check_attributes(form)
-        has_body = bool(form.regions) and any(r.offset is not None for r in form.regions)
+        has_body = False
+        for region in form.regions:
+            has_body |= region.offset is not None
         self.is_simple = len(form.bindings) == len(form.result_types) == 1 and not (
             has_body or is_indexed(form)
         )
@@ -65,7 +69,7 @@ class Plan:
             self.findings, certain = check_declared(form)
             if self.findings and (reword := form.catalog.supplied_for(REWORDING, definition)):
                 self.findings = [reword(form, finding) for finding in self.findings]
-            if not certain or _has_ambiguous_types(form):
+            if not certain or (form.loose_types and _has_ambiguous_types(form)):
                 return
             local, contextual = rules_for(form.catalog, definition)
             for code, check, when in local:
@@ -96,13 +100,12 @@ class Plan:
 
 
 def plans_of(ops: Iterable[Op]) -> list[Plan]:
-    forms = [op.form.model or op.form for op in ops]
-    return [plan if isinstance(plan := form.plan, Plan) else plan_of(form) for form in forms]
+    return [plan if type(plan := op.form.plan) is Plan else plan_of(op.form) for op in ops]
 
 
 def plan_of(form: Form) -> Plan:
     if not isinstance(form.plan, Plan):
-        form.plan = Plan(form)
+        form.plan = plan_of(form.model) if form.model else Plan(form)
     return form.plan
 
 

@@ -91,4 +91,5 @@ def blocks(region: Region) -> list[Block]:
 
 
 def entry_block(region: Region) -> Block | None:
-    return next(iter(blocks(region)), None)
+    found = blocks(region)
+    return found[0] if found else None

@@ -203,11 +203,11 @@ def _parallel_bounds(p: OpParser, name: str, combiner: str) -> None:
         p.expected("'('")
     text, start, end = p.text, p.pos, p.group_end(p.pos, angles=False)
     flat, sizes = _flatten_bounds(text[start:end], combiner)
-    p.text = text[:start] + flat + text[end:]
+    p.switch_to(text[:start] + flat + text[end:])
     try:
         found, inputs = p.subscripts("(")
     finally:
-        p.text = text
+        p.switch_to(text)
     groups = DenseElementsAttr(str(sizes) if sizes else "", RankedTensorType((len(sizes),), I32))
     p.set_attribute(f"{name}Map", found, (start, end))
     p.set_attribute(f"{name}Groups", groups, (start, end))

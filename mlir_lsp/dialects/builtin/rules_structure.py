@@ -64,8 +64,11 @@ def argument_attributes(form: Form) -> Iterator[Finding]:
 
 @rules.contextual(REGION_ARGUMENTS, on="FunctionOpInterface", when=lambda form: form.regions)
 def entry_arguments(op: Op, ctx: Context) -> Iterator[Finding]:
-    signature, block = signature_of(op.form), certain_entry(op.regions[0])
-    if signature is None or block is None or (block.label and op.regions[0].shape.arguments):
+    signature, named = signature_of(op.form), op.regions[0].shape.arguments
+    if signature and named and tuple([each.type for each in named]) == signature.inputs:
+        return
+    block = certain_entry(op.regions[0])
+    if signature is None or block is None or (block.label and named):
         return
     found = block.argument_types
     if op.name == "gpu.func":

@@ -27,7 +27,7 @@ class Assembler:
         typed = typed_groups(definition.format or ())
         self.all_operand_types = ALL_OPERANDS in typed
         self.all_result_types = ALL_RESULTS in typed
-        self.operands = [value.name for value in definition.operands]
+        self.operands = definition.operand_names
         self.results = [(value, value.name in typed) for value in definition.results]
         self.values = {value.name: value for value in definition.operands + definition.results}
         self.result_names = {value.name for value in definition.results}

@@ -81,14 +81,14 @@ class AttributeParser(TypeParser):
 
     def at_attribute(self) -> bool:
         """Whether an optional attribute is there. As in MLIR, a `{` counts."""
-        char = self.text[self.pos : self.pos + 1]
+        char = self.char
         if char in _NUMBER_START or char in ('"', "#", "@", "[", "{"):
             return not self.at(("->", "{\0"))
         return self.peek_word() in self._KEYWORDS or self.at_type()
 
     def attribute(self, type_: Type | None = None) -> Attribute:
         """Any attribute. Given `type_`, no `: type` is read after it."""
-        char = self.text[self.pos : self.pos + 1]
+        char = self.char
         if char in _NUMBER_START:
             return self._number(type_)
         if char == '"':

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
+_SPACES = frozenset(" \t\n")
 _space = re.compile(r"[ \t\n]*+").match
 _word = re.compile(WORD).match
 _integer = re.compile(rf"(?:-[ \t\n]*+)?(?:{HEX}|[0-9]++(?!\.))").match
@@ -36,23 +37,31 @@ class Cursor:
     def __init__(self, text: str) -> None:
         self.text = text
         self.pos = self.last = self.depth = 0
+        self.char = text[:1]
+        """The one at `pos`, or "" at the end."""
 
     def advance(self, end: int) -> None:
         """Consume the text up to `end`."""
-        self.last = end
-        text = self.text
-        if end >= len(text) or text[end] > " ":
-            self.pos = end
-        elif text[end] == " " and text[end + 1 : end + 2] > " ":
-            self.pos = end + 1
-        else:
-            self.pos = _space(text, end).end()  # type: ignore[union-attr]
+        self.last, text = end, self.text
+        if (char := text[end : end + 1]) == " ":
+            end += 1
+            char = text[end : end + 1]
+        if char in _SPACES:
+            end = _space(text, end).end()  # type: ignore[union-attr]
+            char = text[end : end + 1]
+        self.pos, self.char = end, char
 
     def rewind(self, pos: int) -> None:
         """Go back to an earlier value of `pos`."""
         self.pos = self.last = pos
-        while self.last and self.text[self.last - 1] in " \t\n":
+        self.char = self.text[pos : pos + 1]
+        while self.last and self.text[self.last - 1] in _SPACES:
             self.last -= 1
+
+    def switch_to(self, text: str) -> None:
+        """Read on in a text that is the same so far."""
+        self.text, self.pos = text, min(self.pos, len(text))
+        self.char = text[self.pos : self.pos + 1]
 
     def span_from(self, start: int) -> Span:
         """From `start`, an earlier value of `pos`, to the end of the last token."""
@@ -60,21 +69,28 @@ class Cursor:
 
     @property
     def at_end(self) -> bool:
-        return self.pos >= len(self.text)
+        return not self.char
 
     def at(self, punctuation: str | tuple[str, ...]) -> bool:
-        return self.text.startswith(punctuation, self.pos)
+        if self.char == punctuation:
+            return True
+        is_other = type(punctuation) is str and self.char != punctuation[0]
+        return not is_other and self.text.startswith(punctuation, self.pos)
 
     def accept(self, punctuation: str) -> bool:
-        if self.text.startswith(punctuation, self.pos):
+        if self.char == punctuation:
+            self.advance(self.pos + 1)
+        elif self.char == punctuation[0] and self.text.startswith(punctuation, self.pos):
             self.advance(self.pos + len(punctuation))
-            return True
-        return False
+        else:
+            return False
+        return True
 
     def expect(self, punctuation: str) -> None:
-        if not self.text.startswith(punctuation, self.pos):
+        if self.char == punctuation:
+            self.advance(self.pos + 1)
+        elif not self.accept(punctuation):
             self.lacks(punctuation)
-        self.advance(self.pos + len(punctuation))
 
     def peek_word(self) -> str:
         """The bare identifier at the cursor, or ""."""
@@ -82,8 +98,7 @@ class Cursor:
         return match[0] if match else ""
 
     def accept_word(self, word: str) -> bool:
-        match = _word(self.text, self.pos)
-        if match and match[0] == word:
+        if self.char == word[0] and (match := _word(self.text, self.pos)) and match[0] == word:
             self.advance(match.end())
             return True
         return False
@@ -133,7 +148,7 @@ class Cursor:
     def separated(self, item: Callable[[], T]) -> list[T]:
         """One or more items, with commas between them."""
         items = [item()]
-        while self.text.startswith(",", self.pos):
+        while self.char == ",":
             self.advance(self.pos + 1)
             items.append(item())
         return items
@@ -142,11 +157,10 @@ class Cursor:
         """Any number of items, with commas between them, inside a pair of brackets."""
         self.expect(opener)
         closer = CLOSERS[opener]
-        if self.accept(closer):
-            return []
-        items = self.separated(item)
-        if not self.accept(closer):
+        items = [] if self.char == closer else self.separated(item)
+        if self.char != closer:
             self.lacks(",", closer)
+        self.advance(self.pos + 1)
         return items
 
     def group_end(self, start: int, angles: bool = True) -> int:

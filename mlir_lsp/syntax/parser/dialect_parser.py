@@ -89,8 +89,7 @@ class DialectParser(AttributeParser):
     def _known_node(self, section: Section, name: str, span: Span, end: int) -> Node | None:
         text, depth = self.text, self.depth
         # The node's parser must not read on into what follows it.
-        self.text = text[:end]
-        self.pos = min(self.pos, end)
+        self.switch_to(text[:end])
         try:
             return self.read_node(section, name, span)
         except (Unreadable, Unspellable):
@@ -101,7 +100,8 @@ class DialectParser(AttributeParser):
             # Its text ended early by our doing, so more text would not help.
             raise ParseError(error.problem) from None
         finally:
-            self.text, self.depth = text, depth
+            self.switch_to(text)
+            self.depth = depth
 
     def _alias(self, name: str) -> Node | None:
         found = self.find_alias(name)

@@ -8,11 +8,10 @@ from mlir_lsp.ir.base import Type
 from mlir_lsp.ir.types import FunctionType
 from mlir_lsp.syntax.parser.op_parser import OpParser
 from mlir_lsp.syntax.tree.form import Binding
-from mlir_lsp.syntax.tree.masking import REGION
 
 _NO_ATTRIBUTES = DictionaryAttr(())
 
-_plain_argument = re.compile(r"%: (\w++(?:<[^<>]*+>)?)(?=[,)])").match
+_plain_argument = re.compile(r"% ?: (\w++(?:<[^<>]*+>)?)(?=[,)])").match
 
 
 class Signature(NamedTuple):
@@ -24,7 +23,7 @@ class Signature(NamedTuple):
 
 def visibility(p: OpParser) -> None:
     start = p.pos
-    if word := p.accept_one_of(("public", "private", "nested")):
+    if p.char != "@" and (word := p.accept_one_of(("public", "private", "nested"))):
         p.set_attribute("sym_visibility", StringAttr(word), p.span_from(start))
 
 
@@ -56,12 +55,12 @@ def signature(p: OpParser, allow_variadic: bool = False) -> Signature:
             arguments.append(p.argument())
             arguments[-1].type = p.colon_type()
         inputs.append(arguments[-1].type if arguments else p.type())
-        input_attributes.append(p.dictionary() if p.at("{") else _NO_ATTRIBUTES)
+        input_attributes.append(p.dictionary() if p.char == "{" else _NO_ATTRIBUTES)
         p.optional_location()
 
     def result() -> Type:
         found = p.type()
-        result_attributes.append(p.dictionary() if p.at("{") else _NO_ATTRIBUTES)
+        result_attributes.append(p.dictionary() if p.char == "{" else _NO_ATTRIBUTES)
         return found
 
     p.listed("(", argument)
@@ -84,7 +83,7 @@ def function_header(p: OpParser) -> Signature:
 
 def function_body(p: OpParser, arguments: list[Binding]) -> None:
     """The region of a definition, or none for a declaration."""
-    if p.at((REGION, "{")) and not p.at("{-#"):
+    if p.char == "{" and not p.at("{-#"):
         p.region(arguments)
     else:
         p.absent_region()

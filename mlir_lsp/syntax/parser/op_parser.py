@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from mlir_lsp.catalog.catalog import Catalog
@@ -26,6 +27,7 @@ from mlir_lsp.text.plurals import counted
 T = TypeVar("T", bound=Type)
 A = TypeVar("A", bound=Attribute)
 
+_count = attrgetter("count")
 _result_number = re.compile(r"%[ \t\n]*+#([0-9]{1,9})").match
 _label = re.compile(rf"\^({NAME})").match
 
@@ -38,6 +40,7 @@ class OpParser(DialectParser):
         self.catalog, self.find_alias = catalog, find_alias
         self.phrases = type_phrases(catalog) if catalog.shortcuts else {}
         self.pos = self.last = self.depth = 0
+        self.char = text[:1]
         self.groups: dict[str, Sequence[Operand]] = {}
         self._counted = self._mentions = 0
 
@@ -51,15 +54,15 @@ class OpParser(DialectParser):
         return self._mentions
 
     def at_operand(self) -> bool:
-        return self.text.startswith("%", self.pos)
+        return self.char == "%"
 
     def operand(self) -> Operand:
         """A use of a value. It belongs to the op once it is passed to `add_operands`."""
         start = self.pos
-        if not self.text.startswith("%", start):
+        if self.char != "%":
             self.expected("a value")
         self.advance(start + 1)
-        if not self.text.startswith("#", self.pos):
+        if self.char != "#":
             return Operand(self.mention_at(start), 0, (start, start + 1))
         operand = self.operand_at(start)
         self.advance(operand.span[1])
@@ -74,7 +77,7 @@ class OpParser(DialectParser):
         """Any number of operands: inside the given kind of brackets, or bare."""
         if opener:
             return self.listed(opener, self.operand)
-        return self.separated(self.operand) if self.at_operand() else []
+        return self.separated(self.operand) if self.char == "%" else []
 
     def optional_operands(self, opener: str) -> list[Operand]:
         """Operands in brackets that may be left out altogether."""
@@ -95,8 +98,8 @@ class OpParser(DialectParser):
             for operand in operands:
                 operand.type = types
         elif len(types) == len(operands):
-            for operand, type_ in zip(operands, types, strict=True):
-                operand.type = type_
+            for index, operand in enumerate(operands):
+                operand.type = types[index]
         else:
             span = (operands[0].span[0], operands[-1].span[1]) if operands else self.form.name_span
             message = f"{counted(len(operands), 'value')} given with {counted(len(types), 'type')}"
@@ -106,12 +109,13 @@ class OpParser(DialectParser):
 
     def add_results(self, types: Type | Sequence[Type]) -> None:
         added = (types,) if isinstance(types, Type) else types
-        self.form.result_types = (*self.form.result_types, *added)
+        form = self.form
+        form.result_types = (*form.result_types, *added) if form.result_types else tuple(added)
 
     @property
     def named_results(self) -> int:
         """How many results the text names before its `=`."""
-        return sum(binding.count for binding in self.form.bindings)
+        return sum(map(_count, self.form.bindings))
 
     # Types and attributes
 
@@ -150,7 +154,7 @@ class OpParser(DialectParser):
 
     def attr_dict(self) -> None:
         """An optional `{...}` of attributes."""
-        if self.text.startswith("{", self.pos):
+        if self.char == "{":
             start, entries = self.pos, read_dictionary(self)
             for key, value, first, last in entries:
                 self.set_attribute(key, value, (start + first, start + last))
@@ -171,7 +175,7 @@ class OpParser(DialectParser):
 
     def optional_location(self) -> Span | None:
         start = self.pos
-        if not self.text.startswith("loc", start):
+        if self.char != "l":
             return None
         if self.catalog.shortcuts and (match := plain_location(self.text, start)):
             if aliases := aliases_in(self.text, start, match.end()):
@@ -214,7 +218,7 @@ class OpParser(DialectParser):
         return [argument for argument, _ in pairs], [operand for _, operand in pairs]
 
     def at_region(self) -> bool:
-        return self.text.startswith("{", self.pos)
+        return self.char == "{"
 
     def region(self, arguments: Sequence[Binding] = (), shadows: bool = False) -> RegionForm:
         """A region, whose body is read elsewhere. `arguments` are those named in the header.

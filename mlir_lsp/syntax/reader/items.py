@@ -1,7 +1,7 @@
 """Parsing one item, an op, a block label or an alias definition, from its masked text."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterable
 
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.catalog.model import OpDef
@@ -30,7 +30,7 @@ from mlir_lsp.syntax.reader.retired import heir_of
 from mlir_lsp.syntax.recovery.salvage import salvage
 from mlir_lsp.syntax.recovery.tolerant import MOST_RESULTS, read_tolerantly
 from mlir_lsp.syntax.recovery.usual import read_as_usual
-from mlir_lsp.syntax.tree.form import ALIAS, LABEL, METADATA, Binding, Form, Reading
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL, METADATA, Binding, Form, Operand, Reading
 from mlir_lsp.syntax.tree.internal_errors import internal_error
 from mlir_lsp.syntax.tree.masking import REGION
 from mlir_lsp.syntax.tree.problem import Problem
@@ -69,7 +69,7 @@ def parse_item(
         else:
             _op(p, dialect)
         form.end = max(p.last, clauses.spans[-1][1]) if clauses else p.last
-        if p.pos < len(text):
+        if p.char:
             _check_rest(p, dialect)
         else:
             is_whole = not (REGION in text or form.aliases or form.wants_more)
@@ -133,11 +133,11 @@ def _op(p: OpParser, dialect: str) -> None:
         form.bindings = _ONE_RESULT
         p.advance(head.end())
     else:
-        if p.at_operand():
+        if p.char == "%":
             bindings = p.separated(lambda: _result_name(p))
             p.expect("=")
             form.bindings = bindings
-        start, generic = p.pos, p.at('"')
+        start, generic = p.pos, p.char == '"'
         name = p.string() if generic else p.word("an operation")
     form.name_span = (start, p.last)
     if name in (LABEL, ALIAS, METADATA):
@@ -166,7 +166,7 @@ def _op(p: OpParser, dialect: str) -> None:
             read_as_usual(p, definition)
     if definition:
         note_newer_parts(p, definition)
-    if p.pos < len(p.text):
+    if p.char:
         form.location = p.optional_location()
     _finish(p)
 
@@ -259,29 +259,26 @@ def _generic(p: OpParser) -> None:
     p.add_results(signature.results)
 
 
-@lru_cache(maxsize=8192)
-def _operand_order(definition: OpDef) -> tuple[str, ...]:
-    return tuple(group.name for group in definition.operands)
-
-
 def _finish(p: OpParser) -> None:
     form, groups, definition = p.form, p.groups, p.form.definition
-    if definition and "" not in groups:
-        order = _operand_order(definition)
-        names = groups if tuple(groups) == order else dict.fromkeys([*order, *groups])
-        form.operands = [operand for name in names for operand in groups.get(name, ())]
-        form.groups = groups
-    else:
-        form.operands = [operand for group in groups.values() for operand in group]
-        if definition:
-            form.groups = split_groups(form, form.operands, definition.operands, "operand")
-    for index, operand in enumerate(form.operands):
-        operand.index = index
+    is_grouped = definition is not None and "" not in groups
+    names: Iterable[str] = groups
+    if definition and is_grouped and len(groups) > 1 and tuple(groups) != definition.operand_names:
+        names = dict.fromkeys([*definition.operand_names, *groups])
+    operands: list[Operand] = []
+    form.operands = operands
+    for name in names:
+        for operand in groups.get(name, ()):
+            operand.index = len(operands)
+            operands.append(operand)
     if definition:
+        form.groups = (
+            groups if is_grouped else split_groups(form, operands, definition.operands, "operand")
+        )
         form.result_groups = split_groups(form, form.result_types, definition.results, "result")
     if isinstance(symbol := form.attributes.get("sym_name"), StringAttr):
         form.symbol = symbol.value
-    named = 1 if form.bindings is _ONE_RESULT else p.named_results
+    named = 1 if form.bindings is _ONE_RESULT else len(form.bindings) and p.named_results
     if named and named != len(form.result_types):
         span = (form.bindings[0].span[0], form.bindings[-1].span[1])
         has = counted(len(form.result_types), "result")

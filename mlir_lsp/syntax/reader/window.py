@@ -43,7 +43,7 @@ class Window:
             raise WindowTooSmall
 
     def next_token(self, pos: int, limit: int) -> int:
-        pos = skip_trivia(self.text, min(pos, limit), limit).end()  # type: ignore[union-attr]
+        pos = skip_trivia(self.text, pos if pos < limit else limit, limit).end()  # type: ignore[union-attr]
         if self.partial and pos >= self.limit:
             raise WindowTooSmall
         return pos

@@ -247,6 +247,15 @@ class Region:
             else:
                 pending.pop()
 
+    def add_items_to(self, ops: list[Op]) -> list[Op]:
+        """As `walk`, but sooner done where all are needed."""
+        for run in self.runs:
+            for op in run.ops:
+                ops.append(op)
+                for region in op.regions:
+                    region.add_items_to(ops)
+        return ops
+
     def item_before(self, offset: int) -> Op | None:
         """The last item that starts at or before `offset`, counted from this region's start."""
         index = bisect_right(self.runs, offset, key=_at) - 1
@@ -258,7 +267,7 @@ class Region:
 
     def fill(self, ops: list[Op]) -> None:
         """Give an empty region its items, whose `at` counts from the region's start."""
-        self.runs = self._link(ops, None, None)
+        self.runs = self._link(ops, None, None) if ops else []
 
     def splice(self, after: Op | None, before: Op | None, ops: list[Op], growth: int) -> None:
         """Put `ops` in place of the items between two others, and move what follows them."""

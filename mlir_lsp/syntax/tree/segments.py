@@ -15,6 +15,8 @@ def split_groups(
     """`kind` is "operand" or "result". None when the values do not fit the declaration."""
     if len(declared) == len(values) == 1:
         return {declared[0].name: values}
+    if not declared:
+        return None if values else {}
     flexible = [group for group in declared if group.arity != "single"]
     if not flexible:
         if len(values) != len(declared):
