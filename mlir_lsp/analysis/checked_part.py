@@ -47,7 +47,7 @@ class CheckedPart(Part):
     ) -> None:
         super().__init__(store, shape, forms, progress)
         self.clearance: Clearance | None = None
-        """That of an equal text. It stands in for the findings until the part is read."""
+        """Its own or that of an equal text. It stands in for the findings until an edit."""
         self.body_clearances: dict[int, Clearance] | None = None
         """If given before the part is read, its functions' bodies are left for later. Any thread
         may add to it."""
@@ -149,7 +149,7 @@ class CheckedPart(Part):
             part._check()
 
     def _check(self) -> None:
-        self.clearance, reader, self._skipping = None, self._skipping, None
+        reader, self._skipping = self._skipping, None
         stages = self._stages
         checker = self._checker = Checker(self, stages.taking_in)
         if reader and self.body_clearances is not None and not self.refused:
@@ -174,6 +174,7 @@ class CheckedPart(Part):
         self.forget_tree()
 
     def _before_change(self, region: Region, replaces_items: bool) -> None:
+        self.clearance = None
         if self.bodies:
             self.bodies.catch_up()
             if replaces_items and not self.bodies.holds(region):

@@ -14,17 +14,22 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.cutting.cuts import Layout, layout_of
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
-from mlir_lsp.syntax.reader.outline import PartOutline, outline, outline_from
+from mlir_lsp.syntax.reader.outline import PartOutline, keeps_outline, outline, outline_from
 from mlir_lsp.syntax.reader.part import Change, Edit, Part
 from mlir_lsp.syntax.reader.reader import TooDeep
 from mlir_lsp.syntax.tree.form import ALIAS
 from mlir_lsp.syntax.tree.ops import Op
-from mlir_lsp.text.store import TextStore
+from mlir_lsp.text.store import CHUNK_SIZE, TextStore
 
 _MOST_REFRESHED = 400
 """With more users of a changed alias than this, reading the part anew is quicker."""
+_NEAR = 10_000
+"""Edits that lie no further apart are read as one."""
 _HUGE = 10_000_000
 _start = attrgetter("start")
+
+_Near = tuple[int, int, list[PartOutline]]
+"""The range of old parts that an edit may change, and what replaces them."""
 
 
 class Document:
@@ -47,6 +52,9 @@ class Document:
         """Start again from this text, as after an update that failed halfway."""
         self.store = TextStore(text)
         self._pending: Edit | None = None
+        self._text_before = self.store
+        self._unmoved = 0, 0
+        """From which part on, and how far, the parts are yet to follow the edits in hand."""
         self.parts = [self._unread(shape) for shape in outline(self.store)]
         self._layout = self._current_layout()
 
@@ -95,8 +103,9 @@ class Document:
                     unequal.setdefault(fingerprint, part)
         CheckedPart.read_together(unequal.values())
         for fingerprint, part in unequal.items():
-            if clearance := part.cleared():
-                self.clearances[fingerprint] = clearance
+            part.clearance = part.cleared()
+            if part.clearance:
+                self.clearances[fingerprint] = part.clearance
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
@@ -119,9 +128,11 @@ class Document:
     def stage(self, start: int, end: int, text: str) -> None:
         """Change the text alone. The trees are stale until `update`, which reads it all at once."""
         earlier = self._pending
-        if earlier and max(earlier.start - end, start - earlier.new_end) > 10_000:
-            self.update()
+        if earlier and max(earlier.start - end, start - earlier.new_end) > _NEAR:
+            self._follow_pending()
             earlier = None
+        if earlier is None:
+            self._text_before = self.store.copy()
         self.store.replace(start, end, text)
         self._pending = Edit(start, end, start + len(text))
         if earlier:
@@ -131,35 +142,61 @@ class Document:
             )
 
     def update(self) -> None:
+        self._follow_pending()
+        self._move_parts_before(len(self.parts))
+
+    def _follow_pending(self) -> None:
         edit, self._pending = self._pending, None
         if edit is None:
             return
         self.has_dropped_trees = True
         store, layout = self.store, self._current_layout()
+        old_text, self._text_before = self._text_before, store
         line_start = store.line_start(store.line_of(edit.start))
         line_end = max(store.line_end(store.line_of(edit.new_end)), edit.new_end)
         if layout and layout.capture and any(layout.capture):
             # What is blanked out of a line depends on all of it.
             edit = Edit(line_start, line_end - edit.growth, line_end)
-        first, stop, shapes = 0, len(self.parts), list[PartOutline]()
+        near = None
         if layout and layout == self._layout and self.catalog.shortcuts:
-            first, stop, shapes = self._outline_near(line_start, line_end, edit.growth, layout)
-        if not shapes:
-            first, stop, shapes = 0, len(self.parts), outline(store)
-        self._layout = layout
-        growth = edit.growth
-        if growth:
-            Part.shift(self.parts[stop:], growth)
+            near = self._one_part(line_start, line_end, old_text, layout)
+            near = near or self._outline_near(line_start, line_end, edit.growth, layout)
+        if not (near and near[2]):
+            near = 0, len(self.parts), outline(store)
+        self._layout, (first, stop, shapes) = layout, near
+        self._move_parts_before(stop)
         self.parts[first:stop] = self._following(self.parts[first:stop], shapes, edit)
+        self._unmoved = first + len(shapes), self._unmoved[1] + edit.growth
+
+    def _move_parts_before(self, stop: int) -> None:
+        """So a batch of edits, in the order of the text or against it, moves each part twice."""
+        first, distance = self._unmoved
+        if distance:
+            Part.shift(self.parts[first:stop], distance)
+            Part.shift(self.parts[stop:first], -distance)
+        self._unmoved = stop, distance if stop < len(self.parts) else 0
 
     def _current_layout(self) -> Layout | None:
         return None if refusal_of(self.store) else layout_of(self.store)
 
-    def _outline_near(
-        self, start: int, end: int, growth: int, layout: Layout
-    ) -> tuple[int, int, list[PartOutline]]:
-        """The range of old parts that an edit of some lines may change, and what replaces them."""
+    def _one_part(self, start: int, end: int, old_text: TextStore, layout: Layout) -> _Near | None:
+        """For an edit of a few lines that changes nothing but where its part ends."""
+        parts, (first, distance) = self.parts, self._unmoved
+        growth, end = len(self.store) - len(old_text), end + 1  # With the line's break.
+        index = bisect_left(parts, start, 0, first, key=_start)
+        if index == first:
+            index = bisect_left(parts, start - distance, first, key=_start)
+        if not index or end - start + abs(growth) >= CHUNK_SIZE:
+            return None
+        self._move_parts_before(index)
+        was, old = parts[index - 1].outline, old_text.slice(start, end - growth)
+        if end - growth < was.end and keeps_outline(old, self.store.slice(start, end), was, layout):
+            return index - 1, index, [was._replace(end=was.end + growth)]
+        return None
+
+    def _outline_near(self, start: int, end: int, growth: int, layout: Layout) -> _Near:
         parts = self.parts
+        self._move_parts_before(len(parts))
         before = bisect_left(parts, start, key=_start)
         offset = parts[before - 1].start if before else 0
         first, shapes = bisect_left(parts, offset, key=_start), list[PartOutline]()
@@ -185,8 +222,8 @@ class Document:
         parts = []
         for shape in shapes:
             old, touched = survivors.get(shape[:2], (None, False))
-            if not (old and _reads_alike(old, shape)) or (
-                touched and not self._reparse(old, edit, shape)
+            if not (old and _reads_alike(old, shape)) or not (
+                self._reparse(old, edit, shape) if touched else _pairs_alike(old, shape)
             ):
                 old = self._unread(shape)
             old.move(shape)
@@ -233,6 +270,11 @@ class Document:
 
 def _reads_alike(part: Part, shape: PartOutline) -> bool:
     return (part.dump_title is None) == (shape.dump_title is None) and part.capture == shape.capture
+
+
+def _pairs_alike(part: Part, shape: PartOutline) -> bool:
+    """Where a cut is in the middle of a line, the rest of that line has a say in lone braces."""
+    return part.repairs.shifted(shape.start - part.start) == shape.repairs
 
 
 def _is_stale(part: CheckedPart, name: str, op: Op) -> bool:

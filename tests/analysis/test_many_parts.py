@@ -63,6 +63,29 @@ def test_edits_among_read_and_unread_parts_equal_a_fresh_open(text, steps):
         assert shown(document) == shown(document_of(document.store.text))
 
 
+@settings(derandomize=True, deadline=None, max_examples=400, database=None)
+@given(st.sampled_from(TEXTS), st.lists(edits, max_size=8), st.sampled_from([40, 400]))
+def test_a_batch_of_edits_far_apart_equals_a_fresh_open(text, batch, chunk_size):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "CHUNK_SIZE", chunk_size)
+        patch.setattr("mlir_lsp.analysis.document._NEAR", 10)
+        document = unread(text)
+        shown(document)
+        for place, length, typed in batch:
+            start = int(place * len(document.store))
+            document.stage(start, min(start + length, len(document.store)), typed)
+        document.update()
+        assert [part.outline for part in document.parts] == outline(document.store)
+        assert shown(document) == shown(document_of(document.store.text))
+
+
+def test_an_edit_after_a_cut_reaches_a_lone_brace_before_it_on_that_line():
+    text = f"// RUN: mlir-opt --split-input-file %s\n{{(// -----\n{RIGHT}"
+    document, end = document_of(text), text.index("\n" + RIGHT)
+    document.edit(end, end, "{")
+    assert shown(document) == shown(document_of(document.store.text))
+
+
 def test_a_request_reads_only_its_own_part():
     document = unread(TEXTS[0])
     assert document.op_at(TEXTS[0].index("-> f32")).name == "func.func"

@@ -45,6 +45,11 @@ class _Stretch:
         self.is_obscured = False
         self.cut = cut
 
+    @property
+    def effect(self) -> object:
+        """All that it means for a part whose braces match."""
+        return [brace[1:] for brace in self.braces], self.is_obscured
+
     def count_braces(self, text: str, start: int, end: int) -> None:
         braces, line_start, seen = self.braces, text.rfind("\n", 0, start) + 1, start
         for match in _landmarks(text, start, end):
@@ -77,6 +82,13 @@ def _summarize(chunk: Chunk, layout: Layout, section: Section) -> list[_Stretch]
         if cut:
             start, section = cut.end, cut.following
     return stretches
+
+
+def keeps_outline(old: str, new: str, part: PartOutline, layout: Layout) -> bool:
+    """Whether putting some whole lines for others, inside a part, changes only where it ends."""
+    section = Section(part.input, part.dump_title)
+    (was, *cut), (now, *is_cut) = (_summarize(Chunk(text), layout, section) for text in (old, new))
+    return not (cut or is_cut or any(part.repairs)) and was.effect == now.effect
 
 
 def outline(store: TextStore) -> list[PartOutline]:
