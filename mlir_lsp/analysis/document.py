@@ -26,7 +26,7 @@ _MOST_REFRESHED = 400
 _NEAR = 10_000
 """Edits that lie no further apart are read as one."""
 _HUGE = 10_000_000
-_start = attrgetter("start")
+_start, _length = attrgetter("start"), attrgetter("length")
 
 _Near = tuple[int, int, list[PartOutline]]
 """The range of old parts that an edit may change, and what replaces them."""
@@ -44,8 +44,8 @@ class Document:
         self.clearances: dict[bytes, Clearance] = {}
         """By the fingerprint of a part's content. Any thread may add to it."""
         self._forms = FormCache(self.catalog)
-        self.has_dropped_trees = False
-        """Set by each update, for whoever frees the memory."""
+        self.dropped = 0
+        """How much text has lost its tree, for whoever frees the memory."""
         self.reopen(text)
 
     def reopen(self, text: str) -> None:
@@ -149,7 +149,6 @@ class Document:
         edit, self._pending = self._pending, None
         if edit is None:
             return
-        self.has_dropped_trees = True
         store, layout = self.store, self._current_layout()
         old_text, self._text_before = self._text_before, store
         line_start = store.line_start(store.line_of(edit.start))
@@ -228,6 +227,7 @@ class Document:
                 old = self._unread(shape)
             old.move(shape)
             parts.append(old)
+        self.dropped += sum(part.end - part.start for part in {*earlier} - {*parts} if part.is_read)
         return parts
 
     def _unread(self, shape: PartOutline) -> CheckedPart:
@@ -262,6 +262,7 @@ class Document:
         names = set[str]()
         for change in changes:
             part.checker_so_far.apply(change)
+            self.dropped += sum(map(_length, change.removed)) - sum(map(_length, change.kept))
             items = change.removed + change.added
             names.update(op.form.label for op in items if op.form.name == ALIAS)
         users = part.checker_so_far.definitions.alias_users

@@ -168,14 +168,17 @@ class OpenDocument:
         reports = 0
         with ExitStack() as stack:
 
+            def free_dropped_trees() -> None:
+                if document.dropped >= LARGE:
+                    document.dropped = 0
+                    self._collector.free_trees()
+
             def progress(_share: float) -> None:
                 nonlocal reports
                 self._stop_if_closed()
                 reports += 1
                 if reports == _REPORTS_OF_A_LARGE_UPDATE and self.size >= LARGE:
-                    if document.has_dropped_trees:
-                        document.has_dropped_trees = False
-                        stack.callback(self._collector.free_trees)
+                    stack.callback(free_dropped_trees)
                     stack.enter_context(self._collector.building_tree(self.size))
 
             document.progress = progress
