@@ -149,8 +149,7 @@ class CheckedPart(Part):
             part._check()
 
     def _check(self) -> None:
-        reader, self._skipping = self._skipping, None
-        stages = self._stages
+        reader, stages, self._skipping = self._skipping, self._stages, None
         checker = self._checker = Checker(self, stages.taking_in)
         if reader and self.body_clearances is not None and not self.refused:
             self.bodies = Bodies(self, reader, checker, self.body_clearances, self._stop_skipping)
@@ -159,9 +158,8 @@ class CheckedPart(Part):
 
     @property
     def _stages(self) -> Stages:
-        """Reading all but the bodies is hardly a beginning."""
-        length = self.end - self.start if self.body_clearances is None else 0
-        return Stages(self.progress, self.start, length)
+        skipped = self._skipping.skipped if self._skipping else 0
+        return Stages(self.progress, self.start, self.end - self.start - skipped)
 
     def _whole_reader(self, source: Source) -> Reader:
         if self.body_clearances is None:
@@ -182,4 +180,4 @@ class CheckedPart(Part):
                     step()
 
     def _reading(self, offset: int) -> None:
-        self._stages.reading(offset)
+        self._stages.reading(offset - (self._skipping.skipped if self._skipping else 0))

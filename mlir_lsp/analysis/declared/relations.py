@@ -1,5 +1,6 @@
 """The predicate traits, which relate several operands, results and attributes."""
 
+from operator import attrgetter
 from typing import Any
 
 from mlir_lsp.analysis.declared.op_values import (
@@ -22,6 +23,7 @@ from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.plurals import counted
 
+_type = attrgetter("type")
 _CODE = TYPE_RELATION
 _LONGEST_STATEMENT = 200
 
@@ -38,13 +40,15 @@ def check_relations(form: Form, definition: OpDef) -> Finding | None:
 
 
 def _scope(form: Form, definition: OpDef) -> Scope:
-    scope: dict[str, Any] = {
-        name: value for name, value in form.attributes.items() if name in definition.attributes
-    }
+    scope: dict[str, Any] = {}
+    for name, value in form.attributes.items():
+        if name in definition.attributes:
+            scope[name] = value
+    groups = form.groups or {}
     for declared in definition.operands:
-        operands = form.group(declared.name)
+        operands = groups.get(declared.name, ())
         if declared.arity in ("variadic", "nested"):
-            scope[declared.name] = tuple([operand.type for operand in operands])
+            scope[declared.name] = tuple(map(_type, operands))
         elif operands:
             scope[declared.name] = operands[0].type
     for declared in definition.results:
@@ -77,7 +81,8 @@ def _check_same(form: Form, relation: Relation, scope: Scope) -> Finding | None:
         first, other = scope[names[0]], scope[name]
         if first is other:
             continue
-        if equal(*(relation.evaluate({SUBJECT: each}) for each in (first, other))) is False:
+        ours, theirs = relation.evaluate({SUBJECT: first}), relation.evaluate({SUBJECT: other})
+        if ours is not theirs and equal(ours, theirs) is False:
             wanted = f"the same {aspect(relation.tree)}"
             values = _values(form, names[0], name)
             if len(values) == 2 and not isinstance(first, tuple):

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from mlir_lsp.analysis.incremental.plan import Plan, is_indexed
+from mlir_lsp.analysis.incremental.plan import Plan, plan_of
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.scopes import encloses, namesakes, text_order
 from mlir_lsp.ir.base import Attribute, Type
@@ -45,12 +45,13 @@ class Definitions:
         for op, plan in zip(ops, plans, strict=True):
             form, op.sound = op.form, plan.sound
             if not (is_quick and plan.is_simple):
-                self._enter(op)
+                if form.bindings or op.regions or plan.is_indexed:
+                    self._enter(op, plan)
                 continue
             # The commonest op, on the path that a large file takes a million times.
             region, name = op.region, op.names[0]
             if name in region.values:
-                self._enter(op)
+                self._enter(op, plan)
                 continue
             value = Value(name, form.result_types[0], op, 0, form.bindings[0], region)
             op.results, region.values[name] = (value,), value
@@ -59,14 +60,14 @@ class Definitions:
             else:
                 by_name[name] = [value]
 
-    def _enter(self, op: Op) -> None:
+    def _enter(self, op: Op, plan: Plan) -> None:
         form = op.form
         if form.bindings:
             op.results = self._results(op)
         for region in op.regions:
             region.sealed = region.shape.shadows or form.has_trait("IsIsolatedFromAbove")
             region.arguments = self._arguments(op, region) if region.shape.arguments else ()
-        if is_indexed(form):
+        if plan.is_indexed:
             self._index(op)
 
     def _results(self, op: Op) -> list[Value]:
@@ -132,7 +133,7 @@ class Definitions:
             if value.binding is not previous or value.binding.count == 1:
                 self._undefine(value)
             previous = value.binding
-        if is_indexed(op.form):
+        if plan_of(op.form).is_indexed:
             self._unindex(op)
         return values
 

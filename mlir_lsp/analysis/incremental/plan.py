@@ -27,7 +27,10 @@ _MOST_COMPARED = 32
 
 
 class Plan:
-    __slots__ = ("context_rules", "findings", "has_surroundings", "is_simple", "sound", "uses")
+    __slots__ = (
+        *("context_rules", "findings", "has_surroundings"),
+        *("is_indexed", "is_simple", "sound", "uses"),
+    )
 
     def __init__(self, form: Form) -> None:
         self.uses = [(use.mention, use.number, use.type) for use in form.operands]
@@ -48,8 +51,11 @@ class Plan:
         has_body = False
         for region in form.regions:
             has_body |= region.offset is not None
+        mentions = form.aliases or form.unknown_dialects or form.distincts or form.newer
+        self.is_indexed = bool(not form.is_op or form.symbol is not None or mentions)
+        """Whether the item must be entered in a table besides those of values."""
         self.is_simple = len(form.bindings) == len(form.result_types) == 1 and not (
-            has_body or is_indexed(form)
+            has_body or self.is_indexed
         )
         """Whether the op defines one value and nothing else."""
         self.has_surroundings = bool(
@@ -107,12 +113,6 @@ def plan_of(form: Form) -> Plan:
     if not isinstance(form.plan, Plan):
         form.plan = plan_of(form.model) if form.model else Plan(form)
     return form.plan
-
-
-def is_indexed(form: Form) -> bool:
-    """Whether the item must be entered in a table besides those of values."""
-    mentions = form.aliases or form.unknown_dialects or form.distincts or form.newer
-    return bool(not form.is_op or form.symbol is not None or mentions)
 
 
 def own_findings(form: Form) -> Sequence[Finding]:

@@ -3,6 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
@@ -66,7 +67,8 @@ _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
 _location_alias = re.compile(rf"#(?:{NAME})").match
 _elements_literal = re.compile(rf'(?:[^"<>{{}}%:=]++|{STRING})*+').match
 _starts_with_type = re.compile(r"<\s*(?:tensor|vector)<").match
-_small_integers = re.compile(r":((?: (?:0|-?[1-9][0-9]{0,8})(?:,(?= )|(?=>)))++)>").match
+_SMALL = r"(?:0|-?[1-9][0-9]{0,8})"
+_plain_entry = re.compile(rf"({WORD}) = (array<i(32|64): ({_SMALL}(?:, {_SMALL}){{0,15}}+)>)").match
 _NUMBER_START = frozenset("-0123456789")
 _BULK = 10_000
 
@@ -124,6 +126,11 @@ class AttributeParser(TypeParser):
 
         def entry() -> None:
             start = self.pos
+            plain = self.catalog.shortcuts and _plain_entry(self.text, start)
+            if plain and plain[1] not in entries:
+                entries[plain[1]] = _integer_array(plain[3], plain[4]), plain.span(2)
+                self.advance(plain.end())
+                return
             key = self.word_or_string("an attribute's name")
             if not key or key in entries:
                 message = f"'{key}' is given twice" if key else "an attribute needs a name"
@@ -310,10 +317,6 @@ class AttributeParser(TypeParser):
         self.descend()
         element = self.type()
         self.depth -= 1
-        is_quick = (element is I64 or element is I32) and self.catalog.shortcuts
-        if is_quick and (match := _small_integers(self.text, self.pos)):
-            self.advance(match.end())
-            return DenseArrayAttr(element, tuple(map(int, match[1].split(","))))
         width = bit_width(element)
         if element.understood and (width is None or (width % 8 and width != 1)):
             message = f"an array holds i1, or integers or floats of whole bytes, not '{element}'"
@@ -385,6 +388,11 @@ class AttributeParser(TypeParser):
         "strided": _strided,
         "distinct": _distinct,
     }
+
+
+@lru_cache(maxsize=4096)
+def _integer_array(width: str, numbers: str) -> DenseArrayAttr:
+    return DenseArrayAttr(I32 if width == "32" else I64, tuple(map(int, numbers.split(","))))
 
 
 _INDEX = (64, "index")

@@ -9,7 +9,7 @@ from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
-from mlir_lsp.syntax.reader.twins import like_alias, location_alias
+from mlir_lsp.syntax.reader.twins import LocationAlias, location_alias
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
@@ -82,7 +82,7 @@ class Reader(Window):
                 is_whole = follower in (_ITEM, _BRACE)
                 if line[0] == "#" and not self.depth and (alias := location_alias(line)):
                     name = alias[1]
-                    self.aliases[name] = like_alias(self.forms.location_alias, line, name)
+                    self.aliases[name] = LocationAlias(line, name, self.forms.location_alias)
                     op = Op(self.aliases[name], (), pos - origin, end - pos)
                     pos = self.pos = self.next_token(following.end(), limit)
                     yield op

@@ -32,6 +32,8 @@ class SkippingReader(Reader):
     def __init__(self, source: Source, base: int, forms: FormCache) -> None:
         super().__init__(source, base, forms)
         self.places: dict[Region, Place] = {}
+        self.skipped = 0
+        """How much text, so far."""
         self._is_skipping = True
 
     def region_of(self, header: Form, start: int, brace: int, limit: int) -> Region:
@@ -40,6 +42,7 @@ class SkippingReader(Reader):
         if may_skip and (end := self._likely_end(start, brace)):
             body = Region(0, header.inner_dialect)
             body.length, self.places[body] = end - brace, Place(brace, self.depth)
+            self.skipped += body.length
             return body
         return super().region_of(header, start, brace, limit)
 

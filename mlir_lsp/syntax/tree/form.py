@@ -88,6 +88,11 @@ class Form:
 
     text: str
     catalog: Catalog
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    """Properties and attributes alike."""
+    attribute_spans: dict[str, Span] = field(default_factory=dict)
+    written_types: list[tuple[Type, int, int]] = field(default_factory=list)
+
     name: str = JUNK
     name_span: Span = (0, 1)
     definition: OpDef | None = None
@@ -114,10 +119,6 @@ class Form:
     result_groups: dict[str, Sequence[Type]] | None = None
     regions: Sequence[RegionForm] = ()
     successors: Sequence[Successor] = ()
-    attributes: dict[str, Attribute] = field(default_factory=dict)
-    """Properties and attributes alike."""
-    attribute_spans: dict[str, Span] = field(default_factory=dict)
-    written_types: list[tuple[Type, int, int]] = field(default_factory=list)
     properties: Attribute | None = None
     """What the generic form has in angle brackets. A dictionary's entries are attributes too."""
     location: Span | None = None
