@@ -21,7 +21,9 @@ T = TypeVar("T")
 Answer = dict[bytes | int, Clearance | None]
 """By a part's fingerprint or a body's key."""
 
-_TEXT_PER_COLLECTION = 4_000_000
+_GROUPS_BEFORE_FREEING = 25
+"""Freeing the trees takes a twentieth more time, which a short task does not repay."""
+_GROUPS_PER_CACHE = 100
 
 
 class Task(NamedTuple):
@@ -56,15 +58,19 @@ def _unread(content: Content, forms: FormCache) -> CheckedPart:
 
 
 def _of_parts(catalog: Catalog, contents: Sequence[Content]) -> Iterator[Answer]:
-    forms, uncollected = FormCache(catalog), 0
-    for group in _groups(contents, lambda content: len(content.text)):
-        parts = {content: _unread(content, forms) for content in group}
-        CheckedPart.read_together(parts.values())
-        yield {content.fingerprint: part.cleared() for content, part in parts.items()}
-        uncollected += sum(len(content.text) for content in parts)
-        if uncollected > _TEXT_PER_COLLECTION:
-            forms, uncollected = FormCache(catalog), 0
+    forms = FormCache(catalog)
+    for number, group in enumerate(_groups(contents, lambda content: len(content.text)), 1):
+        yield _of_group({content: _unread(content, forms) for content in group})
+        if not number % _GROUPS_PER_CACHE:
+            forms = FormCache(catalog)
             gc.collect()
+        elif number > _GROUPS_BEFORE_FREEING:
+            gc.collect(0)
+
+
+def _of_group(parts: dict[Content, CheckedPart]) -> Answer:
+    CheckedPart.read_together(parts.values())
+    return {content.fingerprint: part.cleared() for content, part in parts.items()}
 
 
 def _of_bodies(catalog: Catalog, content: Content, share: slice) -> Iterator[Answer]:
