@@ -211,24 +211,33 @@ class Document:
     def _following(
         self, earlier: list[CheckedPart], shapes: list[PartOutline], edit: Edit
     ) -> list[CheckedPart]:
-        # Each old part by where it should now lie, if the edit kept clear of its bounds.
-        survivors = {}
-        for part in earlier:
-            if part.start <= edit.start and edit.old_end <= part.end:
-                survivors[part.start, part.end + edit.growth] = part, True
-            elif part.end < edit.start or part.start > edit.old_end:
-                survivors[edit.forward(part.start), edit.forward(part.end)] = part, False
+        # Each old part by where it should now start, if the edit left that alone.
+        survivors = {
+            part.start if part.start <= edit.start else edit.forward(part.start): part
+            for part in earlier
+            if part.start <= edit.start or part.start > edit.old_end
+        }
         parts = []
         for shape in shapes:
-            old, touched = survivors.get(shape[:2], (None, False))
-            if not (old and _reads_alike(old, shape)) or not (
-                self._reparse(old, edit, shape) if touched else _pairs_alike(old, shape)
-            ):
+            old = survivors.pop(shape.start, None)
+            if not (old and _reads_alike(old, shape) and self._carry_over(old, edit, shape)):
                 old = self._unread(shape)
             old.move(shape)
             parts.append(old)
         self.dropped += sum(part.end - part.start for part in {*earlier} - {*parts} if part.is_read)
         return parts
+
+    def _carry_over(self, part: CheckedPart, edit: Edit, shape: PartOutline) -> bool:
+        """False if the part must be read anew."""
+        is_clear = part.end < edit.start or part.start > edit.old_end
+        if is_clear and part.end - part.start == shape.end - shape.start:
+            return _pairs_alike(part, shape)
+        if part.start != shape.start or part.start > edit.start:
+            return False
+        if edit.old_end > part.end or part.end + edit.growth != shape.end:
+            # A cut has come or gone, so the part's own change runs to its end.
+            edit = Edit(min(edit.start, part.end, shape.end), part.end, shape.end)
+        return self._reparse(part, edit, shape)
 
     def _unread(self, shape: PartOutline) -> CheckedPart:
         return CheckedPart(self.store, shape, self._forms, self._reached)

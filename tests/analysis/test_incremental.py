@@ -182,3 +182,12 @@ def test_an_edit_below_long_weights_does_not_read_them_again(monkeypatch):
     monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
     document.edit(len(weights) + 1, len(weights) + 2, "y = arith.constant 2 : i8\n%x")
     assert 0 < sum(map(len, parsed)) < 100
+
+
+def test_typing_below_a_label_keeps_that_label():
+    text = '"a.b"() ({\n^bb0(%x: i32):\n  \n  "a.c"(%x) : (i32) -> ()\n}) : () -> ()\n'
+    document, blank = document_of(text), text.index("  \n") + 2
+    label = document.op_at(text.index("^"))
+    document.edit(blank, blank, "s")
+    assert document.op_at(text.index("^")) is label
+    assert_equals_fresh(document)

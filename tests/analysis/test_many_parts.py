@@ -86,6 +86,16 @@ def test_an_edit_after_a_cut_reaches_a_lone_brace_before_it_on_that_line():
     assert shown(document) == shown(document_of(document.store.text))
 
 
+def test_a_cut_that_comes_or_goes_leaves_the_ops_above_it_alone():
+    above = "".join(RIGHT.replace("@f", f"@f{n}") for n in range(4))
+    document = document_of(above + WRONG)
+    first = document.parts[0].root.first
+    for length, typed in [(0, "// -----\n"), (9, "")]:
+        document.edit(len(above), len(above) + length, typed)
+        assert document.parts[0].root.first is first
+        assert shown(document) == shown(document_of(document.store.text))
+
+
 def test_a_request_reads_only_its_own_part():
     document = unread(TEXTS[0])
     assert document.op_at(TEXTS[0].index("-> f32")).name == "func.func"

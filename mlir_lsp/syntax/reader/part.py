@@ -15,7 +15,7 @@ from mlir_lsp.syntax.reader.pieces import piece_end
 from mlir_lsp.syntax.reader.reader import Reader, TooDeep
 from mlir_lsp.syntax.reader.window import Source, WindowTooSmall
 from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Repairs
-from mlir_lsp.syntax.tree.form import ALIAS, Form, Reading
+from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Form, Reading
 from mlir_lsp.syntax.tree.masking import lexable
 from mlir_lsp.syntax.tree.ops import Op, Region, by_offset
 from mlir_lsp.syntax.tree.problem import Problem
@@ -356,7 +356,9 @@ def _alike(old: Op, new: Op) -> bool:
 
 
 def _same_reading(old: Form, new: Form) -> bool:
-    """For forms that the cache does not hold."""
+    """For forms that the cache does not hold, and a label that was offered the line after it."""
+    if old.name == new.name == LABEL and old.parsed and new.parsed:
+        return (old.text[: old.end], old.aliases) == (new.text[: new.end], new.aliases)
     return old.is_op and (old.text, old.aliases) == (new.text, new.aliases)
 
 
