@@ -46,7 +46,7 @@ def located(text):
     """With a location after each op that ends in a type, as in a dump."""
     return ALIASES + re.sub(
         r"(?m)^( *%.* : .*[\w>])( +//.*)?$",
-        lambda m: f"{m[1]} {LOCATIONS[len(m[1]) % len(LOCATIONS)]}",
+        lambda m: f"{m[1]}{' ' * (1 + len(m[1]) % 2)}{LOCATIONS[len(m[1]) % len(LOCATIONS)]}",
         text,
     )
 

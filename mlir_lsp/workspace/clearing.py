@@ -37,7 +37,7 @@ class Task(NamedTuple):
 
 def main() -> None:
     """If the other side has gone, the next answer fails and ends this process."""
-    gc.disable()
+    gc.freeze()
     task: Task = pickle.load(sys.stdin.buffer)
     with deep_recursion():
         for answer in answers(task):

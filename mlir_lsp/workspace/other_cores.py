@@ -76,9 +76,10 @@ class Helpers:
 
 
 def _start() -> subprocess.Popen[bytes]:
+    program = f"import gc; gc.disable(); from {clearing.__name__} import main; main()"
     # With -P, no module comes from the current folder, which may be a repository.
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {clearing.__name__} import main; main()"],
+        [sys.executable, "-P", "-c", program],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -8,7 +8,7 @@ from mlir_lsp.analysis.incremental.definitions import Definitions
 from mlir_lsp.analysis.incremental.distincts import check_distincts
 from mlir_lsp.analysis.incremental.plan import Plan, plans_of
 from mlir_lsp.analysis.incremental.rules import has_error, with_code
-from mlir_lsp.analysis.incremental.structure import check_location_aliases, check_structure
+from mlir_lsp.analysis.incremental.structure import check_structure, undefined_location
 from mlir_lsp.analysis.incremental.uses import bind
 from mlir_lsp.analysis.incremental.watchers import Watchers
 from mlir_lsp.analysis.names.dominance import flow_of
@@ -99,11 +99,11 @@ class Checker:
         for op, plan in zip(ops, plans, strict=True):
             if plan.has_surroundings and (found := self._surroundings(op, plan)):
                 self.findings.setdefault(op, []).extend(found)
-            if not op.form.location_aliases:
-                continue
-            self._has_location_aliases, self.context.op = True, op
-            if found := list(check_location_aliases(op, self.context, self.part)):
-                self.findings.setdefault(op, []).extend(found)
+            for name, span in op.form.location_aliases:
+                self._has_location_aliases = True
+                if name not in self.part.aliases:
+                    self.watchers.watch(op, ("alias", name))
+                    self.findings.setdefault(op, []).append(undefined_location(name, span))
 
     def _surroundings(self, op: Op, plan: Plan) -> list[Finding]:
         context = self.context

@@ -23,6 +23,7 @@ from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import ALIAS, LABEL, Reading
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.syntax.tree.remedies import Misspelt
+from mlir_lsp.syntax.tree.spans import Span
 
 
 def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
@@ -53,12 +54,9 @@ def check_structure(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
                 yield from faults or check_block_count(op, definition, position, len(found))
 
 
-def check_location_aliases(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:
-    for name, span in op.form.location_aliases:
-        if name not in part.aliases:
-            ctx.watch(("alias", name))
-            message = f"the alias '{name}' is not defined"
-            yield Finding(span, message, remedy=Misspelt("alias", name), code=UNDEFINED_ALIAS)
+def undefined_location(alias: str, span: Span) -> Finding:
+    message = f"the alias '{alias}' is not defined"
+    return Finding(span, message, remedy=Misspelt("alias", alias), code=UNDEFINED_ALIAS)
 
 
 def _top_level_item(op: Op, ctx: Context, part: Part) -> Iterator[Finding]:

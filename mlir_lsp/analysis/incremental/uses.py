@@ -52,7 +52,10 @@ def bind(
                 and not (number or region.duplicates)
                 and (
                     (above := value.op).region is not region
-                    or (above.run.at + above.at < item.run.at + item.at and not region.branching)
+                    or (
+                        above.run.at + above.at < item.run.at + item.at
+                        and (not region.branching or reaches(above, item))
+                    )
                 )
             ):
                 value = _resolve(op, op.form.operands[len(operands)], findings, watchers)

@@ -9,10 +9,11 @@ from mlir_lsp.catalog.constraints.describe import describe
 from mlir_lsp.catalog.constraints.evaluate import SUBJECT, Evaluator, TypeReader, evaluator
 from mlir_lsp.catalog.constraints.kinds import DIALECT_NODES, KINDS
 from mlir_lsp.catalog.constraints.tree import Tree, on_types, walk
-from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr
+from mlir_lsp.ir.attributes import DenseArrayAttr, DialectAttr, IntegerAttr, TypeAttr
 from mlir_lsp.ir.base import Attribute
 
 _MOST_ANSWERS = 8_192
+_SMALL = (DenseArrayAttr, DialectAttr, IntegerAttr, TypeAttr)
 
 
 class Constraint:
@@ -56,7 +57,7 @@ class Constraint:
         if answer and self._asks_for_a_class and not isinstance(node, DIALECT_NODES):
             self._classes.add(type(node))
         # Most attributes are met once, and some hold megabytes.
-        if not isinstance(node, Attribute) or isinstance(node, DenseArrayAttr | DialectAttr):
+        if not isinstance(node, Attribute) or isinstance(node, _SMALL):
             if len(self._answers) > _MOST_ANSWERS:
                 self._answers.clear()
             self._answers[node] = answer

@@ -9,7 +9,7 @@ from mlir_lsp.syntax.cutting.inputs import MARKER, UNSEEN, Input, Inputs, inputs
 from mlir_lsp.syntax.cutting.script import script_lines, script_of
 from mlir_lsp.text.store import TextStore
 
-_marker_lines = re.compile(rf"(?m)^[ \t]*+{MARKER}[ \t]*+$").finditer
+_last_markers = re.compile(rf"(?m){MARKER}[ \t]*+$").finditer
 _file_lines = re.compile(r"(?m)^(?://|.)--- (.*)").finditer
 
 
@@ -65,8 +65,11 @@ def _marker_cuts(text: str, start: int, end: int, section: Section) -> Iterator[
         # MLIR cuts wherever the marker stands, unless a zero follows it.
         found = re.compile(re.escape(marker) + "(?!0)").finditer(text, start, end)
         yield from (Cut(*match.span(), section) for match in found)
-    elif MARKER in text:
-        yield from (Cut(*match.span(), section) for match in _marker_lines(text, start, end))
+        return
+    for match in _last_markers(text, start, end):
+        line_start = text.rfind("\n", 0, match.start()) + 1
+        if line_start >= start and not text[line_start : match.start()].strip(" \t"):
+            yield Cut(line_start, match.end(), section)
 
 
 def _capture_cuts(text: str, section: Section) -> Iterator[Cut]:

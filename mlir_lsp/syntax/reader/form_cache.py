@@ -50,6 +50,7 @@ class FormCache:
     def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
         if text[-1] == "{" and text[0] not in '%"':  # For these, types follow the region.
             return before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
-        if text[-1] == ")" and text[0] != "#" and (cut := location_start(text)):
-            return with_location(self.form(text[:cut], dialect, find_alias), text)
+        if text[-1] == ")" and text[0] != "#" and (start := location_start(text)):
+            bare = text[:start].rstrip(" \t\n")
+            return with_location(self.form(bare, dialect, find_alias), text, start)
         return None

@@ -50,19 +50,18 @@ def before_region(whole: Form, header: str) -> Form | None:
 
 
 def location_start(text: str) -> int | None:
-    """Where a plain ` loc(...)` starts that ends the text."""
+    """Where a plain `loc(...)` starts that ends the text, after a space."""
     cut = text.rfind(" loc(")
-    return cut if cut > 0 and text[cut - 1] > " " and _location(text, cut) else None
+    return cut + 1 if cut > 0 and _location(text, cut) else None
 
 
-def with_location(bare: Form, text: str) -> Form | None:
-    """The form of `text`, given that of the same text without its location."""
-    cut = len(bare.text)
-    if not (bare.parsed and bare.is_op and bare.end == cut) or bare.location:
+def with_location(bare: Form, text: str, start: int) -> Form | None:
+    """The form of `text`, given that of the same text without the location at `start`."""
+    if not (bare.parsed and bare.is_op and bare.end == len(bare.text)) or bare.location:
         return None
     form = bare.copy()
     form.text, form.end, form.model = text, len(text), bare
-    form.location = (cut + 1, len(text))
-    if aliases := aliases_in(text, cut + 1, len(text)):
+    form.location = (start, len(text))
+    if aliases := aliases_in(text, start, len(text)):
         form.location_aliases = (*bare.location_aliases, *aliases)
     return form
