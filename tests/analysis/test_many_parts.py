@@ -68,7 +68,7 @@ def test_edits_among_read_and_unread_parts_equal_a_fresh_open(text, steps):
 def test_a_batch_of_edits_far_apart_equals_a_fresh_open(text, batch, chunk_size):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(store, "CHUNK_SIZE", chunk_size)
-        patch.setattr("mlir_lsp.analysis.document._NEAR", 10)
+        patch.setattr("mlir_lsp.analysis.parts._NEAR", 10)
         document = unread(text)
         shown(document)
         for place, length, typed in batch:
