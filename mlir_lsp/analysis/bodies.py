@@ -49,7 +49,7 @@ class Bodies:
         part: Part,
         reader: SkippingReader,
         checker: Checker,
-        clearances: Mapping[int, Clearance],
+        clearances: Mapping[int, Clearance | None],
         give_up: Step,
     ) -> None:
         self._clearances = clearances
@@ -72,6 +72,11 @@ class Bodies:
             leave_unread(body, self._read)
         for body in entangled:
             look_into(body)
+
+    @property
+    def worth_sharing(self) -> list[Region]:
+        """The document would have begun on a very large one before another core has cleared it."""
+        return [body for body in self.unread if 2 * body.length < self._part.root.length]
 
     def holds(self, region: Region) -> bool:
         return not self._reader.places.keys().isdisjoint(ancestry(region))

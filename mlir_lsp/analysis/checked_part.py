@@ -48,10 +48,11 @@ class CheckedPart(Part):
         super().__init__(store, shape, forms, progress)
         self.clearance: Clearance | None = None
         """Its own or that of an equal text. It stands in for the findings until an edit."""
-        self.body_clearances: dict[int, Clearance] | None = None
+        self.body_clearances: dict[int, Clearance | None] | None = None
         """If given before the part is read, its functions' bodies are left for later. Any thread
         may add to it."""
         self.bodies: Bodies | None = None
+        self.on_leaving_bodies: Callable[[CheckedPart], None] | None = None
 
     @property
     def awaits_check(self) -> bool:
@@ -154,6 +155,8 @@ class CheckedPart(Part):
         if reader and self.body_clearances is not None and not self.refused:
             self.bodies = Bodies(self, reader, checker, self.body_clearances, self._stop_skipping)
             self.bodies.start()
+            if self.on_leaving_bodies:
+                self.on_leaving_bodies(self)
         checker.catch_up(stages.judging)
 
     @property

@@ -20,8 +20,9 @@ class Document(Parts):
 
     def __init__(self, text: str, catalog: Catalog, progress: Progress = lambda _: None) -> None:
         super().__init__(text, catalog, progress)
-        self.clearances: dict[bytes, Clearance] = {}
-        """By the fingerprint of a part's content. Any thread may add to it."""
+        self.clearances: dict[bytes, Clearance | None] = {}
+        """By the fingerprint of a part's content; None where it is known to have findings. Any
+        thread may add to it."""
 
     @property
     def is_huge(self) -> bool:
@@ -37,10 +38,22 @@ class Document(Parts):
     def steps_to_check(self) -> Iterator[Step]:
         """Short ones, so that the caller can stop between them and ask again later."""
         for index, part in enumerate(self.parts):
+            if part.awaits_check and self.clearances:
+                yield from self._steps_from_the_end()
             if part.awaits_check:
                 yield partial(self._check_from, index) if self._may_be_cleared(part) else part.read
             if part.bodies and part.is_checked:
                 yield from part.bodies.steps_to_check()
+
+    def _steps_from_the_end(self) -> Iterator[Step]:
+        """What other cores could not clear comes first, as they can still help with the rest."""
+        for part in reversed(self.parts):
+            if part.awaits_check and self._may_be_cleared(part):
+                if (fingerprint := part.content.fingerprint) not in self.clearances:
+                    return
+                part.clearance = self.clearances[fingerprint]
+                if part.clearance is None:
+                    yield part.read
 
     def _may_be_cleared(self, part: CheckedPart) -> bool:
         is_alone = len(self.parts) == 1 or part.body_clearances is not None

@@ -19,7 +19,7 @@ from mlir_lsp.text.store import TextStore
 
 T = TypeVar("T")
 Answer = dict[bytes | int, Clearance | None]
-"""By a part's fingerprint or a body's key."""
+"""By a part's fingerprint or a body's key. None says that the document must read it."""
 
 _GROUPS_BEFORE_FREEING = 25
 """Freeing the trees takes a twentieth more time, which a short task does not repay."""
@@ -41,7 +41,7 @@ def main() -> None:
     task: Task = pickle.load(sys.stdin.buffer)
     with deep_recursion():
         for answer in answers(task):
-            pickle.dump({key: found for key, found in answer.items() if found}, sys.stdout.buffer)
+            pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 
 
@@ -78,8 +78,7 @@ def _of_bodies(catalog: Catalog, content: Content, share: slice) -> Iterator[Ans
     part.body_clearances = {}
     part.read()
     if bodies := part.bodies:
-        # The document would have begun on a very large one before it is cleared.
-        keys = {body: key for body, key in bodies.unread.items() if 2 * body.length < part.end}
+        keys = {body: bodies.unread[body] for body in bodies.worth_sharing}
         for group in _groups([*keys][::-1][share], lambda body: body.length):
             yield {keys[body]: bodies.clear(body) for body in group}
 

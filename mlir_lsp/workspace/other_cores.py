@@ -14,8 +14,9 @@ from threading import Thread
 from typing import TypeVar
 
 from mlir_lsp.analysis.bodies import Clearance
-from mlir_lsp.analysis.checked_part import Content
+from mlir_lsp.analysis.checked_part import CheckedPart, Content
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.workspace import clearing
 from mlir_lsp.workspace.clearing import Task
 
@@ -47,10 +48,10 @@ class Helpers:
             self.stop()
         elif 2 * (largest.end - largest.start) > len(document.store):
             largest.body_clearances = {}
-            self._share(document, [largest.content], largest.body_clearances)
+            largest.on_leaving_bodies = self._share_bodies
         else:
             contents = [*dict.fromkeys(part.content for part in parts)][:0:-1]
-            self._share(document, contents, document.clearances)
+            self._share(document.catalog, contents, document.clearances, by_bodies=False)
 
     def stop(self) -> None:
         for process in self._processes:
@@ -59,17 +60,25 @@ class Helpers:
                 process.communicate()
         self._processes = []
 
+    def _share_bodies(self, part: CheckedPart) -> None:
+        """A helper first reads all that is outside them, which a few would not repay."""
+        assert part.bodies and part.body_clearances is not None
+        if sum(body.length for body in part.bodies.worth_sharing) * 10 < part.root.length:
+            self.stop()
+        elif self._processes:
+            self._share(part.forms.catalog, [part.content], part.body_clearances, by_bodies=True)
+
     def _share(
-        self, document: Document, contents: Sequence[Content], clearances: dict[K, Clearance]
+        self,
+        catalog: Catalog,
+        contents: Sequence[Content],
+        clearances: dict[K, Clearance | None],
+        by_bodies: bool,
     ) -> None:
-        catalog, count = document.catalog, len(self._processes)
         setting = catalog.packs, catalog.chosen_version, catalog.unchecked
         for number, process in enumerate(self._processes):
-            share = slice(number, None, count)
-            if clearances is document.clearances:
-                task = Task(*setting, contents[share])
-            else:
-                task = Task(*setting, contents, share)
+            share = slice(number, None, len(self._processes))
+            task = Task(*setting, contents, share) if by_bodies else Task(*setting, contents[share])
             thread = Thread(target=_converse, args=(process, [task], clearances), daemon=True)
             self._threads.append(thread)
             thread.start()
@@ -88,7 +97,7 @@ def _start() -> subprocess.Popen[bytes]:
 
 
 def _converse(
-    process: subprocess.Popen[bytes], task: list[Task], clearances: dict[K, Clearance]
+    process: subprocess.Popen[bytes], task: list[Task], clearances: dict[K, Clearance | None]
 ) -> None:
     """`task` is emptied, so that its copy of the text is freed once it is sent."""
     assert process.stdin and process.stdout

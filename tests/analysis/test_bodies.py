@@ -168,11 +168,27 @@ def test_helper_processes_share_the_bodies(monkeypatch):
     monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 3)
     helpers, document = other_cores.Helpers(PROGRAM), Document(PROGRAM, bundled_catalog())
     helpers.help(document)
+    (part,) = document.parts
     try:
+        part.read()
         deadline = time.monotonic() + 60
-        while len(document.parts[0].body_clearances) < 4 and time.monotonic() < deadline:
+        while sum(map(bool, [*part.body_clearances.values()])) < 4 and time.monotonic() < deadline:
             time.sleep(0.02)
     finally:
         helpers.stop()
     assert shown(document) == shown(document_of(PROGRAM))
     assert unread(document) == ["first", "generic", "last"]
+
+
+def test_helper_processes_end_at_once_where_one_function_is_all(monkeypatch):
+    started = []
+    monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 2)
+    start = other_cores._start
+    monkeypatch.setattr(other_cores, "_start", lambda: started.append(start()) or started[-1])
+    text = "func.func @f() {\n" + '  "kiln.fire"() : () -> ()\n' * 9 + "  return\n}\n"
+    document = Document(text, bundled_catalog())
+    other_cores.Helpers(text).help(document)
+    assert [process.poll() for process in started] == [None]
+    document.parts[0].read()
+    assert started[0].poll() is not None

@@ -12,7 +12,7 @@ from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.lint.unchecked import unchecked_ops
 from mlir_lsp.syntax.reader.outline import outline
 from mlir_lsp.text import store
-from mlir_lsp.workspace import other_cores
+from mlir_lsp.workspace import clearing, other_cores
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS
 
@@ -115,6 +115,17 @@ def test_a_dump_does_not_clear_the_same_text_outside_one():
     assert [found.code for found in diagnostics(document)] == ["undefined-symbol"]
 
 
+def test_parts_that_other_cores_could_not_clear_are_read_first():
+    faulty = "func.func @f() {\n  return %x : i1\n}\n"
+    document = unread("// -----\n".join([RIGHT, FOREIGN, faulty, RIGHT.replace("@f", "@g")]))
+    task = clearing.Task((), None, frozenset(), [part.content for part in document.parts[2:]])
+    for answer in clearing.answers(task):
+        document.clearances |= answer
+    next(document.steps_to_check())()
+    assert read_parts(document) == [2]
+    assert shown(document) == shown(document_of(document.store.text))
+
+
 @pytest.mark.parametrize(("version", "expected"), [(21, []), (22, ["fill-type-mismatch"])])
 def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expected):
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 10)
@@ -130,10 +141,10 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     helpers.help(document)
     try:
         deadline = time.monotonic() + 60
-        while len(document.clearances) < 3 - len(expected) and time.monotonic() < deadline:
+        while len(document.clearances) < 3 and time.monotonic() < deadline:
             time.sleep(0.02)
     finally:
         helpers.stop()
-    assert len(document.clearances) == 3 - len(expected)
+    assert sum(map(bool, document.clearances.values())) == 3 - len(expected)
     assert [found.code for found in diagnostics(document)] == ["unchecked-dialect", *expected]
     assert not document.parts[3].is_read
