@@ -94,10 +94,12 @@ def compare_real(shapes: dict[str, str], rounds: int) -> None:
             for _ in range(rounds)
         ]
         opened, hovered, theirs = map(median, zip(*runs, strict=True))
-        memory = ratio(open_megabytes(ours, text), open_megabytes([PEER], text))
+        own, helpers = open_megabytes(ours, text)
+        memory = ratio(own, open_megabytes([PEER], text)[0]), number(helpers)
         size = f"{len(text) / 1e6:.1f}"
-        rows.append([shape, size, ratio(opened, theirs), ratio(hovered, theirs), memory])
-    table(["ours / LLVM's", "MB of text", "open, ms", "first hover, ms", "peak, MB"], rows)
+        rows.append([shape, size, ratio(opened, theirs), ratio(hovered, theirs), *memory])
+    titles = "MB of text", "open, ms", "first hover, ms", "peak, MB", "helpers, MB"
+    table(["ours / LLVM's", *titles], rows)
 
 
 def keys(shapes: dict[str, str], places: int) -> None:

@@ -34,8 +34,8 @@ def first_hover_milliseconds(command: list[str], text: str) -> float:
         return (time.perf_counter() - start) * 1000
 
 
-def open_megabytes(command: list[str], text: str) -> float:
-    """The sum of the peaks of the server and of each process that it starts."""
+def open_megabytes(command: list[str], text: str) -> tuple[float, float]:
+    """The server's peak, and the sum of those of the processes that it starts."""
     peaks: dict[int, float] = {}
     with closing(Client(command)) as client, ThreadPoolExecutor(1) as reader:
         client.open(text, [])
@@ -46,4 +46,4 @@ def open_megabytes(command: list[str], text: str) -> float:
                     helpers = map(int, children.read_text().split())
                     peaks |= {helper: peak_megabytes(helper) for helper in helpers}
             time.sleep(0.02)
-        return peak_megabytes(server) + sum(peaks.values())
+        return peak_megabytes(server), sum(peaks.values())
