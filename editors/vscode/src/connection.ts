@@ -10,6 +10,20 @@ import { locateServer, type Server, ServerNotFound } from "./locate";
 import { executableSetting, SECTION, serverSettings } from "./settings";
 import { Status } from "./status";
 
+/** Requests and edits can still reach it while it stops. The next client gets the whole text. */
+class Client extends LanguageClient {
+  private isRetired = false;
+
+  override dispose(): Promise<void> {
+    this.isRetired = true;
+    return super.dispose();
+  }
+
+  override error(message: string, data?: unknown, notify: boolean | "force" = true): void {
+    super.error(message, data, this.isRetired ? false : notify);
+  }
+}
+
 /** The life of the server process: start, restart, settings and stop. */
 export class Connection implements vscode.Disposable {
   readonly log = vscode.window.createOutputChannel("mlir-lsp", { log: true });
@@ -101,7 +115,7 @@ export class Connection implements vscode.Disposable {
   }
 
   private createClient({ command, args, cwd }: Server): LanguageClient {
-    const client: LanguageClient = new LanguageClient(
+    return new Client(
       SECTION,
       "mlir-lsp",
       { command, args, options: { cwd } },
@@ -113,11 +127,6 @@ export class Connection implements vscode.Disposable {
         outputChannel: this.log,
         initializationOptions: serverSettings,
         middleware: {
-          // An edit can reach a client that is being stopped. The next one gets the whole text.
-          didChange: (change, next) =>
-            next(change).catch((error: unknown) => {
-              if (client === this.client) throw error;
-            }),
           executeCommand: async (command, args, next) => {
             const result = await next(command, args);
             await this.onResult(command, result);
@@ -135,7 +144,6 @@ export class Connection implements vscode.Disposable {
         },
       },
     );
-    return client;
   }
 
   private report(error: unknown): void {
