@@ -287,11 +287,13 @@ class Checker:
         self._follow_comparisons()
         while batch := [op for op in watchers.dirty if op not in removed and op not in rebound]:
             watchers.dirty = set()
-            for op, plan in zip(batch, plans_of(batch), strict=True):
-                rebound[op] = plan
-                self._rebind(op, plan)
-                if not len(rebound) % _BATCH:
-                    self.part.progress(op.start)
+            for start in range(0, len(batch), _BATCH):
+                if len(rebound) >= _BATCH:
+                    self.part.progress(batch[start].start)
+                ops = batch[start : start + _BATCH]
+                plans = plans_of(ops)
+                rebound.update(zip(ops, plans, strict=True))
+                self._rebind(ops, plans)
             self._drop_departed()
             self._follow_comparisons()
         watchers.dirty = set()
@@ -306,25 +308,29 @@ class Checker:
             if op and self.evaluator.forget(op):
                 self._invalidate(op.results)
 
-    def _rebind(self, op: Op, plan: Plan) -> None:
-        old = op.operands
-        self._forget_check(op)
-        self._bind([op], [plan])
-        # Binding has made the op a user once more, so its earlier uses go.
-        if old == op.operands:
+    def _rebind(self, ops: list[Op], plans: list[Plan]) -> None:
+        """Many at once, as they mostly share the values and the regions that must be told."""
+        earlier = [op.operands for op in ops]
+        for op in ops:
+            self._forget_check(op)
+        self._bind(ops, plans)
+        changed, values = list[Op](), set[Value | None]()
+        for op, old in zip(ops, earlier, strict=True):
+            # Binding has made the op a user once more, so its earlier uses go.
             for value in old:
                 if value:
-                    value.users.pop()
-            return
-        for value in old:
-            if value:
-                self._departed[value].append(op)
-        for value in (*old, *op.operands):
+                    self._departed[value].append(op)
+            if old != op.operands:
+                changed.append(op)
+                values.update(old, op.operands)
+        for value in values:
             self.watchers.fire(("users", value))
-        self.evaluator.forget(op)
-        self.watchers.fire(op)
-        self._invalidate(op.results)
-        self._touch(op.region)
+        for op in changed:
+            self.evaluator.forget(op)
+            self.watchers.fire(op)
+        self._invalidate([result for op in changed for result in op.results])
+        for region in {op.region for op in changed}:
+            self._touch(region)
 
 
 def _outside(ops: Iterable[Op], kept: dict[Region, Op]) -> Iterator[Op]:
