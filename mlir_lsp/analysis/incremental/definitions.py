@@ -71,7 +71,8 @@ class Definitions:
             self._index(op)
 
     def _results(self, op: Op) -> list[Value]:
-        types, values = op.form.result_types, list[Value]()
+        types = op.form.result_types
+        values: list[Value] = []
         for binding in op.form.bindings:
             first = len(values)
             type_ = types[first] if first < len(types) else UNKNOWN_TYPE
