@@ -1,4 +1,4 @@
-"""Sets `passes` beside `check` on large pass dumps. Linux only."""
+"""Times `passes`, `check` and the server's first answers on large pass dumps. Linux only."""
 
 import argparse
 import re
@@ -55,16 +55,32 @@ def keystroke(text: str, with_lenses: bool) -> float:
     return median(times)
 
 
+def first_answers(text: str) -> tuple[float, float]:
+    """Seconds from the open to its outline, and from there to a hover far down."""
+    offset = text.index(" = arith", len(text) * 3 // 4)
+    line, column = text.count("\n", 0, offset), offset - text.rindex("\n", 0, offset) - 2
+    with closing(Client([*OURS, "serve"])) as client:
+        start = time.perf_counter()
+        client.open(text, [])
+        client.request("textDocument/documentSymbol", {"textDocument": {"uri": URI}})
+        outlined = time.perf_counter()
+        if not client.ask_at("hover", line, column):
+            sys.exit(f"line {line + 1} has no hover")
+        return outlined - start, time.perf_counter() - outlined
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=100)
     size = parser.parse_args().megabytes * 1_000_000
-    print("| shape | MB | `passes`, s | `check`, s |\n| --- | --- | --- | --- |")
+    print("| shape | MB | `passes`, s | `check`, s | outline, s | hover, s |")
+    print("| --- " * 6 + "|")
     for shape, make in SHAPES.items():
         text = dump_of(make(size // PASSES // _BYTES_PER_LINE[shape]))
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder, "dump.mlir")).write_text(text)
             cells = [f"{cpu_seconds(command, str(path)):.1f}" for command in ("passes", "check")]
+        cells += [f"{seconds:.1f}" for seconds in first_answers(text)]
         print(f"| {shape} | {len(text) / 1e6:.0f} | {' | '.join(cells)} |", flush=True)
     text = dump_of(SHAPES["one-function"](5_000))
     plain, busy = (keystroke(text, with_lenses) for with_lenses in (False, True))
