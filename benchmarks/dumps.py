@@ -12,6 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.client import URI, Client
+from benchmarks.opening import far_result, hover
+from benchmarks.tables import table
 from benchmarks.workloads import SHAPES
 
 OURS = [sys.executable, "-m", "mlir_lsp"]
@@ -57,15 +59,13 @@ def keystroke(text: str, with_lenses: bool) -> float:
 
 def first_answers(text: str) -> tuple[float, float]:
     """Seconds from the open to its outline, and from there to a hover far down."""
-    offset = text.index(" = arith", len(text) * 3 // 4)
-    line, column = text.count("\n", 0, offset), offset - text.rindex("\n", 0, offset) - 2
+    place = far_result(text)
     with closing(Client([*OURS, "serve"])) as client:
         start = time.perf_counter()
         client.open(text, [])
         client.request("textDocument/documentSymbol", {"textDocument": {"uri": URI}})
         outlined = time.perf_counter()
-        if not client.ask_at("hover", line, column):
-            sys.exit(f"line {line + 1} has no hover")
+        hover(client, *place)
         return outlined - start, time.perf_counter() - outlined
 
 
@@ -73,18 +73,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=100)
     size = parser.parse_args().megabytes * 1_000_000
-    print("| shape | MB | `passes`, s | `check`, s | outline, s | hover, s |")
-    print("| --- " * 6 + "|")
+    rows = []
     for shape, make in SHAPES.items():
         text = dump_of(make(size // PASSES // _BYTES_PER_LINE[shape]))
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder, "dump.mlir")).write_text(text)
             cells = [f"{cpu_seconds(command, str(path)):.1f}" for command in ("passes", "check")]
         cells += [f"{seconds:.1f}" for seconds in first_answers(text)]
-        print(f"| {shape} | {len(text) / 1e6:.0f} | {' | '.join(cells)} |", flush=True)
+        rows.append([shape, f"{len(text) / 1e6:.0f}", *cells])
+    table(["shape", "MB", "`passes`, s", "`check`, s", "outline, s", "hover, s"], rows)
     text = dump_of(SHAPES["one-function"](5_000))
     plain, busy = (keystroke(text, with_lenses) for with_lenses in (False, True))
-    print(f"\nA keystroke takes {plain:.1f} ms, and {busy:.1f} ms amid a comparison.")
+    print(f"A keystroke takes {plain:.1f} ms, and {busy:.1f} ms amid a comparison.")
 
 
 if __name__ == "__main__":

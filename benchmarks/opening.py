@@ -21,16 +21,26 @@ def open_milliseconds(command: list[str], text: str) -> float:
         return (time.perf_counter() - start) * 1000
 
 
-def first_hover_milliseconds(command: list[str], text: str) -> float:
-    """It is asked at once, on the result that is three quarters of the way down."""
+def far_result(text: str) -> tuple[int, int]:
+    """The line and column of the result that is three quarters of the way down."""
     lines = text.split("\n")
     results = [n for n, line in enumerate(lines) if _RESULT.match(line)]
     line = results[len(results) * 3 // 4]
+    return line, lines[line].index("%") + 1
+
+
+def hover(client: Client, line: int, column: int) -> None:
+    if not client.ask_at("hover", line, column):
+        sys.exit(f"line {line + 1} has no hover")
+
+
+def first_hover_milliseconds(command: list[str], text: str) -> float:
+    """It is asked at once."""
+    place = far_result(text)
     with closing(Client(command)) as client:
         start = time.perf_counter()
         client.open(text, [])
-        if not client.ask_at("hover", line, lines[line].index("%") + 1):
-            sys.exit(f"line {line + 1} has no hover")
+        hover(client, *place)
         return (time.perf_counter() - start) * 1000
 
 

@@ -12,6 +12,7 @@ PROBES = Path(__file__).parent.parent / "tests" / "probes"
 _CUT = "// -----\n"
 _BATCH = 50
 _LINES = 30_000
+_MOST_SECONDS = 20
 _LOCATED = "--mlir-print-debuginfo"
 _TO_LLVM = (
     *("--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm"),
@@ -20,11 +21,16 @@ _TO_LLVM = (
 
 
 def _opt(text: str, *flags: str) -> str:
-    return subprocess.run([OPT, *flags], input=text, capture_output=True, text=True).stdout
+    try:
+        return subprocess.run(
+            [OPT, *flags], input=text, capture_output=True, text=True, timeout=_MOST_SECONDS
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return ""
 
 
 def _printed(parts: Sequence[str], *flags: str) -> Iterator[tuple[str, str]]:
-    """Each part that the tool accepts, with its output. A crash costs only one batch."""
+    """Each part that the tool accepts, with its output. A crash or a hang costs one batch."""
     for start in range(0, len(parts), _BATCH):
         batch = parts[start : start + _BATCH]
         outputs = _opt(_CUT.join(batch), "--split-input-file", *flags).split(_CUT)

@@ -37,9 +37,10 @@ class Document(Parts):
 
     def steps_to_check(self) -> Iterator[Step]:
         """Short ones, so that the caller can stop between them and ask again later."""
+        from_the_end = self._steps_from_the_end()
         for index, part in enumerate(self.parts):
             if part.awaits_check and self.clearances:
-                yield from self._steps_from_the_end()
+                yield from from_the_end  # Once: each pass would cross all that is cleared there.
             if part.awaits_check:
                 yield partial(self._check_from, index) if self._may_be_cleared(part) else part.read
             if part.bodies and part.is_checked:
