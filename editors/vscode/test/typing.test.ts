@@ -8,7 +8,12 @@ import { environment, Workbench } from "./workbench";
 
 const START_MS = 240_000;
 const MATRIX = "tensor<4x4xf32>";
-const CALLEE = "func.func private @scale(f32, index) -> f32\n";
+// Its body sets the indent. A file that opens while a new profile still loads its extensions can
+// miss their tab size.
+const CALLEE = `func.func @scale(%factor: f32, %step: index) -> f32 {
+  return %factor : f32
+}
+`;
 const TYPED = `${CALLEE}func.func @dense(%in: ${MATRIX}, %n: index) -> (${MATRIX}, f32) {
   %one = arith.constant 1 : index
   %three = arith.constant 3 : i32
