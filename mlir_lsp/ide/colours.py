@@ -34,7 +34,7 @@ _PATTERNS = {
     "property": rf"{WORD}(?=\s*=(?!=))",
     "function": rf'{DOTTED}|"{DOTTED}"(?=\s*\()',
     "type": rf"{_TYPE}|!(?:{NAME})",
-    "shape": rf"(?<=<)(?:(?:{SIZE})x)++(?![0-9A-F])",
+    "shape": rf"(?<=<)(?>(?:{SIZE})x)++(?![0-9A-F])",
     "number": rf"-?(?:{FLOAT}|{INTEGER})",
     "string": rf'{STRING}|".*',
     "method": SYMBOL,

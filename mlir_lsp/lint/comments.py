@@ -16,7 +16,7 @@ from mlir_lsp.text.store import Chunk, TextStore
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_comment = re.compile(rf'(?:[^"/]++|{STRING}|/(?!/))*+//').match
+_comment = re.compile(rf'(?>[^"/]++|{STRING}|/(?!/))*+//').match
 
 
 class Line(NamedTuple):

@@ -1,6 +1,7 @@
 """MLIR's strings, comments, names and numbers, for every layer that matches them.
 
-A pattern that has alternatives needs a group around it.
+A pattern that has alternatives needs a group around it. One that repeats possessively must be
+atomic, `(?>...)*+`: before 3.11.5, Python keeps what a plain group took in its last, failed round.
 """
 
 import re
@@ -21,15 +22,15 @@ FLOAT = r"[0-9]++\.[0-9]*+(?:[eE][-+]?[0-9]++)?"
 SIZE = r"[0-9]+|[?*]|\[[0-9]+\]"
 """One dimension of a shape."""
 
-STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
+STRING = r'"[^"\\\n]*+(?>\\.[^"\\\n]*+)*+"'
 ESCAPE = rf'\\(?:{HEX_DIGIT}{{2}}|["\\nt])'
 SYMBOL = rf"@(?:{WORD}|{STRING})"
 
 COMMENT = r"//[^\n\r]*+"
-TRIVIA = rf"[ \t\n]*+(?:{COMMENT}[ \t\n]*+)*+"
+TRIVIA = rf"[ \t\n]*+(?>{COMMENT}[ \t\n]*+)*+"
 
 is_word = re.compile(WORD).fullmatch
-_escapes = re.compile(rf"(?:\\{HEX_DIGIT}{{2}})++|\\.").sub
+_escapes = re.compile(rf"(?>\\{HEX_DIGIT}{{2}})++|\\.").sub
 _CONTROLS = {"n": "\n", "t": "\t"}
 
 

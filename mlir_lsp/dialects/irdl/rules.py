@@ -17,7 +17,7 @@ from mlir_lsp.verify.rules import Rules
 
 rules = Rules()
 
-_is_name = re.compile(r"(?:[a-z0-9]++_?)++").fullmatch
+_is_name = re.compile(r"(?>[a-z0-9]++_?)++").fullmatch
 
 
 def _names(form: Form) -> list[str]:

@@ -17,7 +17,7 @@ Kind = Literal["part", "module", "function", "global"]
 
 _takes_arguments = re.compile(r"[ \t]*\(").match
 _likely_definitions = re.compile(
-    rf'(?m)^[ \t]*+(?P<op>{DOTTED}|module)(?: ++"?\w++"?)*+ ++(?P<name>{SYMBOL})'
+    rf'(?m)^[ \t]*+(?P<op>{DOTTED}|module)(?> ++"?\w++"?)*+ ++(?P<name>{SYMBOL})'
     r"(?P<call> *\()?(?P<body>.*[{(,] *$)?"
 ).finditer
 

@@ -13,15 +13,15 @@ _SHOWN_DATA = 34
 
 _split_names = re.compile(rf"([%^](?:{NAME}))").split
 _landmarks = re.compile(rf"{STRING}|([%^](?:{NAME})|//|loc(?<![\w$.#!@]loc)\()").search
-_plain_location = re.compile(rf'(?:[^()"]++|{STRING})*+\)').match
+_plain_location = re.compile(rf'(?>[^()"]++|{STRING})*+\)').match
 _brackets = re.compile(rf"{STRING}|([()])").finditer
 _head = re.compile(
-    rf'((?:{HOLE}(?::\d+)?(?:, )?)++ = )?(?:"([^"]+)"\(|({WORD})(?![<:])'
-    rf'(?:(?: "?\w+"?)*+ ({SYMBOL}))?)'
+    rf'((?>{HOLE}(?::\d+)?(?:, )?)++ = )?(?:"([^"]+)"\(|({WORD})(?![<:])'
+    rf'(?:(?> "?\w+"?)*+ ({SYMBOL}))?)'
 ).match
 _symbol_property = re.compile(rf"\bsym_name = ({STRING})").search
 _plain_symbol = re.compile(rf'"({WORD})"').fullmatch
-alias_uses = re.compile(rf"{STRING}|( ?)([#!][A-Za-z_$](?:(?!\.){NAME_CHAR})*+)(?![.<])")
+alias_uses = re.compile(rf"{STRING}|( ?)([#!][A-Za-z_$](?>(?!\.){NAME_CHAR})*+)(?![.<])")
 _distinct_numbers = re.compile(r"(?<=distinct\[)\d+").sub
 _split_prefixes = re.compile(rf"([#!]{DOTTED})?<").split
 

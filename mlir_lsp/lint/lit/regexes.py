@@ -6,7 +6,7 @@ _CLASSES = "alnum|alpha|blank|cntrl|digit|graph|lower|print|punct|space|upper|xd
 _MOST_REPEATS = 255
 
 _tokens = re.compile(
-    r"\\.?|\[\^?+\]?+(?:\[([:.=]).*?\1\]|[^\]])*+\]|\{\d[^}]*+\}?|.", re.ASCII
+    r"\\.?|\[\^?+\]?+(?>\[([:.=]).*?\1\]|[^\]])*+\]|\{\d[^}]*+\}?|.", re.ASCII
 ).finditer
 _count = re.compile(r"\{(\d{1,9})(?:,(\d{0,9}))?\}", re.ASCII).fullmatch
 _members = re.compile(r"\[([:.=]).*?\1\]|([^-])-(.)|.").finditer

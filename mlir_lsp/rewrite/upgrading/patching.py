@@ -13,7 +13,7 @@ from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import NAME, STRING, WORD_CHAR
 
 _token = re.compile(
-    rf'"({WORD_CHAR}++)"(?= *=)|{STRING}|%(?:{NAME})?+(?:#[0-9]++)?|{re.escape(REGION)}|->'
+    rf'"({WORD_CHAR}++)"(?= *=)|{STRING}|%(?>{NAME})?+(?:#[0-9]++)?|{re.escape(REGION)}|->'
     rf"|[#!@^-]?{WORD_CHAR}++(?:<[^<>%\0]*+>)?|\S"
 ).finditer
 

@@ -9,18 +9,18 @@ from mlir_lsp.text.lexical import DOTTED, NAME, STRING
 from mlir_lsp.text.store import Chunk, TextStore
 
 _COLOUR = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\(B)"
-_GAP = rf"(?: |{_COLOUR})++"
+_GAP = rf"(?> |{_COLOUR})++"
 _ALIAS = rf"[#!](?:{NAME}) ="
 _DEEPEST_LOCATION = 6
 
-_colours = re.compile(f"(?:{_COLOUR})++")
+_colours = re.compile(f"(?>{_COLOUR})++")
 _headers = re.compile(
-    rf"//{_GAP}(?:-----(?:{_COLOUR})*+//|\*\*\*){_GAP}IR{_GAP}Dump{_GAP}(.*)"
+    rf"//{_GAP}(?:-----(?>{_COLOUR})*+//|\*\*\*){_GAP}IR{_GAP}Dump{_GAP}(.*)"
 ).finditer
-_holds_code_only = re.compile(rf'(?:[^"/]++|{STRING}|/(?!/))*+').fullmatch
+_holds_code_only = re.compile(rf'(?>[^"/]++|{STRING}|/(?!/))*+').fullmatch
 # The printer indents all but these, so any other line at the margin is some other output.
 _margins = re.compile(
-    rf"(?m)^(?![ \t\n])(?:{_COLOUR})*+"
+    rf"(?m)^(?![ \t\n])(?>{_COLOUR})*+"
     rf'(?:(?P<module>module |"builtin\.module"\(|{_ALIAS})'
     rf'|(?P<other>(?![\s}}%]|\Z|//|\^\w|\{{-#|#-\}}|"{DOTTED}"\(|{DOTTED}[\s\x1b]'
     r"|\w+ [%@]|return\b)))"
@@ -37,8 +37,8 @@ def _pretty_location(depth: int) -> str:
     nested = ""
     if depth:
         inner = _pretty_location(depth - 1)
-        nested = rf"(?:{STRING}\(|(?:<.{{1,200}}?>)?\[)(?:{inner}(?:, )?)++(?:[\])]| ?$)|"
-    return rf"(?:(?:\[unknown\]|{nested}{_FILE}|#loc\d*+|{STRING})(?: at )?)++"
+        nested = rf"(?:{STRING}\(|(?:<.{{1,200}}?>)?\[)(?>{inner}(?:, )?)++(?:[\])]| ?$)|"
+    return rf"(?>(?:\[unknown\]|{nested}{_FILE}|#loc\d*+|{STRING})(?: at )?)++"
 
 
 _pretty_locations = re.compile(

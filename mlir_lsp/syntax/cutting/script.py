@@ -16,11 +16,11 @@ _MOST_BRANCHES = 64
 _keyword_lines = re.compile(rf"({'|'.join(map(re.escape, _KEYWORDS))})([^\r\n]*)").finditer
 _definition = re.compile(r"\s*(%\{[\w:-]+\})\s*=(.*)").match
 _substitutions = re.compile(r"%\{[\w:-]+\}").findall
-_BRANCH = r"%\{((?:(?!%if |%\}).)*+)%\}"
-_innermost_if = re.compile(rf"%if (?:(?!%\{{).)*+{_BRANCH}(?:\s*%else\s*{_BRANCH}|(?!\s*%else))")
+_BRANCH = r"%\{((?>(?!%if |%\}).)*+)%\}"
+_innermost_if = re.compile(rf"%if (?>(?!%\{{).)*+{_BRANCH}(?:\s*%else\s*{_BRANCH}|(?!\s*%else))")
 _tokens = re.compile(
     r"(?P<redirection>\d?(?:>>|>&|<|>)|&>)|(?P<operator>\|\||&&|[|;&()])"
-    r"""|(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s|;&()<>]|(?<=\w)\([^\s|;&]*\))++"""
+    r"""|(?>"(?>[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s|;&()<>]|(?<=\w)\([^\s|;&]*\))++"""
 ).finditer
 _is_wrapper = re.compile(r"not|!|--crash|env|\w+=.*").fullmatch
 

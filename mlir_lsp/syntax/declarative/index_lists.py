@@ -18,7 +18,7 @@ from mlir_lsp.syntax.tree.form import Operand
 _OPENERS = {"Square": "[", "Paren": "(", "LessGreater": "<", "Braces": "{"}
 
 _PLAIN_ENTRY = r"(?:[0-9]{1,18}+|%)"
-_plain_list = re.compile(rf"\[({_PLAIN_ENTRY}(?:, {_PLAIN_ENTRY})*+)\]").match
+_plain_list = re.compile(rf"\[({_PLAIN_ENTRY}(?>, {_PLAIN_ENTRY})*+)\]").match
 
 
 def index_list(

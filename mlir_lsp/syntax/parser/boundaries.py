@@ -11,7 +11,7 @@ UNKNOWN_DIALECT = "?"
 GENERIC_NAME = r'"[^" \n\\{]{1,200}+"[ \t]*+\('
 """Leaves out the likely format strings, which some ops put before their arguments."""
 _RESULT = rf"%{NAME_CHAR}*+(?:[ \t]*+:[ \t]*+[0-9]++)?"
-RESULTS = rf"{_RESULT}(?:[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
+RESULTS = rf"{_RESULT}(?>[ \t]*+,[ \t\n]*+{_RESULT}){{0,127}}+[ \t\n]*+=[ \t\n]*+"
 NAMED_OP = rf"{RESULTS}(?:{DOTTED}|{GENERIC_NAME})"
 """Certain wherever it stands. These patterns fit masked and unmasked text alike."""
 

@@ -28,7 +28,7 @@ _string = re.compile(STRING).match
 _token = re.compile(rf"{STRING}|[#!^]?{WORD}|[#!^](?:{NAME})|@{WORD}|{FLOAT}|\d\w*|->|.").match
 _bracket = re.compile(rf'{STRING}|->|[][(){{}}<>"]').search
 _holds_next_item = re.compile(rf"\n[ \t]*+(?:{CERTAIN_ITEM})").search
-_valid_part = re.compile(rf"(?:[^\\]++|{ESCAPE})*+").match
+_valid_part = re.compile(rf"(?>[^\\]++|{ESCAPE})*+").match
 
 
 class Cursor:

@@ -13,7 +13,7 @@ _LEAF = (
 )
 PLAIN_LOCATION = (
     rf"loc\((?:{_LEAF}|{_STRING}\({_LEAF}\)|callsite\({_LEAF} at {_LEAF}\)"
-    rf"|fused\[{_LEAF}(?:, {_LEAF})*+\])\)"
+    rf"|fused\[{_LEAF}(?>, {_LEAF})*+\])\)"
 )
 
 plain_location = re.compile(PLAIN_LOCATION).match

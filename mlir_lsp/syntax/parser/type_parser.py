@@ -42,12 +42,12 @@ _integer_type = re.compile(r"([su]?)i([0-9]+)\Z").match
 _size = re.compile(r"[0-9]+|\?|\[\s*([0-9]+)\s*\]").match
 # Types with no alias in them, whose text alone therefore decides what they are.
 _phrase = re.compile(
-    rf'(?:tensor|memref|vector|complex)<(?:[^<>#!"]++|<[^<>#!"]*+>){{0,9}}+>|{WORD}'
+    rf'(?:tensor|memref|vector|complex)<(?>[^<>#!"]++|<[^<>#!"]*+>){{0,9}}+>|{WORD}'
 ).match
 
-_BODY = r"<(?:[^<>#!@]++|[#!](?=\w++\.)|{})*+>"
+_BODY = r"<(?>[^<>#!@]++|[#!](?=\w++\.)|{})*+>"
 _dialect_phrase = re.compile(
-    rf"!{DOTTED}(?:{_BODY.format(_BODY.format(_BODY.format(_BODY.format('(?!)'))))})?+(?![<$-])"
+    rf"!{DOTTED}(?>{_BODY.format(_BODY.format(_BODY.format(_BODY.format('(?!)'))))})?+(?![<$-])"
 ).match
 
 

@@ -44,7 +44,7 @@ _ONE_RESULT = (Binding(0, (0, 1)),)
 _usual_head = re.compile(rf"% = ({WORD})").match
 _alias_name = re.compile(rf"[#!](?:{NAME})").match
 _may_follow = re.compile(rf"{ITEM}|\}}|%|{STRING}\(|({WORD})").match
-_loose_results = re.compile(r"(?:%(?::[0-9]{1,9})?[ \t]*+,?[ \t]*+)*+=?[ \t]*+").match
+_loose_results = re.compile(r"(?>%(?::[0-9]{1,9})?[ \t]*+,?[ \t]*+)*+=?[ \t]*+").match
 _loose_result = re.compile(r"%(?::([0-9]+))?").finditer
 _loose_name = re.compile(rf'"?({DOTTED})"?|({WORD})').match
 

@@ -15,7 +15,7 @@ from mlir_lsp.text.store import Chunk, TextStore
 
 # Group 1 is the next comment, or brace with no partner on its line.
 _landmarks = re.compile(
-    rf'(?:[^{{}}"/]++|\{{(?:[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|"|/(?!/))*+([{{}}]|//[^\n]*+|\Z)'
+    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|"|/(?!/))*+([{{}}]|//[^\n]*+|\Z)'
 ).finditer
 _indent = re.compile(r"[ \t]*").match
 

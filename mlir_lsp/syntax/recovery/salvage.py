@@ -19,7 +19,7 @@ from mlir_lsp.syntax.tree.segments import split_groups
 
 # Another word before a name, such as `inout`, may wrap the type that is written.
 _listed_names = re.compile(r"[(,]\s*(?:in\s+)?(?=%)").finditer
-_is_one_list = re.compile(r"%(?:#\d+)?(?:\s*,\s*%(?:#\d+)?)*+").fullmatch
+_is_one_list = re.compile(r"%(?:#\d+)?(?>\s*,\s*%(?:#\d+)?)*+").fullmatch
 
 
 def salvage(form: Form, definition: OpDef, find_alias: AliasLookup) -> None:

@@ -28,7 +28,7 @@ MOST_RESULTS = 65_536
 _MOST_OPEN_AT_LINE_END = 16
 
 _landmark = re.compile(
-    rf"{STRING}|%(?:#[0-9]{{1,9}})?|{SYMBOL}(?:::{SYMBOL})*+|\^(?:{NAME})"
+    rf"{STRING}|%(?:#[0-9]{{1,9}})?|{SYMBOL}(?>::{SYMBOL})*+|\^(?:{NAME})"
     rf'|\n[ \t\n]*+|[][(){{}}"]'
 ).search
 _symbol_names = re.compile(SYMBOL).findall
