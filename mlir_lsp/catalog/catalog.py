@@ -1,6 +1,6 @@
 """All that is known of dialects: definitions from packs, and code from dialect packages."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
 from functools import wraps
 from pathlib import Path
@@ -16,7 +16,8 @@ from mlir_lsp.ir.base import Type
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
-_Supplies = dict[tuple[object, Hashable], list[Entry]]
+_Supplies = dict[object, dict[Hashable, list[Entry]]]
+"""By hook, and then by key."""
 
 
 class Catalog:
@@ -191,13 +192,13 @@ class Catalog:
         self, hook: Hook[T], dialect: str, key: Hashable, version: int | None = None
     ) -> Sequence[T]:
         """What a dialect's package supplies under a key, in the order of its modules."""
-        return self._supplied(hook, dialect, key, version or self.version, unstated=True)
+        return self.supplied_under(hook, dialect, (key,), version)
 
-    def supplied_on(self, hook: Hook[T], op: OpDef, key: Hashable) -> Sequence[T]:
-        """What an op's own package supplies under a key, of all that suits this definition."""
+    def supplied_on(self, hook: Hook[T], op: OpDef, *keys: Hashable) -> list[T]:
+        """What an op's own package supplies under some keys, of all that suits this definition."""
         if not op.native:
-            return ()
-        return self._supplied(hook, op.dialect, key, op.version, hook.role not in op.unsuited)
+            return []
+        return self.supplied_under(hook, op.dialect, keys, op.version, hook.role not in op.unsuited)
 
     def supplied_for(self, hook: Hook[T], op: OpDef | None) -> T | None:
         """The one entry under an op's name.
@@ -211,34 +212,44 @@ class Catalog:
             last = self.memos[hook, op] = found[-1] if found else None
             return last
 
-    def _supplied(
-        self, hook: Hook[T], dialect: str, key: Hashable, version: int, unstated: bool
-    ) -> Sequence[T]:
-        """`unstated` admits the entries that state no versions."""
-        entries = self._entries(hook, dialect).get((hook, key))
-        if not entries:
-            return []
-        return [
-            cast(T, entry.value)
-            for entry in entries
-            if (unstated if entry.llvm is None else version in entry.llvm)
-        ]
+    def supplied_under(
+        self,
+        hook: Hook[T],
+        dialect: str,
+        keys: Iterable[Hashable],
+        version: int | None = None,
+        unstated: bool = True,
+    ) -> list[T]:
+        """Key by key. `unstated` admits the entries that state no versions."""
+        table, found = self._entries(hook.role, dialect).get(hook, {}), []
+        for key in keys if table else ():
+            for entry in table.get(key, ()):
+                if unstated if entry.llvm is None else (version or self.version) in entry.llvm:
+                    found.append(cast(T, entry.value))
+        return found
 
     def supplied_names(self, hook: Hook[T], dialect: str) -> list[str]:
         """The names under which a dialect's package supplies something."""
-        keys = (key for each, key in self._entries(hook, dialect) if each is hook)
+        keys = self._entries(hook.role, dialect).get(hook, ())
         return [key for key in keys if isinstance(key, str) and self.supplied(hook, dialect, key)]
 
-    def _entries(self, hook: Hook[T], dialect: str) -> _Supplies:
-        supplies = self._supplies.get((dialect, hook.role))
+    def load(self, roles: Sequence[Role]) -> None:
+        """Load now, for every dialect, what would be loaded on its first use."""
+        for dialect in self.dialect_names():
+            self._packs(dialect)
+            for role in roles:
+                self._entries(role, dialect)
+
+    def _entries(self, role: Role, dialect: str) -> _Supplies:
+        supplies = self._supplies.get((dialect, role))
         if supplies is None:
             package = self.package(dialect)
             if package is None:
                 return {}
             supplies = {}
-            for entry in package.entries(hook.role):
-                supplies.setdefault((entry.hook, entry.key), []).append(entry)
-            self._supplies[dialect, hook.role] = supplies
+            for entry in package.entries(role):
+                supplies.setdefault(entry.hook, {}).setdefault(entry.key, []).append(entry)
+            self._supplies[dialect, role] = supplies
         return supplies
 
 

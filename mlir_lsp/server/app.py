@@ -26,6 +26,7 @@ from mlir_lsp.server.session import Session
 from mlir_lsp.server.unopened import unopened_symbols
 from mlir_lsp.server.version_commands import VersionCommands
 from mlir_lsp.server.workers import Workers
+from mlir_lsp.workspace.helper_process import EarlyHelper
 
 logger = logging.getLogger("mlir_lsp")
 
@@ -40,7 +41,7 @@ class Server(LanguageServer):
     _client: Client
     _configuration: Configuration
 
-    def __init__(self) -> None:
+    def __init__(self, helper: EarlyHelper) -> None:
         super().__init__(
             "mlir-lsp", __version__, protocol_cls=Protocol, converter_factory=lenient_converter
         )
@@ -48,7 +49,7 @@ class Server(LanguageServer):
         """Set when the process should end."""
         self._sessions: dict[str, Session] = {}
         self._histories: dict[str, PassHistory] = {}
-        self._workers = Workers()
+        self._workers = Workers(helper)
         self._shutting_down: asyncio.Task[object] | None = None
         self.protocol.before_message = lambda: self._configuration.notice_changed_files()
         # pygls's own document store ends lines at form feeds, and splits the text on each edit.

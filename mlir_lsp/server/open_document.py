@@ -13,9 +13,10 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.progress import Progress
 from mlir_lsp.lint.settings import Settings
 from mlir_lsp.server.client import Client
-from mlir_lsp.server.memory import LARGE, Collector
+from mlir_lsp.server.memory import LARGE
 from mlir_lsp.server.progress import progress_bar
 from mlir_lsp.server.view import View
+from mlir_lsp.server.workers import Workers
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.other_cores import Helpers
 
@@ -36,8 +37,9 @@ class Closed(Exception):
 class OpenDocument:
     _view: View
 
-    def __init__(self, uri: str, size: int, client: Client, collector: Collector) -> None:
-        self._uri, self._client, self._collector = uri, client, collector
+    def __init__(self, uri: str, size: int, client: Client, workers: Workers) -> None:
+        self._uri, self._client = uri, client
+        self._collector, self._early_helper = workers.collector, workers.early_helper
         self.size = size
         """In characters. Any thread may read it."""
         self.closed = False
@@ -55,7 +57,7 @@ class OpenDocument:
         if len(text) > _WORTH_A_PROGRESS_BAR and self._client.supports("window.work_done_progress"):
             title = f"Reading {self._uri.rpartition('/')[2]}"
             self._report = self._opening.enter_context(progress_bar(self._client.connection, title))
-        helpers = Helpers(text)
+        helpers = Helpers(text, self._early_helper)
         self._opening.callback(helpers.stop)
         with self._collector.building_tree(len(text)):
             document = Document(text, settings.catalog, self._stop_if_closed)

@@ -5,6 +5,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from mlir_lsp.server.memory import Collector
+from mlir_lsp.workspace.helper_process import EarlyHelper
 
 T = TypeVar("T")
 
@@ -12,7 +13,8 @@ T = TypeVar("T")
 class Workers:
     """Slow kinds of work have pools of their own, so that they never keep a keystroke waiting."""
 
-    def __init__(self) -> None:
+    def __init__(self, early_helper: EarlyHelper) -> None:
+        self.early_helper = early_helper
         self.quick = ThreadPoolExecutor(8, "document")
         self.large_opens = ThreadPoolExecutor(4, "open")
         self.verifiers = ThreadPoolExecutor(4, "verifier")

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from mlir_lsp.analysis.bodies import Clearance
 from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart, Content
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.dialects import catalog_with
+from mlir_lsp.dialects import bundled_catalog, catalog_with
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.tree.nesting import deep_recursion
@@ -30,13 +30,16 @@ class Task(NamedTuple):
     packs: Sequence[Path]
     version: int | None
     unchecked: frozenset[str]
-    contents: Sequence[Content]
+    contents: Sequence[tuple[str, bool]]
+    """The fields of each `Content`, as plain tuples are pickled many times sooner."""
     bodies: slice | None = None
     """Which of the one part's bodies to check, counted from its end; None to check whole parts."""
 
 
-def main() -> None:
+def main(loads_dialects: bool) -> None:
     """If the other side has gone, the next answer fails and ends this process."""
+    if loads_dialects:
+        bundled_catalog().load(["syntax", "rules", "folds", "ranges"])
     gc.freeze()
     task: Task = pickle.load(sys.stdin.buffer)
     with deep_recursion():
@@ -47,9 +50,10 @@ def main() -> None:
 
 def answers(task: Task) -> Iterator[Answer]:
     catalog = catalog_with(task.packs).at(task.version, task.unchecked)
+    contents = [*map(Content._make, task.contents)]
     if task.bodies:
-        return _of_bodies(catalog, task.contents[0], task.bodies)
-    return _of_parts(catalog, task.contents)
+        return _of_bodies(catalog, contents[0], task.bodies)
+    return _of_parts(catalog, contents)
 
 
 def _unread(content: Content, forms: FormCache) -> CheckedPart:

@@ -4,10 +4,7 @@ They only find which have no findings, and nothing waits for them: the document 
 have not cleared by the time that it gets there. They begin at the end, and it at the start.
 """
 
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Thread
@@ -17,26 +14,29 @@ from mlir_lsp.analysis.bodies import Clearance
 from mlir_lsp.analysis.checked_part import CheckedPart, Content
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.workspace import clearing
 from mlir_lsp.workspace.clearing import Task
+from mlir_lsp.workspace.helper_process import (
+    EarlyHelper,
+    Process,
+    dismiss,
+    other_cores,
+    start_helpers,
+)
 
 K = TypeVar("K")
 
 _WORTH_A_PROCESS = 8_000
 """Lines. Fewer are checked before a process has started."""
-_MOST_PROCESSES = 7
 
 
 class Helpers:
     """They start before the document is made, as they take longer to be ready."""
 
-    def __init__(self, text: str) -> None:
-        self._processes: list[subprocess.Popen[bytes]] = []
+    def __init__(self, text: str, early: EarlyHelper | None = None) -> None:
+        wanted = min(text.count("\n") // _WORTH_A_PROCESS, other_cores())
+        self._processes = early.take() if early and wanted else []
+        self._processes += start_helpers(wanted - len(self._processes))
         self._threads: list[Thread] = []
-        wanted = text.count("\n") // _WORTH_A_PROCESS
-        with suppress(OSError):  # The document then reads all by itself.
-            for _ in range(min((os.cpu_count() or 1) - 1, _MOST_PROCESSES, wanted)):
-                self._processes.append(_start())
 
     def help(self, document: Document) -> None:
         """From now on, the clearances of a document that is still unread grow."""
@@ -55,9 +55,10 @@ class Helpers:
 
     def stop(self) -> None:
         for process in self._processes:
-            process.kill()
-            if not self._threads:
-                process.communicate()
+            if self._threads:
+                process.kill()
+            else:
+                dismiss(process)
         self._processes = []
 
     def _share_bodies(self, part: CheckedPart) -> None:
@@ -76,29 +77,16 @@ class Helpers:
         by_bodies: bool,
     ) -> None:
         setting = catalog.packs, catalog.chosen_version, catalog.unchecked
+        fields = [(text, is_dump) for text, is_dump in contents]
         for number, process in enumerate(self._processes):
             share = slice(number, None, len(self._processes))
-            task = Task(*setting, contents, share) if by_bodies else Task(*setting, contents[share])
+            task = Task(*setting, fields, share) if by_bodies else Task(*setting, fields[share])
             thread = Thread(target=_converse, args=(process, [task], clearances), daemon=True)
             self._threads.append(thread)
             thread.start()
 
 
-def _start() -> subprocess.Popen[bytes]:
-    program = f"import gc; gc.disable(); from {clearing.__name__} import main; main()"
-    # With -P, no module comes from the current folder, which may be a repository.
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", program],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-    )
-
-
-def _converse(
-    process: subprocess.Popen[bytes], task: list[Task], clearances: dict[K, Clearance | None]
-) -> None:
+def _converse(process: Process, task: list[Task], clearances: dict[K, Clearance | None]) -> None:
     """`task` is emptied, so that its copy of the text is freed once it is sent."""
     assert process.stdin and process.stdout
     with suppress(OSError, EOFError, pickle.UnpicklingError), process:

@@ -1,5 +1,6 @@
 """A part that leaves its functions' bodies to another process still equals a fresh open."""
 
+import os
 import re
 import time
 from contextlib import suppress
@@ -13,6 +14,7 @@ from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.workspace import clearing, other_cores
+from mlir_lsp.workspace.helper_process import start_helpers
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS, samples
 from tests.support.snapshots import assert_equals_fresh
@@ -165,7 +167,7 @@ def test_any_edits_equal_a_fresh_open(text, steps):
 
 def test_helper_processes_share_the_bodies(monkeypatch):
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
-    monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 3)
+    monkeypatch.setattr(os, "cpu_count", lambda: 3)
     helpers, document = other_cores.Helpers(PROGRAM), Document(PROGRAM, bundled_catalog())
     helpers.help(document)
     (part,) = document.parts
@@ -183,9 +185,10 @@ def test_helper_processes_share_the_bodies(monkeypatch):
 def test_helper_processes_end_at_once_where_one_function_is_all(monkeypatch):
     started = []
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
-    monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 2)
-    start = other_cores._start
-    monkeypatch.setattr(other_cores, "_start", lambda: started.append(start()) or started[-1])
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(
+        other_cores, "start_helpers", lambda count: started.extend(start_helpers(count)) or started
+    )
     text = "func.func @f() {\n" + '  "kiln.fire"() : () -> ()\n' * 9 + "  return\n}\n"
     document = Document(text, bundled_catalog())
     other_cores.Helpers(text).help(document)

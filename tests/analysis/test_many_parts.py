@@ -1,5 +1,6 @@
 """A document of many parts reads few of them, and still equals one that has read them all."""
 
+import os
 import time
 
 import pytest
@@ -13,6 +14,7 @@ from mlir_lsp.lint.unchecked import unchecked_ops
 from mlir_lsp.syntax.reader.outline import outline
 from mlir_lsp.text import store
 from mlir_lsp.workspace import clearing, other_cores
+from mlir_lsp.workspace.helper_process import EarlyHelper
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS
 
@@ -127,9 +129,10 @@ def test_parts_that_other_cores_could_not_clear_are_read_first():
 
 
 @pytest.mark.parametrize(("version", "expected"), [(21, []), (22, ["fill-type-mismatch"])])
-def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expected):
+@pytest.mark.parametrize("is_early", [False, True])
+def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expected, is_early):
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 10)
-    monkeypatch.setattr(other_cores.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
     fill = """func.func @f(%x: f64, %m: memref<4xf32>) {
       linalg.fill ins(%x : f64) outs(%m : memref<4xf32>)
       return
@@ -137,7 +140,9 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     """
     text = "// -----\n".join([RIGHT, fill, FOREIGN, RIGHT.replace("@f", "@g")])
     document = unread(text, bundled_catalog().at(version))
-    helpers = other_cores.Helpers(text)
+    early = EarlyHelper() if is_early else None
+    helpers = other_cores.Helpers(text, early)
+    assert not (early and early.take())
     helpers.help(document)
     try:
         deadline = time.monotonic() + 60
@@ -148,3 +153,13 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     assert sum(map(bool, document.clearances.values())) == 3 - len(expected)
     assert [found.code for found in diagnostics(document)] == ["unchecked-dialect", *expected]
     assert not document.parts[3].is_read
+
+
+def test_a_small_document_leaves_the_early_helper_to_a_large_one(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    early = EarlyHelper()
+    other_cores.Helpers(RIGHT, early).stop()
+    (process,) = early.take()
+    with process:
+        assert process.poll() is None
+    assert process.returncode is not None  # It ends with its input, as when the server is killed.

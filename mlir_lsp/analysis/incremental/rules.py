@@ -52,22 +52,15 @@ def rules_for(catalog: Catalog, op: OpDef) -> tuple[list[LocalRule], list[Contex
     """Builtin's rules about an op's traits, and then those of its own dialect."""
 
     def collect(hook: Hook[T]) -> list[T]:
-        found = [] if op.dialect == "builtin" else _builtin_rules(catalog, hook, op)
-        return found + own_rules(catalog, hook, op)
+        traits = [] if op.dialect == "builtin" else sorted(op.traits)
+        return catalog.supplied_under(hook, "builtin", traits) + own_rules(catalog, hook, op)
 
     return collect(LOCAL_RULE), collect(CONTEXT_RULE)
 
 
 def own_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
     """Those of the op's own dialect: by its traits, and then by its name."""
-    keys = (*sorted(op.traits), op.name)
-    return [rule for key in keys for rule in catalog.supplied_on(hook, op, key)]
-
-
-def _builtin_rules(catalog: Catalog, hook: Hook[T], op: OpDef) -> list[T]:
-    return [
-        rule for trait in sorted(op.traits) for rule in catalog.supplied(hook, "builtin", trait)
-    ]
+    return catalog.supplied_on(hook, op, *sorted(op.traits), op.name)
 
 
 def check_dialect_attributes(form: Form) -> list[Finding]:

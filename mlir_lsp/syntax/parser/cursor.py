@@ -43,13 +43,16 @@ class Cursor:
     def advance(self, end: int) -> None:
         """Consume the text up to `end`."""
         self.last, text = end, self.text
-        if (char := text[end : end + 1]) == " ":
-            end += 1
-            char = text[end : end + 1]
-        if char in _SPACES:
+        if end + 1 < len(text):
+            if (char := text[end]) == " ":
+                end += 1
+                char = text[end]
+            if char not in _SPACES:
+                self.pos, self.char = end, char
+                return
+        if end < len(text):
             end = _space(text, end).end()  # type: ignore[union-attr]
-            char = text[end : end + 1]
-        self.pos, self.char = end, char
+        self.pos, self.char = end, text[end : end + 1]
 
     def rewind(self, pos: int) -> None:
         """Go back to an earlier value of `pos`."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from mlir_lsp.syntax.cutting.captures import Capture, is_obscured
@@ -13,10 +14,11 @@ from mlir_lsp.syntax.tree.masking import lexable
 from mlir_lsp.text.lexical import STRING
 from mlir_lsp.text.store import Chunk, TextStore
 
-# Group 1 is the next comment, or brace with no partner on its line.
+# Group 1 is the next brace with no partner on its line.
 _landmarks = re.compile(
-    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|"|/(?!/))*+([{{}}]|//[^\n]*+|\Z)'
-).finditer
+    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|//[^\n]*+|["/])*+([{{}}]|\Z)'
+)
+_DEEPENS = {"{": 1, "}": -1, "": 0}
 _indent = re.compile(r"[ \t]*").match
 
 
@@ -52,10 +54,10 @@ class _Stretch:
 
     def count_braces(self, text: str, start: int, end: int) -> None:
         braces, line_start, seen = self.braces, text.rfind("\n", 0, start) + 1, start
-        for match in _landmarks(text, start, end):
-            char, at = match[1][:1], match.start(1)
-            if char not in ("{", "}"):
-                continue
+        for match in _landmarks.finditer(text, start, end):
+            char, at = match[1], match.start(1)
+            if not char:
+                break
             line_start = text.rfind("\n", seen, at) + 1 or line_start
             seen = at
             indent = _indent(text, line_start).end() - line_start  # type: ignore[union-attr]
@@ -69,6 +71,11 @@ class _Stretch:
                 self.lowest = min(self.lowest, self.net)
 
 
+def _braces_match(text: str, start: int, end: int) -> bool:
+    depths = [*accumulate(map(_DEEPENS.__getitem__, _landmarks.findall(text, start, end)))]
+    return depths[-1] == min(depths) == 0
+
+
 def _summarize(chunk: Chunk, layout: Layout, section: Section) -> list[_Stretch]:
     text = lexable(chunk.text)
     code = layout.capture.blanked(text) if layout.capture else text
@@ -77,7 +84,9 @@ def _summarize(chunk: Chunk, layout: Layout, section: Section) -> list[_Stretch]
         stretches.append(stretch := _Stretch(cut))
         end = cut.start if cut else len(text)
         if section.input is not None:
-            stretch.count_braces(code, start, end)
+            is_whole_part = cut and len(stretches) > 1
+            if not (is_whole_part and _braces_match(code, start, end)):
+                stretch.count_braces(code, start, end)
             stretch.is_obscured = bool(layout.capture and is_obscured(text, start, end))
         if cut:
             start, section = cut.end, cut.following
