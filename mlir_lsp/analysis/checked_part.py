@@ -136,22 +136,22 @@ class CheckedPart(Part):
 
     def read(self) -> None:
         super().read()
-        self._check()
+        self._check(self.root.add_items_to([]))
 
     @staticmethod
     def read_together(parts: Collection["CheckedPart"]) -> None:
         """Stage by stage and op by op, while the code for each is in the processor's cache."""
-        ops: list[Op] = []
         for part in parts:
             Part.read(part)
-            part.root.add_items_to(ops)
-        plans_of(sorted(ops, key=_name))
-        for part in parts:
-            part._check()
+        items = {part: part.root.add_items_to([]) for part in parts}
+        unplanned = [op for ops in items.values() for op in ops if not op.form.plan]
+        plans_of(sorted(unplanned, key=_name))
+        for part, ops in items.items():
+            part._check(ops)
 
-    def _check(self) -> None:
+    def _check(self, ops: list[Op]) -> None:
         reader, stages, self._skipping = self._skipping, self._stages, None
-        checker = self._checker = Checker(self, stages.taking_in)
+        checker = self._checker = Checker(self, ops, stages.taking_in)
         if reader and self.body_clearances is not None and not self.refused:
             self.bodies = Bodies(self, reader, checker, self.body_clearances, self._stop_skipping)
             self.bodies.start()

@@ -47,6 +47,8 @@ class Node:
 
     _instances: ClassVar[dict[tuple[object, ...], _Entry]]
     _defaults: ClassVar[dict[str, object]]
+    _endings: ClassVar[dict[int, tuple[object, ...]]]
+    """The defaults that complete so many arguments."""
     _brief: str | None = None
     _exact: str | None = None
     _depth = 0
@@ -55,8 +57,10 @@ class Node:
     """False when some part is not understood, so another spelling may mean the same."""
 
     def __new__(cls, *key: object, **named: object) -> Self:
-        names, table = cls._defaults, cls._instances
-        if named or len(key) != len(names):
+        names, table, ending = cls._defaults, cls._instances, cls._endings.get(len(key))
+        if ending is not None and not named:
+            key += ending
+        else:
             rest = list(names.items())[len(key) :]
             key += tuple([named.pop(name, default) for name, default in rest])
             if named or MISSING in key or len(key) > len(names):
@@ -150,4 +154,6 @@ def interned(cls: type[T]) -> type[T]:
     made: Any = dataclass(init=False, eq=False, repr=False)(cls)
     made._instances = {}
     made._defaults = {field.name: field.default for field in fields(made)}
+    defaults = tuple(made._defaults.values())
+    made._endings = {n: defaults[n:] for n in range(defaults.count(MISSING), len(defaults) + 1)}
     return cls

@@ -33,16 +33,17 @@ _FEW = 8
 class Checker:
     """Its findings are whole after `catch_up`."""
 
-    def __init__(self, part: Part, progress: Progress) -> None:
+    def __init__(self, part: Part, ops: list[Op], progress: Progress) -> None:
+        """`ops` are all of the part's items, in the order of the text."""
         self.part = part
         self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
         self._departed: defaultdict[Value, list[Op]] = defaultdict(list)
         """Uses that have ended, but are still among a value's users."""
         self.may_start_over = True
-        self._start(progress)
+        self._start(ops, progress)
 
-    def _start(self, progress: Progress) -> None:
+    def _start(self, ops: list[Op], progress: Progress) -> None:
         part = self.part
         self.watchers = Watchers()
         self.definitions = Definitions(self.watchers, self._shortcuts)
@@ -56,7 +57,7 @@ class Checker:
         """If given, it gets the earlier findings of each op that is removed or checked again."""
         self.waiting: list[Op] = []
         """Those that are yet to be checked against their surroundings."""
-        self.take_in(part.root.add_items_to([]), progress)
+        self.take_in(ops, progress)
 
     def take_in(self, ops: list[Op], progress: Progress) -> None:
         """Enter and bind ops that nothing has looked for yet."""
@@ -168,12 +169,13 @@ class Checker:
     def _start_over(self) -> None:
         """Quicker than taking back, one by one, much of what is known."""
         self.part.root.forget_analysis()
-        for op in self.part.root.walk():
+        ops = self.part.root.add_items_to([])
+        for op in ops:
             op.watching = None
             for region in op.regions:
                 region.forget_analysis()
         stages = Stages(self.part.progress, self.part.start, 0)
-        self._start(stages.taking_in)
+        self._start(ops, stages.taking_in)
         self.catch_up(stages.judging)
 
     def _remove(self, op: Op) -> list[Value]:

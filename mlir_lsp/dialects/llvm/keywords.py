@@ -1,6 +1,7 @@
 """The keywords that may stand before the name of a function, a global or a callee."""
 
 from collections.abc import Collection
+from functools import cache
 
 from mlir_lsp.ir.attributes import UNIT, DialectAttr, IntegerAttr
 from mlir_lsp.syntax.parser.op_parser import OpParser
@@ -69,6 +70,7 @@ PARAMETERS = {
 }
 
 
+@cache
 def keyword_attribute(kind: str, word: str) -> DialectAttr:
     return DialectAttr(kind, ((PARAMETERS[kind], word),), f"<{word}>")
 

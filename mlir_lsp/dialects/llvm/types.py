@@ -1,6 +1,7 @@
 """Building the llvm dialect's types, and looking into them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from mlir_lsp.dialects.shared.dialect_types import BadIndex, as_kind, unknown_if_unspellable
 from mlir_lsp.ir.attributes import quote
@@ -108,6 +109,7 @@ def is_foreign(type_: Type) -> bool:
     return not is_signless(type_) and not is_float(type_)
 
 
+@lru_cache(maxsize=1_024)
 def is_incompatible(type_: Type) -> bool:
     return any(map(is_foreign, parts_of(type_)))
 

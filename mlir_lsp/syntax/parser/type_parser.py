@@ -40,6 +40,7 @@ _LONGEST_PHRASE = 400
 
 _integer_type = re.compile(r"([su]?)i([0-9]+)\Z").match
 _size = re.compile(r"[0-9]+|\?|\[\s*([0-9]+)\s*\]").match
+_plain_sizes = re.compile(r"(?>[0-9]{1,18}x|\?x)++").match
 # Types with no alias in them, whose text alone therefore decides what they are.
 _phrase = re.compile(
     rf'(?:tensor|memref|vector|complex)<(?>[^<>#!"]++|<[^<>#!"]*+>){{0,9}}+>|{WORD}'
@@ -220,6 +221,9 @@ class TypeParser(Cursor):
     def dimensions(self, scalable: set[int] | None = None) -> tuple[int | None, ...]:
         """Sizes that each end in `x`. Those in brackets are noted in `scalable`, if given."""
         shape: list[int | None] = []
+        if self.catalog.shortcuts and (plain := _plain_sizes(self.text, self.pos)):
+            shape = [None if size == "?" else int(size) for size in plain[0][:-1].split("x")]
+            self.advance(plain.end())
         while match := _size(self.text, self.pos):
             if match[1]:
                 if scalable is None:

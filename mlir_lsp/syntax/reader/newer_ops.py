@@ -91,12 +91,12 @@ def read_new_syntax(p: OpParser, definition: OpDef) -> bool:
 
 def note_newer_parts(p: OpParser, definition: OpDef) -> None:
     """Leaves an op unchecked if it has the properties, operands or types of a newer one."""
-    tests = _tests_for_newer(p.catalog, definition)
-    if tests and any(test(p) for test in tests):
-        p.note_newer(p.form.name_span)
-        if p.form.reading is Reading.CUSTOM:
-            raise Unreadable  # The reference's syntax may have given its values wrong types.
-        p.form.is_checkable = False
+    for test in _tests_for_newer(p.catalog, definition):
+        if test(p):
+            p.note_newer(p.form.name_span)
+            if p.form.reading is Reading.CUSTOM:
+                raise Unreadable  # The reference's syntax may have given its values wrong types.
+            p.form.is_checkable = False
 
 
 @per_catalog
@@ -106,7 +106,8 @@ def _tests_for_newer(catalog: Catalog, definition: OpDef) -> Sequence[NewerUse]:
     gains, name = gains_of(catalog, definition.dialect), definition.name
     tests = [*catalog.supplied_on(NEWER_USE, definition, name)]
     if name in gains.properties:
-        tests.append(lambda p: any(map(p.form.is_property, gains.properties[name])))
+        keys = gains.properties[name]
+        tests.append(lambda p: bool(p.form.properties) and any(map(p.form.is_property, keys)))
     if name in gains.segments:
         tests.append(lambda p: _segments(p.form) == gains.segments[name])
     if name in gains.operands:

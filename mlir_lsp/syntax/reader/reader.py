@@ -9,7 +9,7 @@ from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
-from mlir_lsp.syntax.reader.twins import LocationAlias, location_alias
+from mlir_lsp.syntax.reader.twins import alias_like, location_alias
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
@@ -81,10 +81,11 @@ class Reader(Window):
                     follower = _ITEM
                 is_whole = follower in (_ITEM, _BRACE)
                 if line[0] == "#" and not self.depth and (alias := location_alias(line)):
-                    name = alias[1]
-                    self.aliases[name] = LocationAlias(line, name, self.forms.location_alias)
-                    op = Op(self.aliases[name], (), pos - origin, end - pos)
-                    pos = self.pos = self.next_token(following.end(), limit)
+                    twin = alias_like(self.forms.location_alias, line, alias[1])
+                    self.aliases[twin.label] = twin
+                    op = Op(twin, (), pos - origin, end - pos)
+                    pos = following.end()
+                    pos = self.pos = pos if is_whole else self.next_token(pos, limit)
                     yield op
                     continue
                 if is_whole and (earlier := repeats.get(line)):

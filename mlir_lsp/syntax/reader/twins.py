@@ -6,8 +6,6 @@ region and once after it.
 
 import re
 
-from mlir_lsp.ir.attributes import LocationAttr
-from mlir_lsp.ir.interning import Node
 from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
 from mlir_lsp.syntax.tree.form import ALIAS, Form
 
@@ -15,27 +13,15 @@ _location = re.compile(f" {PLAIN_LOCATION}").fullmatch
 location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
 
 
-class LocationAlias(Form):
-    """The form of a text that `location_alias` matches. There are many, and few are looked up."""
-
-    __slots__ = ()
-
-    def __init__(self, text: str, label: str, model: Form) -> None:
-        super().__init__(
-            text, model.catalog, model.attributes, model.attribute_spans, model.written_types
-        )
-        self.name, self.is_op, self.model, self.end = ALIAS, False, model, len(text)
-        self.label, self.name_span = label, (0, len(label))
-        if text.find("#", 1) > 0:
-            self.location_aliases = aliases_in(text, len(label) + len(" = "), len(text))
-
-    @property
-    def alias_value(self) -> Node | None:
-        return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
-
-    @alias_value.setter
-    def alias_value(self, _: Node | None) -> None:
-        """Its text decides."""
+def alias_like(model: Form, text: str, label: str) -> Form:
+    """The form of a text that `location_alias` matches, given that of another."""
+    form = Form(text, model.catalog, model.attributes, model.attribute_spans, model.written_types)
+    form.name, form.is_op, form.end = ALIAS, False, len(text)
+    form.label, form.name_span = label, (0, len(label))
+    form.model, form.plan = model, model.plan
+    if text.find("#", 1) > 0:
+        form.location_aliases = aliases_in(text, len(label) + len(" = "), len(text))
+    return form
 
 
 def before_region(whole: Form, header: str) -> Form | None:

@@ -15,6 +15,7 @@ from mlir_lsp.ir.attributes import (
     DictionaryAttr,
     DistinctAttr,
     IntegerAttr,
+    LocationAttr,
     StringAttr,
     SymbolRefAttr,
 )
@@ -126,7 +127,8 @@ class Form:
 
     label: str = ""
     """A block's name without its `^`, or an alias's name with its `#` or `!`."""
-    alias_value: Node | None = None
+    parsed_value: Node | None = None
+    """Read it through `alias_value`."""
     symbol: str | None = None
     """The symbol that this op defines, or may define if it is not `parsed`."""
     symbol_uses: Sequence[tuple[SymbolRefAttr, Span]] = ()
@@ -165,6 +167,13 @@ class Form:
     @property
     def dialect(self) -> str:
         return self.name.partition(".")[0]
+
+    @property
+    def alias_value(self) -> Node | None:
+        if self.model and self.name == ALIAS:
+            # A dump has a location alias for each op, and few are looked up.
+            return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
+        return self.parsed_value
 
     @property
     def result_type(self) -> Type:
