@@ -136,7 +136,9 @@ class CheckedPart(Part):
 
     def read(self) -> None:
         super().read()
-        self._check(self.root.add_items_to([]))
+        stages = self._stages
+        self._take_in(self.root.add_items_to([]))
+        self._checker.catch_up(stages.judging)
 
     @staticmethod
     def read_together(parts: Collection["CheckedPart"]) -> None:
@@ -147,9 +149,13 @@ class CheckedPart(Part):
         unplanned = [op for ops in items.values() for op in ops if not op.form.plan]
         plans_of(sorted(unplanned, key=_name))
         for part, ops in items.items():
-            part._check(ops)
+            part._take_in(ops)
+        Checker.catch_up_together(part._checker for part in parts)
+        for part in parts:
+            if part._checker.waiting:
+                part._checker.catch_up(part._stages.judging)
 
-    def _check(self, ops: list[Op]) -> None:
+    def _take_in(self, ops: list[Op]) -> None:
         reader, stages, self._skipping = self._skipping, self._stages, None
         checker = self._checker = Checker(self, ops, stages.taking_in)
         if reader and self.body_clearances is not None and not self.refused:
@@ -157,7 +163,6 @@ class CheckedPart(Part):
             self.bodies.start()
             if self.on_leaving_bodies:
                 self.on_leaving_bodies(self)
-        checker.catch_up(stages.judging)
 
     @property
     def _stages(self) -> Stages:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from sys import maxsize
 
 from mlir_lsp.analysis.bodies import Clearance, Step
 from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart
@@ -23,6 +24,8 @@ class Document(Parts):
         self.clearances: dict[bytes, Clearance | None] = {}
         """By the fingerprint of a part's content; None where it is known to have findings. Any
         thread may add to it."""
+        self._helped_from = maxsize
+        """Where the parts begin that other cores have dealt with."""
 
     @property
     def is_huge(self) -> bool:
@@ -52,7 +55,7 @@ class Document(Parts):
             if part.awaits_check and self._may_be_cleared(part):
                 if (fingerprint := part.content.fingerprint) not in self.clearances:
                     return
-                part.clearance = self.clearances[fingerprint]
+                part.clearance, self._helped_from = self.clearances[fingerprint], part.start
                 if part.clearance is None:
                     yield part.read
 
@@ -63,8 +66,10 @@ class Document(Parts):
     def _check_from(self, index: int) -> None:
         """Read a few parts, but for those that equal one which is known to have no findings."""
         start, unequal = self.parts[index].start, dict[bytes, CheckedPart]()
-        # The first steps are short, as they also load the dialects.
-        last = self._index_at(start + min(start // 4, TEXT_READ_TOGETHER))
+        # The first steps are short, as they also load the dialects, and so are the last, as other
+        # cores may be at the same parts.
+        length = min(start, TEXT_READ_TOGETHER, abs(self._helped_from - start) // 4)
+        last = self._index_at(start + length)
         for part in self.parts[index : max(last, index + 1)]:
             if part.awaits_check and self._may_be_cleared(part):
                 fingerprint = part.content.fingerprint

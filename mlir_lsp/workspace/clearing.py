@@ -4,7 +4,6 @@ import gc
 import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -21,9 +20,10 @@ T = TypeVar("T")
 Answer = dict[bytes | int, Clearance | None]
 """By a part's fingerprint or a body's key. None says that the document must read it."""
 
-_GROUPS_BEFORE_FREEING = 25
+_LARGEST_GROUP = 300_000
+_TEXT_BEFORE_FREEING = 1_000_000
 """Freeing the trees takes a twentieth more time, which a short task does not repay."""
-_GROUPS_PER_CACHE = 100
+_TEXT_PER_CACHE = 4_000_000
 
 
 class Task(NamedTuple):
@@ -62,13 +62,14 @@ def _unread(content: Content, forms: FormCache) -> CheckedPart:
 
 
 def _of_parts(catalog: Catalog, contents: Sequence[Content]) -> Iterator[Answer]:
-    forms = FormCache(catalog)
-    for number, group in enumerate(_groups(contents, lambda content: len(content.text)), 1):
+    forms, done, cached = FormCache(catalog), 0, 0
+    for group in _groups(contents, lambda content: len(content.text)):
         yield _of_group({content: _unread(content, forms) for content in group})
-        if not number % _GROUPS_PER_CACHE:
-            forms = FormCache(catalog)
+        done += sum(len(content.text) for content in group)
+        if done - cached > _TEXT_PER_CACHE:
+            forms, cached = FormCache(catalog), done
             gc.collect()
-        elif number > _GROUPS_BEFORE_FREEING:
+        elif done > _TEXT_BEFORE_FREEING:
             gc.collect(0)
 
 
@@ -87,6 +88,18 @@ def _of_bodies(catalog: Catalog, content: Content, share: slice) -> Iterator[Ans
             yield {keys[body]: bodies.clear(body) for body in group}
 
 
-def _groups(items: Sequence[T], size_of: Callable[[T], int]) -> Iterator[Iterator[T]]:
-    ends = accumulate(map(size_of, items))
-    return (group for _, group in groupby(items, lambda _: next(ends) // TEXT_READ_TOGETHER))
+def _groups(items: Sequence[T], size_of: Callable[[T], int]) -> Iterator[list[T]]:
+    """Large groups are checked sooner, but the one in hand is wasted when the document gets there.
+
+    So they shrink towards the middle, where that is likely.
+    """
+    to_middle = sum(map(size_of, items)) // 2
+    group, size = [], 0
+    for item in items:
+        group.append(item)
+        size += size_of(item)
+        if size >= min(max(to_middle // 3, TEXT_READ_TOGETHER // 2), _LARGEST_GROUP):
+            yield group
+            group, size, to_middle = [], 0, to_middle - size
+    if group:
+        yield group

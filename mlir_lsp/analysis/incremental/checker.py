@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from mlir_lsp.analysis.incremental.context import Context
 from mlir_lsp.analysis.incremental.definitions import Definitions
 from mlir_lsp.analysis.incremental.distincts import check_distincts
-from mlir_lsp.analysis.incremental.plan import Plan, plans_of
+from mlir_lsp.analysis.incremental.plan import Plan, plan_of, plans_of
 from mlir_lsp.analysis.incremental.rules import has_error, with_code
 from mlir_lsp.analysis.incremental.structure import check_structure, undefined_location
 from mlir_lsp.analysis.incremental.uses import bind
@@ -81,8 +82,20 @@ class Checker:
             for start in range(0, len(ops), _BATCH):
                 if start:
                     progress(start / len(ops))
-                batch = ops[start : start + _BATCH]
-                self._judge(batch, plans_of(batch))
+                for op in ops[start : start + _BATCH]:
+                    self._judge(op)
+
+    @staticmethod
+    def catch_up_together(checkers: Iterable["Checker"]) -> None:
+        """Ops of one name follow each other. Large parts are left out: this cannot be abandoned."""
+        by_name = defaultdict[str, list[tuple[Checker, Op]]](list)
+        for checker in checkers:
+            if len(checker.waiting) < _BATCH:
+                for op in checker.waiting:
+                    by_name[op.form.name].append((checker, op))
+                checker.waiting = []
+        for checker, op in chain.from_iterable(by_name.values()):
+            checker._judge(op)
 
     @property
     def interpreter(self) -> Interpreter:
@@ -95,16 +108,17 @@ class Checker:
     def _bind(self, ops: Iterable[Op], plans: Iterable[Plan]) -> None:
         self.findings.update(bind(ops, plans, self.watchers, self._shortcuts))
 
-    def _judge(self, ops: Iterable[Op], plans: Iterable[Plan]) -> None:
+    def _judge(self, op: Op) -> None:
         """Run the checks that look at other ops, once all of those are bound."""
-        for op, plan in zip(ops, plans, strict=True):
-            if plan.has_surroundings and (found := self._surroundings(op, plan)):
-                self.findings.setdefault(op, []).extend(found)
-            for name, span in op.form.location_aliases:
-                self._has_location_aliases = True
-                if name not in self.part.aliases:
-                    self.watchers.watch(op, ("alias", name))
-                    self.findings.setdefault(op, []).append(undefined_location(name, span))
+        form = op.form
+        plan = form.plan if type(form.plan) is Plan else plan_of(form)
+        if plan.has_surroundings and (found := self._surroundings(op, plan)):
+            self.findings.setdefault(op, []).extend(found)
+        for name, span in form.location_aliases:
+            self._has_location_aliases = True
+            if name not in self.part.aliases:
+                self.watchers.watch(op, ("alias", name))
+                self.findings.setdefault(op, []).append(undefined_location(name, span))
 
     def _surroundings(self, op: Op, plan: Plan) -> list[Finding]:
         context = self.context
@@ -299,7 +313,9 @@ class Checker:
             self._drop_departed()
             self._follow_comparisons()
         watchers.dirty = set()
-        self._judge(rebound, rebound.values())
+        for op, plan in rebound.items():
+            if plan.has_surroundings or op.form.location_aliases:
+                self._judge(op)
 
     def _follow_comparisons(self) -> None:
         """Forget what was folded by ranges that no longer hold."""
