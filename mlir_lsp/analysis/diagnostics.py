@@ -79,7 +79,7 @@ def _end_of_dump(part: CheckedPart) -> int:
 
 def op_diagnostics(op: Op, part: CheckedPart) -> list[Diagnostic]:
     """All that checking one op found, whether or not it was held back as an echo."""
-    return [locate(op, finding) for finding in _findings(op, part)]
+    return [locate(op, finding) for finding in _shown(op, part.findings.get(op, []), part)]
 
 
 def locate(op: Op, finding: Finding) -> Diagnostic:
@@ -104,8 +104,9 @@ def _is_below_name(op: Op, finding: Finding) -> bool:
     return "\n" in between or REGION in between
 
 
-def _findings(op: Op, part: CheckedPart) -> list[Finding]:
-    found = part.findings.get(op, []) if part.is_checked else []
+def _shown(op: Op, found: list[Finding], part: CheckedPart) -> list[Finding]:
+    if not part.is_checked:
+        return []
     if part.capture and part.capture.has_pretty_locations and not op.form.parsed:
         return []  # A path with blanks in it cannot be told from the op's own text.
     if part.dump_title is not None:
@@ -119,12 +120,13 @@ def part_diagnostics(part: CheckedPart, all_echoes: bool = False) -> Iterator[Di
     # The op that holds a lone brace has nothing to add about its syntax.
     points = [*part.repairs.unclosed, *(at or lone for lone, at in part.repairs.unopened.items())]
     explained = {part.op_at(point) for point in points} if braces else set()
-    ordered = sorted(part.findings, key=lambda op: op.start)
+    by_op = part.findings
+    starts = {region: region.start for region in {op.region for op in by_op}}
     totals: dict[Hashable, int] = {}
     guesses = repeat(True, _MOST_GUESSES)
-    for op in ordered:
-        for finding in _findings(op, part):
-            if finding.code == SYNTAX and op in explained:
+    for op in sorted(by_op, key=lambda op: starts[op.region] + op.run.at + op.at):
+        for finding in _shown(op, by_op[op], part):
+            if op in explained and finding.code == SYNTAX:
                 continue
             if not all_echoes and (cause := _cause(op, finding)):
                 totals[cause] = totals.get(cause, 0) + 1
