@@ -1,5 +1,6 @@
 """Documents as people and compilers write them, made from a folder of tests with `mlir-opt-22`."""
 
+import re
 import subprocess
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -18,6 +19,9 @@ _TO_LLVM = (
     *("--lower-affine", "--convert-scf-to-cf", "--convert-to-llvm"),
     "--reconcile-unrealized-casts",
 )
+
+# LLVM's server reads all parts in one context, where two structs cannot share a name.
+_names_a_struct = re.compile(r'struct<(?:"|\w+, *\()').search
 
 
 def _opt(text: str, *flags: str) -> str:
@@ -46,6 +50,7 @@ def _without_comments(text: str) -> str:
 def real_shapes(folder: Path) -> dict[str, str]:
     texts = (path.read_text(errors="replace") for path in sorted(folder.rglob("*.mlir")))
     parts = [_without_comments(part) for text in texts for part in text.split(_CUT)]
+    parts = [part for part in parts if not _names_a_struct(part)]
     suite = [part for part, _ in _printed([*dict.fromkeys(parts)])]
     lowered = [output for _, output in _printed(suite, *_TO_LLVM, _LOCATED)]
     return {
