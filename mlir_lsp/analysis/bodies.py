@@ -5,6 +5,7 @@ So another process can check some of them, and the findings need not wait for al
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -35,10 +36,9 @@ class Misread(BaseException):
 
 def despite_misreading(work: Callable[[], T]) -> T:
     """Whoever has a part skip its bodies does all work on it through this."""
-    try:
-        return work()
-    except Misread:
-        return work()
+    while True:
+        with suppress(Misread):  # It comes once for each part at most.
+            return work()
 
 
 class Bodies:
@@ -100,6 +100,8 @@ class Bodies:
 
     def read_first_of(self, known: set[Op], has_one: Callable[[Clearance], object]) -> None:
         """Make sure that the first op of a kind has been read, given those that have."""
+        for step in self.steps_to_check():  # They are left if the whole part has a clearance.
+            step()
         body = next((body for body, clearance in self.cleared.items() if has_one(clearance)), None)
         if body and not any(op.start < body.start for op in known):
             look_into(body)

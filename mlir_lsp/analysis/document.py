@@ -14,6 +14,8 @@ from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.tree.ops import Op
 
 _HUGE = 10_000_000
+LARGE_PART = 300_000
+"""More than is read together, so that a `Misread` interrupts no other part."""
 
 
 class Document(Parts):
@@ -26,11 +28,20 @@ class Document(Parts):
         thread may add to it."""
         self._helped_from = maxsize
         """Where the parts begin that other cores have dealt with."""
+        self._unfinished: CheckedPart | None = None
+        """It may get a clearance once its bodies are checked."""
 
     @property
     def is_huge(self) -> bool:
         """Whether an overview should stop at the parts, as reading them all takes too long."""
         return len(self.parts) > 1 and len(self.store) > _HUGE
+
+    def read_large_parts_by_function(self) -> None:
+        """So that no step or request waits for a whole one. All work may then raise `Misread`."""
+        for part in self.parts:
+            is_large = part.end - part.start > LARGE_PART
+            if is_large and part.awaits_check and self._may_be_cleared(part):
+                part.body_clearances = {}
 
     def checked_parts(self) -> list[CheckedPart]:
         """Those whose findings count. Each has been read, or has a clearance."""
@@ -46,8 +57,10 @@ class Document(Parts):
                 yield from from_the_end  # Once: each pass would cross all that is cleared there.
             if part.awaits_check:
                 yield partial(self._check_from, index) if self._may_be_cleared(part) else part.read
-            if part.bodies and part.is_checked:
+            if part.bodies and part.is_checked and not part.clearance:
                 yield from part.bodies.steps_to_check()
+                if part is self._unfinished:
+                    yield partial(self._finish, part)
 
     def _steps_from_the_end(self) -> Iterator[Step]:
         """What other cores could not clear comes first, as they can still help with the rest."""
@@ -60,7 +73,7 @@ class Document(Parts):
                     yield part.read
 
     def _may_be_cleared(self, part: CheckedPart) -> bool:
-        is_alone = len(self.parts) == 1 or part.body_clearances is not None
+        is_alone = len(self.parts) == 1 or part.on_leaving_bodies is not None
         return self.catalog.shortcuts and not (is_alone or any(part.repairs))
 
     def _check_from(self, index: int) -> None:
@@ -78,9 +91,19 @@ class Document(Parts):
                     unequal.setdefault(fingerprint, part)
         CheckedPart.read_together(unequal.values())
         for fingerprint, part in unequal.items():
-            part.clearance = part.cleared()
-            if part.clearance:
-                self.clearances[fingerprint] = part.clearance
+            if part.bodies:
+                self._unfinished = part
+            else:
+                self._keep_clearance(part, fingerprint)
+
+    def _finish(self, part: CheckedPart) -> None:
+        self._unfinished = None
+        self._keep_clearance(part, part.content.fingerprint)
+
+    def _keep_clearance(self, part: CheckedPart, fingerprint: bytes) -> None:
+        part.clearance = part.cleared()
+        if part.clearance:
+            self.clearances[fingerprint] = part.clearance
 
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""

@@ -62,6 +62,7 @@ class OpenDocument:
         with self._collector.building_tree(len(text)):
             document = Document(text, settings.catalog, self._stop_if_closed)
         self._view = View(self._uri, version, document, self._client, settings)
+        document.read_large_parts_by_function()
         helpers.help(document)
         if len(document.parts) == 1:
             self.check_on()

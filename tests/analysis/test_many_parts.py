@@ -2,11 +2,15 @@
 
 import os
 import time
+from contextlib import suppress
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mlir_lsp.analysis import document as documents
+from mlir_lsp.analysis.bodies import Misread, despite_misreading
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
@@ -163,3 +167,60 @@ def test_a_small_document_leaves_the_early_helper_to_a_large_one(monkeypatch):
     with process:
         assert process.poll() is None
     assert process.returncode is not None  # It ends with its input, as when the server is killed.
+
+
+def by_function(text, monkeypatch):
+    # Each part is then large, and is read by itself as a large one is.
+    monkeypatch.setattr(documents, "LARGE_PART", 0)
+    monkeypatch.setattr(documents, "TEXT_READ_TOGETHER", 0)
+    document = unread(text)
+    document.read_large_parts_by_function()
+    return document
+
+
+def unread_bodies(part):
+    return [body.owner.form.symbol for body in part.bodies.unread]
+
+
+def test_a_request_in_a_large_part_reads_one_function_of_it(monkeypatch):
+    module = RIGHT + FOREIGN.replace("@f", "@g")
+    document = by_function(3 * (HEADER + module), monkeypatch)
+    assert document.op_at(document.store.text.rindex("kiln")).name == "kiln.fire"
+    assert read_parts(document) == [3]
+    assert unread_bodies(document.parts[3]) == ["f"]
+
+
+def test_equal_large_parts_are_checked_once(monkeypatch):
+    text = 3 * (HEADER + RIGHT + FOREIGN.replace("@f", "@g"))
+    document = by_function(text, monkeypatch)
+    assert shown(document) == shown(document_of(text))
+    assert read_parts(document) == [0, 1]
+
+
+def test_a_hint_finds_its_op_in_a_large_part_that_another_core_cleared(monkeypatch):
+    text = HEADER + RIGHT + FOREIGN.replace("@f", "@g")
+    document = by_function(text, monkeypatch)
+    task = clearing.Task((), None, frozenset(), [part.content for part in document.parts])
+    for answer in clearing.answers(task):
+        document.clearances |= answer
+    assert shown(document) == shown(document_of(text))
+    assert [found[3] for found in shown(document)] == ["unchecked-dialect"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=400, database=None)
+@given(st.sampled_from(TEXTS), st.lists(st.tuples(edits, st.integers(0, 9)), max_size=5))
+def test_edits_amid_the_steps_through_large_parts_equal_a_fresh_open(text, steps):
+    def advance(count, offset):
+        for step in islice(document.steps_to_check(), count):
+            step()
+        document.op_at(offset)
+
+    with pytest.MonkeyPatch.context() as patch:
+        document = by_function(text, patch)
+        for (place, length, typed), count in steps:
+            start = int(place * len(document.store))
+            with suppress(Misread):
+                advance(count, start)
+            document.edit(start, min(start + length, len(document.store)), typed)
+        found = despite_misreading(lambda: shown(document))
+    assert found == shown(document_of(document.store.text))

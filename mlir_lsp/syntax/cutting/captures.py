@@ -19,8 +19,9 @@ _headers = re.compile(
 ).finditer
 _holds_code_only = re.compile(rf'(?>[^"/]++|{STRING}|/(?!/))*+').fullmatch
 # The printer indents all but these, so any other line at the margin is some other output.
+# Patterns for a line start with the break before it, which is found many times sooner than `^`.
 _margins = re.compile(
-    rf"(?m)^(?![ \t\n])(?>{_COLOUR})*+"
+    rf"\n(?![ \t\n])(?>{_COLOUR})*+"
     rf'(?:(?P<module>module |"builtin\.module"\(|{_ALIAS})'
     rf'|(?P<other>(?![\s}}%]|\Z|//|\^\w|\{{-#|#-\}}|"{DOTTED}"\(|{DOTTED}[\s\x1b]'
     r"|\w+ [%@]|return\b)))"
@@ -28,7 +29,7 @@ _margins = re.compile(
 
 _FILE = r'[^\s\[\](),"]*?:\d++:\d++(?: to \d*+:\d++)?'
 _has_pretty_locations = re.compile(
-    rf'(?m)^(?:\}} ["\[<#]|(?:\}}|{DOTTED} |"{DOTTED}"\()(?:(?!//).)*? (?:{_FILE}|\[unknown\]) ?$)'
+    rf'(?m)\n(?:\}} ["\[<#]|(?:\}}|{DOTTED} |"{DOTTED}"\()(?:(?!//).)*? (?:{_FILE}|\[unknown\]) ?$)'
 ).search
 
 
@@ -86,7 +87,7 @@ def headers(text: str) -> Iterator[tuple[int, int, str]]:
 
 def margin_lines(text: str) -> Iterator[tuple[int, bool]]:
     """Where other output starts (False), and where a printed module may start (True)."""
-    return ((match.start(), match.lastgroup == "module") for match in _margins(text))
+    return ((match.start(), match.lastgroup == "module") for match in _margins(f"\n{text}"))
 
 
 def is_obscured(text: str, start: int, end: int) -> bool:
@@ -114,7 +115,7 @@ def _looks(chunk: Chunk) -> Capture:
     text = lexable(chunk.text)
     has_colours = "\x1b" in text
     plain = _colours.sub("", text) if has_colours else text
-    return Capture(has_colours, _has_pretty_locations(plain) is not None)
+    return Capture(has_colours, _has_pretty_locations(f"\n{plain}") is not None)
 
 
 def capture_of(store: TextStore, before: int) -> Capture | None:
