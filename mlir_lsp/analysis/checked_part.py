@@ -137,7 +137,7 @@ class CheckedPart(Part):
     def read(self) -> None:
         super().read()
         stages = self._stages
-        self._take_in(self.root.add_items_to([]))
+        self._take_in(self._items_to_check())
         self._checker.catch_up(stages.judging)
 
     @staticmethod
@@ -145,7 +145,7 @@ class CheckedPart(Part):
         """Stage by stage and op by op, while the code for each is in the processor's cache."""
         for part in parts:
             Part.read(part)
-        items = {part: part.root.add_items_to([]) for part in parts}
+        items = {part: part._items_to_check() for part in parts}
         unplanned = [op for ops in items.values() for op in ops if not op.form.plan]
         plans_of(sorted(unplanned, key=_name))
         for part, ops in items.items():
@@ -154,6 +154,18 @@ class CheckedPart(Part):
         for part in parts:
             if part._checker.waiting:
                 part._checker.catch_up(part._stages.judging)
+
+    def _items_to_check(self) -> list[Op]:
+        """A dump has a location alias for each op, and nothing can be wrong with most."""
+        ops = []
+        for op in self.root:
+            form = op.form
+            is_plain_alias = form.model and not (form.is_op or form.location_aliases)
+            if not (is_plain_alias and self.aliases[form.label][0] is op):
+                ops.append(op)
+                for region in op.regions:
+                    region.add_items_to(ops)
+        return ops
 
     def _take_in(self, ops: list[Op]) -> None:
         reader, stages, self._skipping = self._skipping, self._stages, None

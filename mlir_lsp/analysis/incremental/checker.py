@@ -35,7 +35,7 @@ class Checker:
     """Its findings are whole after `catch_up`."""
 
     def __init__(self, part: Part, ops: list[Op], progress: Progress) -> None:
-        """`ops` are all of the part's items, in the order of the text."""
+        """`ops` are the part's items, in the order of the text."""
         self.part = part
         self._shortcuts = part.forms.catalog.shortcuts
         self._has_location_aliases = False
@@ -70,11 +70,14 @@ class Checker:
             self.definitions.enter(batch, plans[start:])
         self.definitions.editing = True
         self._bind(ops, plans)
-        self.waiting += [
-            op
-            for op, plan in zip(ops, plans, strict=True)
-            if plan.has_surroundings or op.form.location_aliases
-        ]
+        defined = self.part.aliases
+        for op, plan in zip(ops, plans, strict=True):
+            waits = plan.has_surroundings
+            for name, _ in op.form.location_aliases:
+                self._has_location_aliases = True
+                waits = waits or name not in defined
+            if waits:
+                self.waiting.append(op)
 
     def catch_up(self, progress: Progress) -> None:
         while ops := self.waiting:

@@ -15,8 +15,6 @@ RUN_LENGTH = 128
 
 _UNWRITTEN = RegionForm(None)
 
-by_offset = attrgetter("offset")
-"""Sorts the items of one region into text order."""
 _at = attrgetter("at")
 _ops = attrgetter("ops")
 
@@ -139,6 +137,11 @@ class Op:
 
     def __repr__(self) -> str:
         return f"<Op {self.form.name} {list(self.names)}>"
+
+
+def by_offset(op: Op) -> int:
+    """Sorts the items of one region into text order."""
+    return op.run.at + op.at
 
 
 class Run:
