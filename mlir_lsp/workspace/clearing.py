@@ -4,13 +4,16 @@ import gc
 import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.bodies import Clearance
 from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart, Content
+from mlir_lsp.analysis.incremental.rules import rules_for
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects import bundled_catalog, catalog_with
+from mlir_lsp.syntax.declarative.ops import syntax_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline
 from mlir_lsp.syntax.tree.nesting import deep_recursion
@@ -20,6 +23,7 @@ T = TypeVar("T")
 Answer = dict[bytes | int, Clearance | None]
 """By a part's fingerprint or a body's key. None says that the document must read it."""
 
+_COMMON_DIALECTS = ("func", "arith", "scf", "affine", "memref", "tensor", "vector", "linalg")
 _LARGEST_GROUP = 300_000
 _TEXT_BEFORE_FREEING = 1_000_000
 """Freeing the trees takes a twentieth more time, which a short task does not repay."""
@@ -39,13 +43,21 @@ class Task(NamedTuple):
 def main(loads_dialects: bool) -> None:
     """If the other side has gone, the next answer fails and ends this process."""
     if loads_dialects:
-        bundled_catalog().load(["syntax", "rules", "folds", "ranges"])
+        _load(bundled_catalog())
     gc.freeze()
     task: Task = pickle.load(sys.stdin.buffer)
     with deep_recursion():
         for answer in answers(task):
             pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
+
+
+def _load(catalog: Catalog) -> None:
+    catalog.load(["syntax", "rules", "folds", "ranges"])
+    for name in chain.from_iterable(map(catalog.op_names, _COMMON_DIALECTS)):
+        if definition := catalog.op(name):
+            syntax_of(catalog, definition)
+            rules_for(catalog, definition)
 
 
 def answers(task: Task) -> Iterator[Answer]:
