@@ -46,6 +46,9 @@ def _echo(output: str | bytes, stream: TextIO) -> None:
     try:
         click.echo(output, stream, nl=False, color=True)
     except OSError as error:
+        if isinstance(error, BrokenPipeError) and stream is sys.stdout:
+            with suppress(OSError):  # Or Python 3.14 reports the rest as unwritten, at exit.
+                stream.close()
         raise OSError(error.errno, f"cannot write the output: {reason(error)}") from None
 
 
