@@ -191,3 +191,16 @@ def test_typing_below_a_label_keeps_that_label():
     document.edit(blank, blank, "s")
     assert document.op_at(text.index("^")) is label
     assert_equals_fresh(document)
+
+
+def test_only_the_first_key_above_an_entry_label_rechecks_its_region():
+    uses = '  "a.c"(%x) : (i32) -> ()\n' * 50
+    text = f'"a.b"() ({{\n\n^bb0(%x: i32):\n{uses}}}) : () -> ()\n'
+    document, line = document_of(text), "%t = arith.constant 1 : i32"
+    rechecked = []
+    for offset, key in enumerate(line, text.index("\n") + 1):
+        journal = document.parts[0].checker.journal = {}
+        document.edit(offset, offset, key)
+        rechecked.append(len(journal))
+        assert_equals_fresh(document)
+    assert rechecked[0] > 50 and max(rechecked[1:]) < 5

@@ -262,9 +262,13 @@ class Checker:
     def _follow_blocks(self, change: Change) -> None:
         region, (after, before) = change.region, change.neighbours
         items = [*change.removed, *change.added, *filter(None, [after])]
-        entry_moved = after is None and before is not None and before.form.name == LABEL
-        if not entry_moved and not any(op.form.name == LABEL or op.form.successors for op in items):
+        touches_flow = any(op.form.name == LABEL or op.form.successors for op in items)
+        is_above_labels = after is None and before is not None and before.form.name == LABEL
+        if not (touches_flow or is_above_labels):
             return
+        entry_moved = is_above_labels and not (
+            _starts_unlabelled(change.removed) and _starts_unlabelled(change.added)
+        )
         was_branching, old_flow = region.branching, region.flow
         labels = (label for same in (region.labels or {}).values() for label in same)
         region.branching, region.flow = any(label.prev for label in labels), None
@@ -369,6 +373,10 @@ def _layout(form: Form) -> tuple[int | None, bool]:
 
 def _labels(ops: list[Op]) -> int:
     return sum(op.form.name == LABEL for op in ops)
+
+
+def _starts_unlabelled(ops: list[Op]) -> bool:
+    return bool(ops) and ops[0].form.name != LABEL
 
 
 def _transferable(gone: list[Value], change: Change) -> dict[tuple[Region, str], Value]:
