@@ -53,6 +53,8 @@ class Document(Parts):
         """Short ones, so that the caller can stop between them and ask again later."""
         from_the_end = self._steps_from_the_end()
         for index, part in enumerate(self.parts):
+            if part.clearance:
+                continue
             if part.awaits_check and self.clearances:
                 yield from from_the_end  # Once: each pass would cross all that is cleared there.
             if part.awaits_check:
@@ -65,7 +67,7 @@ class Document(Parts):
     def _steps_from_the_end(self) -> Iterator[Step]:
         """What other cores could not clear comes first, as they can still help with the rest."""
         for part in reversed(self.parts):
-            if part.awaits_check and self._may_be_cleared(part):
+            if not part.clearance and part.awaits_check and self._may_be_cleared(part):
                 if (fingerprint := part.content.fingerprint) not in self.clearances:
                     return
                 part.clearance, self._helped_from = self.clearances[fingerprint], part.start
