@@ -124,7 +124,7 @@ def part_diagnostics(part: CheckedPart, all_echoes: bool = False) -> Iterator[Di
     starts = {region: region.start for region in {op.region for op in by_op}}
     totals: dict[Hashable, int] = {}
     guesses = repeat(True, _MOST_GUESSES)
-    for op in sorted(by_op, key=lambda op: starts[op.region] + op.run.at + op.at):
+    for op in sorted(by_op, key=lambda op: starts[op.region] + op.offset):
         for finding in _shown(op, by_op[op], part):
             if op in explained and finding.code == SYNTAX:
                 continue

@@ -14,7 +14,7 @@ from mlir_lsp.text.lexical import STRING, WORD_CHAR
 from mlir_lsp.text.store import TextStore
 
 _tokens = re.compile(
-    r'"[^"\\\n]*+(?>\\.[^"\\\n]*+)*+"|//[^\n]*+|[=,\[<]\s*+loc\s*+\(|(?<![\w$.#!%@^-])loc\s*+\(|[()]'
+    rf"{STRING}|//[^\n]*+|[=,\[<]\s*+loc\s*+\(|(?<![\w$.#!%@^-])loc\s*+\(|[()]"
 ).finditer
 _said = re.compile(
     r"^(?:within split at )?(?:(?:<stdin>|-|/dev/stdin)(?::1 offset )?:(\d+):(\d+)|\S.*?:\d+)"

@@ -113,8 +113,7 @@ class Checker:
 
     def _judge(self, op: Op) -> None:
         """Run the checks that look at other ops, once all of those are bound."""
-        form = op.form
-        plan = form.plan if type(form.plan) is Plan else plan_of(form)
+        form, plan = op.form, plan_of(op.form)
         if plan.has_surroundings and (found := self._surroundings(op, plan)):
             self.findings.setdefault(op, []).extend(found)
         for name, span in form.location_aliases:

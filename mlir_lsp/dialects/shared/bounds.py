@@ -142,21 +142,9 @@ def check_slice_bounds(op: Op, ctx: Context) -> list[Finding]:
     base = form.optional_operand("dest") or form.operands[0]
     lists = [mixed(form, f"static_{name}", name) for name in ("offsets", "sizes", "strides")]
     for dimension, entries in enumerate(zip(*lists, strict=False)):
-        if _is_plainly_inside(base, dimension, *entries):
-            continue
         if found := check_reach(op, ctx, base, _slice_reach(op, dimension, entries)):
             return found
     return []
-
-
-def _is_plainly_inside(
-    base: Operand, dimension: int, offset: int | Operand, size: int | Operand, stride: int | Operand
-) -> bool:
-    """Whether constants alone keep a slice within one dimension."""
-    shape = base.type.shape[dimension:] if isinstance(base.type, RankedType) else ()
-    if isinstance(offset, int) and isinstance(size, int) and stride == 1 and shape and shape[0]:
-        return 0 <= offset <= offset + size <= shape[0]
-    return False
 
 
 def _slice_reach(op: Op, dimension: int, entries: Sequence[int | Operand]) -> Reach:
