@@ -5,6 +5,9 @@ import re
 import pytest
 
 from mlir_lsp.analysis.diagnostics import diagnostics
+from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.likenesses import likenesses
+from mlir_lsp.analysis.lookahead import SHORTEST_STRETCH, Lookahead
 from mlir_lsp.dialects import new_catalog
 from tests.support.checks import document_of
 from tests.support.samples import PROBES
@@ -32,14 +35,26 @@ def fields(form):
     )
 
 
-def everything(text, catalog):
-    document = document_of(text, catalog)
-    forms = [fields(op.form) for part in document.parts for op in part.root.walk()]
+def everything(document):
+    """The diagnostics come first, as asking for all of a form's fields has it parsed."""
     return (
-        snapshot(document),
-        forms,
         [repr(d.finding and d.finding.remedy) for d in diagnostics(document)],
+        snapshot(document),
+        [fields(op.form) for part in document.parts for op in part.root.walk()],
     )
+
+
+def foreseen(text):
+    """With models from a text whose numbers differ, and the other forms parsed ahead."""
+    document = Document(text, ON)
+    forms = document.parts[0].forms
+    renumbered = re.sub(r"(?<=[ \[(])[0-9]\b", lambda m: str(int(m[0]) // 2), text)
+    for answer in likenesses([renumbered, text], ON):
+        forms.likenesses |= answer
+    Lookahead(forms).prepare([text, " " * SHORTEST_STRETCH])
+    for part in document.parts:
+        part.read()
+    return document
 
 
 def located(text):
@@ -55,7 +70,9 @@ def located(text):
 @pytest.mark.parametrize("variant", [str, located], ids=["plain", "located"])
 def test_shortcuts_change_nothing(name, variant):
     text = variant(PROBES[name].read_text())
-    assert everything(text, ON) == everything(text, OFF)
+    plain = everything(document_of(text, OFF))
+    assert everything(document_of(text, ON)) == plain
+    assert everything(foreseen(text)) == plain
 
 
 def test_the_switch_turns_sharing_off():

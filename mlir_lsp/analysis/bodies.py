@@ -4,12 +4,14 @@ So another process can check some of them, and the findings need not wait for al
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from mlir_lsp.analysis.incremental.checker import Checker
+from mlir_lsp.analysis.lookahead import Lookahead
 from mlir_lsp.analysis.progress import Stages
 from mlir_lsp.syntax.reader.part import Part, ancestry
 from mlir_lsp.syntax.reader.skipping import SkippingReader
@@ -18,6 +20,9 @@ from mlir_lsp.syntax.tree.unread import leave_unread, look_into
 
 T = TypeVar("T")
 Step = Callable[[], None]
+
+_LOOKED_AHEAD = 150_000
+"""Characters. It is one step, so a request may have to wait for it."""
 
 
 class Clearance(NamedTuple):
@@ -60,6 +65,7 @@ class Bodies:
         self.cleared: dict[Region, Clearance] = {}
         """Those of the unread ones that have no findings, in the same order."""
         self._unchecked = deque(self.unread)
+        self._lookahead, self._looked_to = Lookahead(part.forms), 0
         self._looked_into: list[Region] = []
         owners = {body.owner for body in self.unread}
         checker.waiting = [op for op in checker.waiting if op not in owners]
@@ -88,11 +94,25 @@ class Bodies:
                 self._unchecked.popleft()
             elif clearance := self._clearances.get(self.unread[body]):
                 self.cleared[self._unchecked.popleft()] = clearance
+            elif self._lookahead.pays and self.unread[body] >= self._looked_to:
+                yield self._look_at_the_next
             else:
                 yield partial(self._check, body)
 
     def steps_to_read(self) -> Iterator[Step]:
         return (partial(self._check, body) for body in [*self.unread])
+
+    def look_ahead(self, bodies: Iterable[Region]) -> None:
+        """For those that are about to be read."""
+        text, unread = self._reader.text, self.unread
+        short = (body for body in bodies if body in unread and body.length <= _LOOKED_AHEAD)
+        self._lookahead.prepare(text[unread[body] : unread[body] + body.length] for body in short)
+
+    def _look_at_the_next(self) -> None:
+        end = self._looked_to = self.unread[self._unchecked[0]] + _LOOKED_AHEAD
+        unread = (body for body in self._unchecked if body in self.unread)
+        near = takewhile(lambda body: self.unread[body] < end, unread)
+        self.look_ahead(body for body in near if not self._clearances.get(self.unread[body]))
 
     def catch_up(self) -> None:
         """Check what has been read, and any body that this looks into."""

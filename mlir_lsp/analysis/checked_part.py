@@ -19,7 +19,7 @@ from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.ops import Op, Region
 from mlir_lsp.text.store import TextStore
 
-TEXT_READ_TOGETHER = 40_000
+TEXT_READ_TOGETHER = 60_000
 _name = attrgetter("form.name")
 
 
@@ -51,6 +51,7 @@ class CheckedPart(Part):
         self.body_clearances: dict[int, Clearance | None] | None = None
         """If given before the part is read, its functions' bodies are left for later. Any thread
         may add to it."""
+        self._fingerprint = b""
         self.bodies: Bodies | None = None
         self.on_leaving_bodies: Callable[[CheckedPart], None] | None = None
 
@@ -120,6 +121,11 @@ class CheckedPart(Part):
         return self.clearance is None and bool(self.findings or any(self.repairs))
 
     @property
+    def fingerprint(self) -> bytes:
+        self._fingerprint = self._fingerprint or self.content.fingerprint
+        return self._fingerprint
+
+    @property
     def content(self) -> Content:
         store, capture = self.store, self.capture
         if capture and any(capture):
@@ -179,7 +185,7 @@ class CheckedPart(Part):
     @property
     def _stages(self) -> Stages:
         skipped = self._skipping.skipped if self._skipping else 0
-        return Stages(self.progress, self.start, self.end - self.start - skipped)
+        return Stages(self.progress, self.start, self.length - skipped)
 
     def _whole_reader(self, source: Source) -> Reader:
         if self.body_clearances is None:
@@ -192,7 +198,7 @@ class CheckedPart(Part):
         self.forget_tree()
 
     def _before_change(self, region: Region, replaces_items: bool) -> None:
-        self.clearance = None
+        self.clearance, self._fingerprint = None, b""
         if self.bodies:
             self.bodies.catch_up()
             if replaces_items and not self.bodies.holds(region):

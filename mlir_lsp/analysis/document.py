@@ -6,6 +6,7 @@ from sys import maxsize
 
 from mlir_lsp.analysis.bodies import Clearance, Step
 from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart
+from mlir_lsp.analysis.lookahead import LONGEST_STRETCH, SHORTEST_STRETCH, Lookahead
 from mlir_lsp.analysis.parts import Parts
 from mlir_lsp.analysis.progress import Progress
 from mlir_lsp.analysis.ranges.queries import Answers
@@ -28,6 +29,7 @@ class Document(Parts):
         thread may add to it."""
         self._helped_from = maxsize
         """Where the parts begin that other cores have dealt with."""
+        self._lookahead, self._looked_to = Lookahead(self._forms), 0
         self._unfinished: CheckedPart | None = None
         """It may get a clearance once its bodies are checked."""
 
@@ -39,7 +41,7 @@ class Document(Parts):
     def read_large_parts_by_function(self) -> None:
         """So that no step or request waits for a whole one. All work may then raise `Misread`."""
         for part in self.parts:
-            is_large = part.end - part.start > LARGE_PART
+            is_large = part.length > LARGE_PART
             if is_large and part.awaits_check and self._may_be_cleared(part):
                 part.body_clearances = {}
 
@@ -57,6 +59,10 @@ class Document(Parts):
                 continue
             if part.awaits_check and self.clearances:
                 yield from from_the_end  # Once: each pass would cross all that is cleared there.
+            if part.awaits_check and part.start >= self._looked_to and self._may_be_cleared(part):
+                yield partial(self._look_ahead_from, index)
+            while self._lookahead.waiting:
+                yield self._lookahead.step
             if part.awaits_check:
                 yield partial(self._check_from, index) if self._may_be_cleared(part) else part.read
             if part.bodies and part.is_checked and not part.clearance:
@@ -68,7 +74,7 @@ class Document(Parts):
         """What other cores could not clear comes first, as they can still help with the rest."""
         for part in reversed(self.parts):
             if not part.clearance and part.awaits_check and self._may_be_cleared(part):
-                if (fingerprint := part.content.fingerprint) not in self.clearances:
+                if (fingerprint := part.fingerprint) not in self.clearances:
                     return
                 part.clearance, self._helped_from = self.clearances[fingerprint], part.start
                 if part.clearance is None:
@@ -77,6 +83,24 @@ class Document(Parts):
     def _may_be_cleared(self, part: CheckedPart) -> bool:
         is_alone = len(self.parts) == 1 or part.on_leaving_bodies is not None
         return self.catalog.shortcuts and not (is_alone or any(part.repairs))
+
+    def _look_ahead_from(self, index: int) -> None:
+        """Only a share of the way, as other cores may be coming from the end."""
+        start = self.parts[index].start
+        length = min((min(len(self.store), self._helped_from) - start) // 4, LONGEST_STRETCH)
+        if length < SHORTEST_STRETCH or not self._lookahead.pays:
+            self._looked_to = maxsize
+            return
+        parts = self.parts[index : max(self._index_at(start + length), index + 1)]
+        self._looked_to = parts[-1].end
+        unequal = {
+            part.fingerprint: part
+            for part in parts
+            if part.awaits_check and part.length <= LARGE_PART
+        }
+        self._lookahead.add(
+            part.content.text for key, part in unequal.items() if key not in self.clearances
+        )
 
     def _check_from(self, index: int) -> None:
         """Read a few parts, but for those that equal one which is known to have no findings."""
@@ -87,7 +111,7 @@ class Document(Parts):
         last = self._index_at(start + length)
         for part in self.parts[index : max(last, index + 1)]:
             if part.awaits_check and self._may_be_cleared(part):
-                fingerprint = part.content.fingerprint
+                fingerprint = part.fingerprint
                 part.clearance = self.clearances.get(fingerprint)
                 if part.clearance is None:
                     unequal.setdefault(fingerprint, part)
@@ -100,7 +124,7 @@ class Document(Parts):
 
     def _finish(self, part: CheckedPart) -> None:
         self._unfinished = None
-        self._keep_clearance(part, part.content.fingerprint)
+        self._keep_clearance(part, part.fingerprint)
 
     def _keep_clearance(self, part: CheckedPart, fingerprint: bytes) -> None:
         part.clearance = part.cleared()

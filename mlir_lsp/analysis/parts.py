@@ -161,13 +161,13 @@ class Parts:
                 old = self._unread(shape)
             old.move(shape)
             parts.append(old)
-        self.dropped += sum(part.end - part.start for part in {*earlier} - {*parts} if part.is_read)
+        self.dropped += sum(part.length for part in {*earlier} - {*parts} if part.is_read)
         return parts
 
     def _carry_over(self, part: CheckedPart, edit: Edit, shape: PartOutline) -> bool:
         """False if the part must be read anew."""
         is_clear = part.end < edit.start or part.start > edit.old_end
-        if is_clear and part.end - part.start == shape.end - shape.start:
+        if is_clear and part.length == shape.end - shape.start:
             return _pairs_alike(part, shape)
         if part.start != shape.start or part.start > edit.start:
             return False

@@ -44,6 +44,9 @@ class Chunk:
         if self._line_starts is None:
             if self.breaks == 1 and self.text.endswith("\n"):
                 self._line_starts = [0, len(self.text)]
+            elif "\r" not in self.text:
+                lines = self.text.split("\n")[:-1]
+                self._line_starts = [*accumulate([len(line) + 1 for line in lines], initial=0)]
             else:
                 self._line_starts = [0, *[match.end() for match in _line_ends(self.text)]]
         return self._line_starts

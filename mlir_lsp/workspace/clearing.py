@@ -1,16 +1,18 @@
-"""What a helper process does: it finds which parts, or bodies of functions, have no findings."""
+"""What a helper process does: it finds which parts, bodies of functions or ops have no findings."""
 
 import gc
 import pickle
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from mlir_lsp.analysis.bodies import Clearance
 from mlir_lsp.analysis.checked_part import TEXT_READ_TOGETHER, CheckedPart, Content
+from mlir_lsp.analysis.document import LARGE_PART
 from mlir_lsp.analysis.incremental.rules import rules_for
+from mlir_lsp.analysis.likenesses import likenesses
+from mlir_lsp.analysis.lookahead import LONGEST_STRETCH, Lookahead
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.dialects import bundled_catalog, catalog_with
 from mlir_lsp.syntax.declarative.ops import syntax_of
@@ -20,11 +22,12 @@ from mlir_lsp.syntax.tree.nesting import deep_recursion
 from mlir_lsp.text.store import TextStore
 
 T = TypeVar("T")
-Answer = dict[bytes | int, Clearance | None]
-"""By a part's fingerprint or a body's key. None says that the document must read it."""
+Answer = Mapping[Any, object]
+Work = Callable[[Catalog], Iterator[Answer]]
+"""One of the functions named `of_…` below, given its other arguments."""
 
 _COMMON_DIALECTS = ("func", "arith", "scf", "affine", "memref", "tensor", "vector", "linalg")
-_LARGEST_GROUP = 300_000
+_TEXT_AN_ANSWER = 200_000
 _TEXT_BEFORE_FREEING = 1_000_000
 """Freeing the trees takes a twentieth more time, which a short task does not repay."""
 _TEXT_PER_CACHE = 4_000_000
@@ -34,10 +37,7 @@ class Task(NamedTuple):
     packs: Sequence[Path]
     version: int | None
     unchecked: frozenset[str]
-    contents: Sequence[tuple[str, bool]]
-    """The fields of each `Content`, as plain tuples are pickled many times sooner."""
-    bodies: slice | None = None
-    """Which of the one part's bodies to check, counted from its end; None to check whole parts."""
+    work: Work
 
 
 def main(loads_dialects: bool) -> None:
@@ -47,7 +47,7 @@ def main(loads_dialects: bool) -> None:
     gc.freeze()
     task: Task = pickle.load(sys.stdin.buffer)
     with deep_recursion():
-        for answer in answers(task):
+        for answer in task.work(catalog_with(task.packs).at(task.version, task.unchecked)):
             pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 
@@ -60,26 +60,22 @@ def _load(catalog: Catalog) -> None:
             rules_for(catalog, definition)
 
 
-def answers(task: Task) -> Iterator[Answer]:
-    catalog = catalog_with(task.packs).at(task.version, task.unchecked)
-    contents = [*map(Content._make, task.contents)]
-    if task.bodies:
-        return _of_bodies(catalog, contents[0], task.bodies)
-    return _of_parts(catalog, contents)
-
-
 def _unread(content: Content, forms: FormCache) -> CheckedPart:
     shape = PartOutline(0, len(content.text), dump_title="" if content.is_dump else None)
     return CheckedPart(TextStore(content.text), shape, forms, lambda _: None)
 
 
-def _of_parts(catalog: Catalog, contents: Sequence[Content]) -> Iterator[Answer]:
+def of_parts(fields: Sequence[tuple[str, bool]], catalog: Catalog) -> Iterator[Answer]:
+    """Given the fields of each `Content`, as plain tuples are pickled many times sooner."""
     forms, done, cached = FormCache(catalog), 0, 0
-    for group in _groups(contents, lambda content: len(content.text)):
+    lookahead = Lookahead(forms)
+    for group in _groups([*map(Content._make, fields)], lambda content: len(content.text)):
+        lookahead.prepare(content.text for content in group if len(content.text) <= LARGE_PART)
         yield _of_group({content: _unread(content, forms) for content in group})
         done += sum(len(content.text) for content in group)
         if done - cached > _TEXT_PER_CACHE:
             forms, cached = FormCache(catalog), done
+            lookahead = Lookahead(forms)
             gc.collect()
         elif done > _TEXT_BEFORE_FREEING:
             gc.collect(0)
@@ -90,17 +86,27 @@ def _of_group(parts: dict[Content, CheckedPart]) -> Answer:
     return {content.fingerprint: part.cleared() for content, part in parts.items()}
 
 
-def _of_bodies(catalog: Catalog, content: Content, share: slice) -> Iterator[Answer]:
+def of_bodies(content: Content, share: slice, catalog: Catalog) -> Iterator[Answer]:
+    """`share` says which of the part's bodies to check, counted from its end."""
     part = _unread(content, FormCache(catalog))
     part.body_clearances = {}
     part.read()
     if bodies := part.bodies:
         keys = {body: bodies.unread[body] for body in bodies.worth_sharing}
         for group in _groups([*keys][::-1][share], lambda body: body.length):
+            bodies.look_ahead(group)
             yield {keys[body]: bodies.clear(body) for body in group}
 
 
-def _groups(items: Sequence[T], size_of: Callable[[T], int]) -> Iterator[list[T]]:
+def of_ops(chunks: Sequence[str], catalog: Catalog) -> Iterator[Answer]:
+    """Given the text of one function, in whole lines."""
+    groups = _groups(chunks[::-1], len, _TEXT_AN_ANSWER)
+    return likenesses(("".join(reversed(group)) for group in groups), catalog)
+
+
+def _groups(
+    items: Sequence[T], size_of: Callable[[T], int], largest: int = LONGEST_STRETCH
+) -> Iterator[list[T]]:
     """Large groups are checked sooner, but the one in hand is wasted when the document gets there.
 
     So they shrink towards the middle, where that is likely.
@@ -110,7 +116,7 @@ def _groups(items: Sequence[T], size_of: Callable[[T], int]) -> Iterator[list[T]
     for item in items:
         group.append(item)
         size += size_of(item)
-        if size >= min(max(to_middle // 3, TEXT_READ_TOGETHER // 2), _LARGEST_GROUP):
+        if size >= min(max(to_middle * 2 // 3, TEXT_READ_TOGETHER // 3), largest):
             yield group
             group, size, to_middle = [], 0, to_middle - size
     if group:

@@ -1,20 +1,21 @@
-"""Processes that check a document's parts, or a large part's functions, on the other cores.
+"""Processes that check a document's parts, functions or ops on the other cores.
 
 They only find which have no findings, and nothing waits for them: the document reads whatever they
 have not cleared by the time that it gets there. They begin at the end, and it at the start.
 """
 
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Thread
 from typing import TypeVar
 
-from mlir_lsp.analysis.bodies import Clearance
-from mlir_lsp.analysis.checked_part import CheckedPart, Content
+from mlir_lsp.analysis.checked_part import CheckedPart
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.catalog.catalog import Catalog
-from mlir_lsp.workspace.clearing import Task
+from mlir_lsp.text.store import CHUNK_SIZE
+from mlir_lsp.workspace.clearing import Task, Work, of_bodies, of_ops, of_parts
 from mlir_lsp.workspace.helper_process import (
     EarlyHelper,
     Process,
@@ -24,6 +25,7 @@ from mlir_lsp.workspace.helper_process import (
 )
 
 K = TypeVar("K")
+V = TypeVar("V")
 
 _WORTH_A_PROCESS = 8_000
 """Lines. Fewer are checked before a process has started."""
@@ -43,15 +45,18 @@ class Helpers:
         if not self._processes:
             return
         parts = [part for part in document.parts if part.is_checked and not any(part.repairs)]
-        largest = max(parts, key=lambda part: part.end - part.start, default=None)
+        largest = max(parts, key=lambda part: part.length, default=None)
         if largest is None or not document.catalog.shortcuts:
             self.stop()
-        elif 2 * (largest.end - largest.start) > len(document.store):
+        elif 2 * largest.length > len(document.store):
             largest.body_clearances = {}
             largest.on_leaving_bodies = self._share_bodies
         else:
             contents = [*dict.fromkeys(part.content for part in parts)][:0:-1]
-            self._share(document.catalog, contents, document.clearances, by_bodies=False)
+            fields = [(text, is_dump) for text, is_dump in contents]
+            self._share(
+                document.catalog, lambda n: partial(of_parts, fields[n]), document.clearances
+            )
 
     def stop(self) -> None:
         for process in self._processes:
@@ -64,29 +69,30 @@ class Helpers:
     def _share_bodies(self, part: CheckedPart) -> None:
         """A helper first reads all that is outside them, which a few would not repay."""
         assert part.bodies and part.body_clearances is not None
-        if sum(body.length for body in part.bodies.worth_sharing) * 10 < part.root.length:
+        if not self._processes:
+            return
+        forms, catalog = part.forms, part.forms.catalog
+        if sum(body.length for body in part.bodies.worth_sharing) * 10 >= part.length:
+            content = part.content
+            self._share(catalog, lambda n: partial(of_bodies, content, n), part.body_clearances)
+        elif sum(body.length for body in part.bodies.unread) * 2 > part.length:
+            # A longer chunk is one line of weights.
+            chunks = [each.text for each in part.store.chunks if len(each.text) <= 2 * CHUNK_SIZE]
+            self._share(catalog, lambda n: partial(of_ops, chunks[n]), forms.likenesses)
+        else:
             self.stop()
-        elif self._processes:
-            self._share(part.forms.catalog, [part.content], part.body_clearances, by_bodies=True)
 
-    def _share(
-        self,
-        catalog: Catalog,
-        contents: Sequence[Content],
-        clearances: dict[K, Clearance | None],
-        by_bodies: bool,
-    ) -> None:
+    def _share(self, catalog: Catalog, work: Callable[[slice], Work], known: dict[K, V]) -> None:
+        """`work` is told which of the items are one helper's."""
         setting = catalog.packs, catalog.chosen_version, catalog.unchecked
-        fields = [(text, is_dump) for text, is_dump in contents]
         for number, process in enumerate(self._processes):
-            share = slice(number, None, len(self._processes))
-            task = Task(*setting, fields, share) if by_bodies else Task(*setting, fields[share])
-            thread = Thread(target=_converse, args=(process, [task], clearances), daemon=True)
+            task = Task(*setting, work(slice(number, None, len(self._processes))))
+            thread = Thread(target=_converse, args=(process, [task], known), daemon=True)
             self._threads.append(thread)
             thread.start()
 
 
-def _converse(process: Process, task: list[Task], clearances: dict[K, Clearance | None]) -> None:
+def _converse(process: Process, task: list[Task], known: dict[K, V]) -> None:
     """`task` is emptied, so that its copy of the text is freed once it is sent."""
     assert process.stdin and process.stdout
     with suppress(OSError, EOFError, pickle.UnpicklingError), process:
@@ -94,4 +100,4 @@ def _converse(process: Process, task: list[Task], clearances: dict[K, Clearance 
         process.stdin.write(pickle.dumps(task.pop()))
         process.stdin.flush()
         while True:
-            clearances.update(pickle.load(process.stdout))
+            known.update(pickle.load(process.stdout))

@@ -72,9 +72,8 @@ def helped(text):
     (part,) = document.parts
     if not any(part.repairs):
         part.body_clearances = {}
-        task = clearing.Task((), None, frozenset(), [part.content], slice(None))
         with suppress(Misread):  # It ends the helper.
-            for answer in clearing.answers(task):
+            for answer in clearing.of_bodies(part.content, slice(None), document.catalog):
                 part.body_clearances |= answer
     return document
 
@@ -182,14 +181,14 @@ def test_helper_processes_share_the_bodies(monkeypatch):
     assert unread(document) == ["first", "generic", "last"]
 
 
-def test_helper_processes_end_at_once_where_one_function_is_all(monkeypatch):
+def test_helper_processes_end_at_once_where_functions_are_a_small_share(monkeypatch):
     started = []
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     monkeypatch.setattr(
         other_cores, "start_helpers", lambda count: started.extend(start_helpers(count)) or started
     )
-    text = "func.func @f() {\n" + '  "kiln.fire"() : () -> ()\n' * 9 + "  return\n}\n"
+    text = "func.func @f() {\n  return\n}\n" + '"kiln.fire"() : () -> ()\n' * 9
     document = Document(text, bundled_catalog())
     other_cores.Helpers(text).help(document)
     assert [process.poll() for process in started] == [None]

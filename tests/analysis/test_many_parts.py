@@ -124,8 +124,7 @@ def test_a_dump_does_not_clear_the_same_text_outside_one():
 def test_parts_that_other_cores_could_not_clear_are_read_first():
     faulty = "func.func @f() {\n  return %x : i1\n}\n"
     document = unread("// -----\n".join([RIGHT, FOREIGN, faulty, RIGHT.replace("@f", "@g")]))
-    task = clearing.Task((), None, frozenset(), [part.content for part in document.parts[2:]])
-    for answer in clearing.answers(task):
+    for answer in clearing.of_parts([p.content for p in document.parts[2:]], document.catalog):
         document.clearances |= answer
     next(document.steps_to_check())()
     assert read_parts(document) == [2]
@@ -200,8 +199,7 @@ def test_equal_large_parts_are_checked_once(monkeypatch):
 def test_a_hint_finds_its_op_in_a_large_part_that_another_core_cleared(monkeypatch):
     text = HEADER + RIGHT + FOREIGN.replace("@f", "@g")
     document = by_function(text, monkeypatch)
-    task = clearing.Task((), None, frozenset(), [part.content for part in document.parts])
-    for answer in clearing.answers(task):
+    for answer in clearing.of_parts([part.content for part in document.parts], document.catalog):
         document.clearances |= answer
     assert shown(document) == shown(document_of(text))
     assert [found[3] for found in shown(document)] == ["unchecked-dialect"]

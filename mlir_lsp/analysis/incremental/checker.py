@@ -62,11 +62,11 @@ class Checker:
 
     def take_in(self, ops: list[Op], progress: Progress) -> None:
         """Enter and bind ops that nothing has looked for yet."""
-        plans, self.definitions.editing = list[Plan](), False
+        plans, forms, self.definitions.editing = list[Plan](), self.part.forms, False
         for start in range(0, len(ops), _BATCH):
             progress(start / len(ops))
             batch = ops[start : start + _BATCH]
-            plans += plans_of(batch)
+            plans += plans_of(batch, forms if forms.likenesses else None)
             self.definitions.enter(batch, plans[start:])
         self.definitions.editing = True
         self._bind(ops, plans)

@@ -18,6 +18,7 @@ from mlir_lsp.analysis.incremental.rules import (
 from mlir_lsp.catalog.model import OpDef
 from mlir_lsp.ir.base import differ
 from mlir_lsp.ir.types import UNKNOWN_TYPE
+from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.tree.finding import Finding
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.internal_errors import internal_error
@@ -105,13 +106,15 @@ class Plan:
             self.findings = [*self.findings, *found]
 
 
-def plans_of(ops: Iterable[Op]) -> list[Plan]:
-    return [plan if type(plan := op.form.plan) is Plan else plan_of(op.form) for op in ops]
+def plans_of(ops: Iterable[Op], forms: FormCache | None = None) -> list[Plan]:
+    return [plan if type(plan := op.form.plan) is Plan else plan_of(op.form, forms) for op in ops]
 
 
-def plan_of(form: Form) -> Plan:
+def plan_of(form: Form, forms: FormCache | None = None) -> Plan:
+    """`forms` may have learnt of a model since the form was parsed."""
     if not isinstance(form.plan, Plan):
-        form.plan = plan_of(form.model) if form.model else Plan(form)
+        model = form.model or (forms and forms.model_of(form.text))
+        form.plan = plan_of(model, forms) if model else Plan(form)
     return form.plan
 
 

@@ -133,6 +133,10 @@ class Part:
     def end(self) -> int:
         return self._root.at + self._root.length
 
+    @property
+    def length(self) -> int:
+        return self._root.length
+
     def op_at(self, offset: int) -> Op | None:
         """The innermost item whose text, regions included, holds or ends at `offset`."""
         region, found = self.root, None

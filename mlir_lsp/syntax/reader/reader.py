@@ -66,7 +66,7 @@ class Reader(Window):
         """
         text, known = self.text, self.forms.by_dialect[dialect]
         base, limit, repeats = self.base, min(limit, len(text)), self._repeats[dialect]
-        catalog = self.forms.catalog
+        catalog, portable = self.forms.catalog, self.forms.portable
         pos = self.pos = self.next_token(self.pos, limit)
         while pos < limit and (text[pos] != "}" or not self.depth):
             if pos > self.next_report:
@@ -97,7 +97,7 @@ class Reader(Window):
                     continue
                 names = split_names(line)
                 own = "%".join(names[::2])
-                form = known.get(own)
+                form = portable.get(own) or known.get(own)
                 is_piece = follower == _ITEM or (is_whole and "{" not in own)
                 if form is None and is_piece and _is_fully_masked(own):
                     form = self.forms.form(own, dialect, self.find_alias)

@@ -7,8 +7,11 @@ region and once after it.
 import re
 
 from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
+from mlir_lsp.syntax.reader.unparsed import Unparsed, unparsed_like
 from mlir_lsp.syntax.tree.form import ALIAS, Form
+from mlir_lsp.text.lexical import WORD
 
+_custom_name = re.compile(rf"(?:%[^=]*+= )?+({WORD})").match
 _location = re.compile(f" {PLAIN_LOCATION}").fullmatch
 location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
 
@@ -24,6 +27,12 @@ def alias_like(model: Form, text: str, label: str) -> Form:
     return form
 
 
+def name_in(header: str) -> str | None:
+    """As it is written. None in generic form, where types always follow the regions."""
+    match = _custom_name(header)
+    return match and match[1]
+
+
 def before_region(whole: Form, header: str) -> Form | None:
     """The unfinished form of a header that ends in `{`, given that with the region after it."""
     offset = len(header) - 1
@@ -31,7 +40,7 @@ def before_region(whole: Form, header: str) -> Form | None:
         return None
     form = Form(header, whole.catalog)
     form.opens, form.inner_dialect, form.aliases = offset, whole.inner_dialect, whole.aliases
-    form.definition = whole.definition
+    form.definition, form.name, form.name_span = whole.definition, whole.name, whole.name_span
     return form
 
 
@@ -45,7 +54,7 @@ def with_location(bare: Form, text: str, start: int) -> Form | None:
     """The form of `text`, given that of the same text without the location at `start`."""
     if not (bare.parsed and bare.is_op and bare.end == len(bare.text)) or bare.location:
         return None
-    form = bare.copy()
+    form = unparsed_like(bare, text) if type(bare) is Unparsed else bare.copy()
     form.text, form.end, form.model = text, len(text), bare
     form.location = (start, len(text))
     if aliases := aliases_in(text, start, len(text)):

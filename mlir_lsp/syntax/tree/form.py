@@ -154,7 +154,7 @@ class Form:
     """Set on the copy that a fold is given, where a data layout around the op declares one."""
 
     model: "Form | None" = None
-    """One that differs only in a location, so that what is found in its text holds here too."""
+    """One whose plan holds here too: it differs only in a location, or in faultless attributes."""
     plan: object = None
     """Kept here by the analysis, for as long as the form lives."""
 
