@@ -10,7 +10,7 @@ from mlir_lsp.catalog import spellings as sp
 Encoded: TypeAlias = Sequence["str | bool | Encoded"]
 
 
-_token = cache(el.Token)
+_token, _variable, _type_of = cache(el.Token), cache(el.Variable), cache(el.TypeOf)
 
 
 def decode_format(encoded: Any) -> el.Format:
@@ -26,9 +26,9 @@ def _element(encoded: Any) -> el.Element:
             name,
             *rest,
         ]:
-            return el.Variable(kind, name, "qualified" in rest)
+            return _variable(kind, name, "qualified" in rest)
         case ["type", group, *rest]:
-            return el.TypeOf(group, "qualified" in rest)
+            return _type_of(group, "qualified" in rest)
         case ["functional-type", inputs, results, *_]:
             return el.FunctionalType(inputs, results)
         case ["optional", then, otherwise, anchor, anchor_is_in_else]:

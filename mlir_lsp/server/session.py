@@ -101,6 +101,9 @@ class Session:
             return document.answer(current) if document.check_on() else None
 
         document, found = self._document, None
+        if document.is_opening and document.size >= LARGE:
+            # The requests that came with the open go before its first step.
+            await self._run(self._reading_pool(), lambda: None)
         while found is None and not document.closed:
             pool = self._reading_pool() if document.is_opening else self._workers.quick
             found = await self._run(pool, when_checked)

@@ -23,6 +23,8 @@ SIZE = r"[0-9]+|[?*]|\[[0-9]+\]"
 """One dimension of a shape."""
 
 STRING = r'"[^"\\\n]*+(?>\\.[^"\\\n]*+)*+"'
+BULKY_STRING = rf'"(?>(?=[^"]{{512}})(?=[^\\]{{512}})[^\n]{{512}})*+{STRING[1:]}'
+"""The same, but quicker through weights: three scans for a character beat one for any of three."""
 ESCAPE = rf'\\(?:{HEX_DIGIT}{{2}}|["\\nt])'
 SYMBOL = rf"@(?:{WORD}|{STRING})"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from inspect import signature
 from operator import setitem
 from typing import TypeVar
@@ -123,6 +123,15 @@ def _property_dictionary(p: OpParser, _: Found) -> None:
 
 def _successor_list(p: OpParser) -> list[Successor]:
     return p.separated(p.successor) if p.at("^") else []
+
+
+@cache
+def _takes(function: Callable[..., object], count: int) -> bool:
+    try:
+        signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True
 
 
 class _Compiler:
@@ -322,12 +331,8 @@ class _Compiler:
             else ()
         )
         function = own[0] if own else SHARED_DIRECTIVES.get(name)
-        if function is None:
+        if function is None or not _takes(function, 1 + len(arguments)):
             raise Unreadable
-        try:
-            signature(function).bind(None, *arguments)
-        except TypeError:
-            raise Unreadable from None
         slots = [self.slot(argument) for argument in arguments]
 
         def step(p: OpParser, found: Found) -> object:

@@ -60,12 +60,12 @@ from mlir_lsp.syntax.parser.type_parser import TypeParser
 from mlir_lsp.syntax.tree.problem import Problem
 from mlir_lsp.syntax.tree.remedies import Replace
 from mlir_lsp.syntax.tree.spans import Span
-from mlir_lsp.text.lexical import FLOAT, INTEGER, NAME, STRING, WORD
+from mlir_lsp.text.lexical import BULKY_STRING, FLOAT, INTEGER, NAME, WORD
 
 _number = re.compile(rf"(-?)[ \t\n]*+(?:({FLOAT})|({INTEGER}))").match
 _symbol = re.compile(rf"@(?:{WORD}|(?=\"))").match
 _location_alias = re.compile(rf"#(?:{NAME})").match
-_elements_literal = re.compile(rf'(?>[^"<>{{}}%:=]++|{STRING})*+').match
+_elements_literal = re.compile(rf'(?>[^"<>{{}}%:=]++|{BULKY_STRING})*+').match
 _starts_with_type = re.compile(r"<\s*(?:tensor|vector)<").match
 _SMALL = r"(?:0|-?[1-9][0-9]{0,8})"
 _plain_entry = re.compile(rf"({WORD}) = (array<i(32|64): ({_SMALL}(?>, {_SMALL}){{0,15}}+)>)").match

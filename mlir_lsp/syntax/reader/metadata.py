@@ -5,9 +5,9 @@ import re
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.tree.form import METADATA, Form
 from mlir_lsp.syntax.tree.problem import Problem
-from mlir_lsp.text.lexical import HEX_DIGIT, STRING, TRIVIA, WORD, is_word
+from mlir_lsp.text.lexical import BULKY_STRING, HEX_DIGIT, TRIVIA, WORD, is_word
 
-_token = re.compile(rf"{TRIVIA}(#-\}}|{STRING}|{WORD}|.|\Z)", re.DOTALL).match
+_token = re.compile(rf"{TRIVIA}(#-\}}|{BULKY_STRING}|{WORD}|.|\Z)", re.DOTALL).match
 _blob = re.compile(rf'"0x{HEX_DIGIT}{{8,}}+"').fullmatch
 _SECTIONS = ("dialect_resources", "external_resources")
 

@@ -11,12 +11,13 @@ from mlir_lsp.syntax.cutting.inputs import Input
 from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.recovery.braces import NO_REPAIRS, Brace, Repairs, find_repairs, push_brace
 from mlir_lsp.syntax.tree.masking import lexable
-from mlir_lsp.text.lexical import STRING
+from mlir_lsp.text.lexical import BULKY_STRING
 from mlir_lsp.text.store import Chunk, TextStore
 
 # Group 1 is the next brace with no partner on its line.
 _landmarks = re.compile(
-    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{STRING})*+\}}|{STRING}|//[^\n]*+|["/])*+([{{}}]|\Z)'
+    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{BULKY_STRING})*+\}}|{BULKY_STRING}'
+    r'|//[^\n]*+|["/])*+([{}]|\Z)'
 )
 _DEEPENS = {"{": 1, "}": -1, "": 0}
 _indent = re.compile(r"[ \t]*").match

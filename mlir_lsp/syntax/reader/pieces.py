@@ -14,7 +14,7 @@ from mlir_lsp.syntax.parser.boundaries import (
     is_bare_op,
     is_op_before_angle,
 )
-from mlir_lsp.text.lexical import COMMENT, DOTTED, STRING, TRIVIA
+from mlir_lsp.text.lexical import BULKY_STRING, COMMENT, DOTTED, TRIVIA
 
 LONG_LINE = 2_000
 
@@ -23,7 +23,8 @@ next_line = re.compile(rf"{TRIVIA}(?=(%\w++ = [a-z]|{ITEM})|(\}})|({BARE_WORD})|
 """Ends at the next token. Group 1 is an item's start, 2 a closing brace and 3 a word."""
 
 _inline = re.compile(
-    rf"{STRING}|{COMMENT}|(\n)|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
+    rf"{BULKY_STRING}|{COMMENT}|(\n)"
+    rf"|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
     rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])|<\[[-+.,\[\]() \w]*+"
 ).search
 

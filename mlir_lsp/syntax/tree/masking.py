@@ -6,14 +6,14 @@ is `REGION`. Nothing else changes length.
 
 import re
 
-from mlir_lsp.text.lexical import COMMENT, NAME, STRING
+from mlir_lsp.text.lexical import BULKY_STRING, COMMENT, NAME
 
 REGION = "{\0}"
 QUOTED_PERCENT = "\2"
 """Stands for a `%` inside a string, so that every `%` left is a value."""
 
 split_names = re.compile(rf"%({NAME}|)").split
-_split_literals = re.compile(rf"({STRING}|{COMMENT})").split
+_split_literals = re.compile(rf"({BULKY_STRING}|{COMMENT})").split
 
 
 def lexable(text: str) -> str:
