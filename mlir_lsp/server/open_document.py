@@ -16,7 +16,7 @@ from mlir_lsp.server.client import Client
 from mlir_lsp.server.memory import LARGE
 from mlir_lsp.server.progress import progress_bar
 from mlir_lsp.server.view import View
-from mlir_lsp.server.workers import Workers
+from mlir_lsp.server.workers import JobQueue, Workers
 from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.other_cores import Helpers
 
@@ -26,8 +26,8 @@ logger = logging.getLogger("mlir_lsp")
 
 _WORTH_A_PROGRESS_BAR = 500_000
 _REPORTS_OF_A_LARGE_UPDATE = 4
-_MOMENT = 0.02
-"""In seconds."""
+_MOMENT, _LONG_MOMENT = 0.02, 0.5
+"""In seconds: while other work on this document waits, and while only another's may."""
 
 
 class Closed(Exception):
@@ -37,7 +37,10 @@ class Closed(Exception):
 class OpenDocument:
     _view: View
 
-    def __init__(self, uri: str, size: int, client: Client, workers: Workers) -> None:
+    def __init__(
+        self, uri: str, size: int, client: Client, workers: Workers, jobs: JobQueue
+    ) -> None:
+        self._jobs = jobs
         self._uri, self._client = uri, client
         self._collector, self._early_helper = workers.collector, workers.early_helper
         self.size = size
@@ -96,7 +99,7 @@ class OpenDocument:
     def _take_steps(self, steps: Iterator[Step]) -> bool:
         if (first := next(steps, None)) is None:
             return True
-        document, deadline = self._view.document, monotonic() + _MOMENT
+        document, start = self._view.document, monotonic()
 
         def progress(share: float) -> None:
             self._stop_if_closed()
@@ -107,7 +110,9 @@ class OpenDocument:
             with self._collector.building_tree(self.size):
                 first()
                 for step in steps:
-                    if monotonic() > deadline:
+                    self._stop_if_closed()
+                    moment = _MOMENT if self._jobs.has_waiting() else _LONG_MOMENT
+                    if monotonic() - start > moment:
                         return False
                     step()
         finally:

@@ -41,8 +41,8 @@ class Session:
     ) -> None:
         self._uri, self._version = item.uri, item.version
         self._client, self._configuration, self._workers = client, configuration, workers
-        self._document = OpenDocument(item.uri, len(item.text), client, workers)
         self._jobs = JobQueue()
+        self._document = OpenDocument(item.uri, len(item.text), client, workers, self._jobs)
         self._remarks: list[Remark] = []
         """What the user's verifier said of the latest version."""
         self._failures: list[Diagnostic] = []

@@ -28,12 +28,18 @@ class JobQueue:
     def __init__(self) -> None:
         self._last_turn = Future[None]()
         self._last_turn.set_result(None)
+        self._turn = self._last_turn
+
+    def has_waiting(self) -> bool:
+        """For the job that runs to ask."""
+        return self._turn is not self._last_turn
 
     def submit(self, pool: Executor, job: Callable[[], T]) -> Future[T]:
         """A job whose future is cancelled before its turn is skipped."""
         result, turn = Future[T](), Future[None]()
 
         def run() -> None:
+            self._turn = turn
             if result.set_running_or_notify_cancel():
                 try:
                     result.set_result(job())
@@ -41,6 +47,6 @@ class JobQueue:
                     result.set_exception(error)
             turn.set_result(None)
 
-        self._last_turn.add_done_callback(lambda _: pool.submit(run))
-        self._last_turn = turn
+        earlier, self._last_turn = self._last_turn, turn
+        earlier.add_done_callback(lambda _: pool.submit(run))
         return result
