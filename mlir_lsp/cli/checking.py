@@ -95,11 +95,13 @@ def checking(job: Job, paths: Sequence[Path]) -> Iterator[Iterator[Result]]:
         yield (check_file(job, path) for path in paths)
         return
     from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
+    from multiprocessing import active_children, get_context
 
     size = min(len(paths) // (workers * 16) + 1, 8)
     batches = [paths[first : first + size] for first in range(0, len(paths), size)]
-    pool = ProcessPoolExecutor(workers, initializer=start_worker)
+    # From 3.14 Python no longer forks by default, and each worker would load everything anew.
+    context = get_context("fork" if sys.platform == "linux" else None)
+    pool = ProcessPoolExecutor(workers, context, initializer=start_worker)
     with tidy_stop():
         try:
             # `pool.map` cancels its futures at a signal, for which Python 3.11 prints a traceback.
