@@ -44,16 +44,18 @@ def everything(document):
     )
 
 
-def foreseen(text):
-    """With models from a text whose numbers differ, and the other forms parsed ahead."""
+def with_models(text):
+    """They are the ops of a text whose numbers differ."""
     document = Document(text, ON)
-    forms = document.parts[0].forms
     renumbered = re.sub(r"(?<=[ \[(])[0-9]\b", lambda m: str(int(m[0]) // 2), text)
     for answer in likenesses([renumbered, text], ON):
-        forms.likenesses |= answer
-    Lookahead(forms).prepare([text, " " * SHORTEST_STRETCH])
-    for part in document.parts:
-        part.read()
+        document.parts[0].forms.likenesses |= answer
+    return document
+
+
+def parsed_ahead(text):
+    document = Document(text, ON)
+    Lookahead(document.parts[0].forms).prepare([text, " " * SHORTEST_STRETCH])
     return document
 
 
@@ -72,7 +74,8 @@ def test_shortcuts_change_nothing(name, variant):
     text = variant(PROBES[name].read_text())
     plain = everything(document_of(text, OFF))
     assert everything(document_of(text, ON)) == plain
-    assert everything(foreseen(text)) == plain
+    assert everything(with_models(text)) == plain
+    assert everything(parsed_ahead(text)) == plain
 
 
 def test_the_switch_turns_sharing_off():
