@@ -16,7 +16,7 @@ SHORTEST_STRETCH = 60_000
 """In less text, too few forms are of one op."""
 _MOST_TEXT_A_FORM = 500
 """Where new forms are rarer, as in successive dumps, looking for them takes more than it saves."""
-_FORMS_A_STEP = 100
+_FORMS_A_STEP = 200
 
 
 class Lookahead:

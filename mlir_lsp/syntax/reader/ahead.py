@@ -27,4 +27,4 @@ def likely_items(text: str) -> list[str]:
     for own in {*masked.split(_SEPARATOR)}:
         if (head := _head(own)) and not (("#" in own or "!" in own) and _uses_alias(own)):
             by_name[head[1]].append(own.rstrip(" \t\n"))
-    return [*chain.from_iterable(by_name[name] for name in sorted(by_name))]
+    return [*chain.from_iterable(sorted(by_name[name]) for name in sorted(by_name))]
