@@ -12,10 +12,11 @@ _RESULTS = rf"%{NAME_CHAR}*+(?>:[0-9]++|, %{NAME_CHAR}*+)*+ = "
 _START = rf'{_RESULTS}[a-z"]|[}}^#!]|{DOTTED}(?![ \t]*+[=,<])|return\b|"[^" \n]++"\('
 _SEPARATOR = "\n\0"
 
+# In a dump each op has a location alias, and its form is derived from the one without it.
 _without_locations = re.compile(r" loc\(#loc[0-9]*+\)(?=\n)").sub
-_without_other_lines = re.compile(rf"\n[ \t]*+(?:{COMMENT}|#loc.*+)?+(?=\n)").sub
+_without_other_lines = re.compile(rf"\n[ \t]*+(?>{COMMENT}|#loc.*+)?+(?=\n)").sub
 _split_items = re.compile(rf"\n[ \t]*+(?={_START})").split
-_head = re.compile(rf"(?:{_RESULTS})?+\"?+({DOTTED}|return\b)").match
+_head = re.compile(rf"(?>{_RESULTS})?+\"?+({DOTTED}|return\b)").match
 _uses_alias = re.compile(r"[#!][A-Za-z_]\w*+(?![.<])").search
 
 

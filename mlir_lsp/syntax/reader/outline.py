@@ -14,11 +14,9 @@ from mlir_lsp.syntax.tree.masking import lexable
 from mlir_lsp.text.lexical import BULKY_STRING
 from mlir_lsp.text.store import Chunk, TextStore
 
+_PAIR = rf'\{{(?>[^{{}}"/\n]++|{BULKY_STRING})*+\}}'
 # Group 1 is the next brace with no partner on its line.
-_landmarks = re.compile(
-    rf'(?>[^{{}}"/]++|\{{(?>[^{{}}"/\n]++|{BULKY_STRING})*+\}}|{BULKY_STRING}'
-    r'|//[^\n]*+|["/])*+([{}]|\Z)'
-)
+_landmarks = re.compile(rf'(?>[^{{}}"/]++|{_PAIR}|{BULKY_STRING}|//[^\n]*+|["/])*+([{{}}]|\Z)')
 _DEEPENS = {"{": 1, "}": -1, "": 0}
 _indent = re.compile(r"[ \t]*").match
 

@@ -11,7 +11,7 @@ from mlir_lsp.syntax.reader.unparsed import Unparsed, unparsed_like
 from mlir_lsp.syntax.tree.form import ALIAS, Form
 from mlir_lsp.text.lexical import WORD
 
-_custom_name = re.compile(rf"(?:%[^=]*+= )?+({WORD})").match
+_custom_name = re.compile(rf"(?>%[^=]*+= )?+({WORD})").match
 _location = re.compile(f" {PLAIN_LOCATION}").fullmatch
 location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
 
