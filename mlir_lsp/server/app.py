@@ -16,14 +16,12 @@ from mlir_lsp.server.client_process import when_process_ends
 from mlir_lsp.server.configuration import Configuration, path_of
 from mlir_lsp.server.diagnostics import SOURCE
 from mlir_lsp.server.features import actions, lit
-from mlir_lsp.server.features.structure import on_workspace_symbol
 from mlir_lsp.server.features.table import Feature, document_features
 from mlir_lsp.server.lit_commands import LitCommand, Target
 from mlir_lsp.server.pass_commands import PassCommands
 from mlir_lsp.server.pass_history import PassHistory
 from mlir_lsp.server.protocol import Protocol, lenient_converter
 from mlir_lsp.server.session import Session
-from mlir_lsp.server.unopened import unopened_symbols
 from mlir_lsp.server.version_commands import VersionCommands
 from mlir_lsp.server.workers import Workers
 from mlir_lsp.workspace.helper_process import EarlyHelper
@@ -188,6 +186,9 @@ class Server(LanguageServer):
     async def _workspace_symbols(
         self, params: types.WorkspaceSymbolParams
     ) -> list[types.SymbolInformation]:
+        from mlir_lsp.server.features.structure import on_workspace_symbol
+        from mlir_lsp.server.unopened import unopened_symbols
+
         uris = list(self.workspace.folders) or [self.workspace.root_uri or ""]
         paths = filter(None, map(path_of, uris))
         folders = {path: self._configuration.extensions_in(path) for path in paths}

@@ -14,9 +14,9 @@ HERE = {"textDocument": {"uri": "file:///a.mlir"}, "position": {"line": 0, "char
 
 
 class Wire:
-    def __init__(self):
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen([sys.executable, "-m", "mlir_lsp"], stdin=pipe, stdout=pipe)
+    def __init__(self, *flags, log=None):
+        command, pipe = [sys.executable, *flags, "-m", "mlir_lsp"], subprocess.PIPE
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=log)
         self.seen = []
 
     def write(self, data):
@@ -172,3 +172,14 @@ def test_a_costly_action_is_built_only_when_the_user_asks(wire):
     for trigger, count in ((2, 0), (1, 1)):
         params = {**here, "context": {"diagnostics": [], "triggerKind": trigger}}
         assert len(wire.ask("textDocument/codeAction", params)["result"]) == count
+
+
+def test_a_feature_is_imported_at_its_first_request(tmp_path):
+    imports = tmp_path / "imports.log"
+    with imports.open("w") as log, (wire := Wire("-X", "importtime", log=log)).process:
+        wire.initialize()
+        wire.open("%0 = arith.constant 1 : i32")
+        assert wire.published(1) == []
+        assert "mlir_lsp.ide.hover" not in imports.read_text()
+        assert wire.ask("textDocument/hover", HERE)["result"]
+        assert "mlir_lsp.ide.hover" in imports.read_text()

@@ -42,7 +42,8 @@ def _pretty_location(depth: int) -> str:
     return rf"(?>(?:\[unknown\]|{nested}{_FILE}|#loc\d*+|{STRING})(?: at )?)++"
 
 
-_pretty_locations = re.compile(
+# Compiled on first use, as that is slow and few files need it.
+_PRETTY_LOCATIONS = (
     rf"(?m)^#loc\d*+ = .*|^ at .*[^{{:\s](?= *$)"
     rf"|(?<=[^,=(:\s] ){_pretty_location(_DEEPEST_LOCATION)}(?=[,)]| *+(?://|$))"
 )
@@ -57,13 +58,13 @@ class Capture(NamedTuple):
         """Whole, lexable lines, with blanks for what is no IR."""
         if self.has_colours:
             text = _colours.sub(_blanks, text)
-        return _pretty_locations.sub(_blanks, text) if self.has_pretty_locations else text
+        return re.sub(_PRETTY_LOCATIONS, _blanks, text) if self.has_pretty_locations else text
 
     def stripped(self, text: str) -> str:
         """The same lines, with nothing for what is no IR."""
         if self.has_colours:
             text = _colours.sub("", text)
-        return _pretty_locations.sub("", text) if self.has_pretty_locations else text
+        return re.sub(_PRETTY_LOCATIONS, "", text) if self.has_pretty_locations else text
 
     def slice(self, store: TextStore, start: int, end: int) -> str:
         first = store.line_start(store.line_of(start))
