@@ -174,12 +174,12 @@ def test_a_costly_action_is_built_only_when_the_user_asks(wire):
         assert len(wire.ask("textDocument/codeAction", params)["result"]) == count
 
 
-def test_a_feature_is_imported_at_its_first_request(tmp_path):
+def test_completion_is_imported_at_its_first_request(tmp_path):
     imports = tmp_path / "imports.log"
     with imports.open("w") as log, (wire := Wire("-X", "importtime", log=log)).process:
         wire.initialize()
         wire.open("%0 = arith.constant 1 : i32")
         assert wire.published(1) == []
-        assert "mlir_lsp.ide.hover" not in imports.read_text()
-        assert wire.ask("textDocument/hover", HERE)["result"]
-        assert "mlir_lsp.ide.hover" in imports.read_text()
+        assert "mlir_lsp.ide.completion" not in imports.read_text()
+        assert "result" in wire.ask("textDocument/completion", HERE)
+        assert "mlir_lsp.ide.completion" in imports.read_text()

@@ -1,15 +1,17 @@
-"""Completion."""
+"""Completion and signature help."""
 
 from lsprotocol import types
 
 from mlir_lsp.ide.completion.complete import complete
 from mlir_lsp.ide.completion.model import Kind
+from mlir_lsp.ide.completion.signatures import signature_at
 from mlir_lsp.ide.hover.op_docs import describe_op
 from mlir_lsp.rewrite.snippets import escaped
 from mlir_lsp.server.features.hover import markup
 from mlir_lsp.server.view import View
 
 _ITEM = "text_document.completion.completion_item"
+_SIGNATURE = "text_document.signature_help.signature_information"
 _BY_A_KEY = types.CompletionTriggerKind.TriggerCharacter
 _KINDS: dict[Kind, types.CompletionItemKind] = {
     "dialect": types.CompletionItemKind.Module,
@@ -64,3 +66,27 @@ def on_resolve(view: View, item: types.CompletionItem) -> types.CompletionItem:
             view, f"{_ITEM}.documentation_format", describe_op(definition, view.document.catalog)
         )
     return item
+
+
+def on_signature_help(view: View, params: types.SignatureHelpParams) -> types.SignatureHelp | None:
+    found = signature_at(view.document, view.offset(params.position))
+    if found is None:
+        return None
+
+    def documentation(text: str) -> types.MarkupContent | None:
+        return markup(view, f"{_SIGNATURE}.documentation_format", text) if text else None
+
+    takes_offsets = view.client.supports(f"{_SIGNATURE}.parameter_information.label_offset_support")
+    parameters = [
+        types.ParameterInformation(
+            (start, end) if takes_offsets and found.label.isascii() else found.label[start:end],
+            documentation(text),
+        )
+        for start, end, text in found.parameters
+    ]
+    signature = types.SignatureInformation(
+        found.label, documentation(found.documentation), parameters
+    )
+    # To mark no parameter, name one past the end. Editors take a missing index to mean the first.
+    active = len(parameters) if found.active is None else found.active
+    return types.SignatureHelp([signature], active_signature=0, active_parameter=active)

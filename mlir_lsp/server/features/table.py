@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lsprotocol import types
 
 from mlir_lsp.server.client import Client
-from mlir_lsp.server.features import actions, dumps, semantic_tokens
+from mlir_lsp.server.features import actions, dumps, hover, semantic_tokens
 
 
 class Feature(NamedTuple):
@@ -44,9 +44,11 @@ def document_features(client: Client) -> list[Feature]:
         Feature(types.TEXT_DOCUMENT_FORMATTING, _lazy("formatting.on_formatting")),
         Feature(types.TEXT_DOCUMENT_RANGE_FORMATTING, _lazy("formatting.on_range_formatting")),
         Feature(types.TEXT_DOCUMENT_INLAY_HINT, _lazy("hints.on_hints")),
-        Feature(types.TEXT_DOCUMENT_HOVER, _lazy("hover.on_hover")),
+        Feature(types.TEXT_DOCUMENT_HOVER, hover.on_hover),
         Feature(
-            types.TEXT_DOCUMENT_SIGNATURE_HELP, _lazy("hover.on_signature_help"), signature_options
+            types.TEXT_DOCUMENT_SIGNATURE_HELP,
+            _lazy("completion.on_signature_help"),
+            signature_options,
         ),
         Feature(types.TEXT_DOCUMENT_DEFINITION, _lazy("navigation.on_definition")),
         Feature(types.TEXT_DOCUMENT_REFERENCES, _lazy("navigation.on_references")),
