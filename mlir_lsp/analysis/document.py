@@ -84,6 +84,11 @@ class Document(Parts):
         is_alone = len(self.parts) == 1 or part.on_leaving_bodies is not None
         return self.catalog.shortcuts and not (is_alone or any(part.repairs))
 
+    def _stretch(self, index: int, length: int) -> list[CheckedPart]:
+        """The parts from one on that fit in a length, or else that one."""
+        last = self._index_at(self.parts[index].start + length)
+        return self.parts[index : max(last, index + 1)]
+
     def _look_ahead_from(self, index: int) -> None:
         """Only a share of the way, as other cores may be coming from the end."""
         start = self.parts[index].start
@@ -91,7 +96,7 @@ class Document(Parts):
         if length < SHORTEST_STRETCH or not self._lookahead.pays:
             self._looked_to = maxsize
             return
-        parts = self.parts[index : max(self._index_at(start + length), index + 1)]
+        parts = self._stretch(index, length)
         self._looked_to = parts[-1].end
         unequal = {
             part.fingerprint: part
@@ -108,8 +113,7 @@ class Document(Parts):
         # The first steps are short, as they also load the dialects, and so are the last, as other
         # cores may be at the same parts.
         length = min(start, TEXT_READ_TOGETHER, abs(self._helped_from - start) // 4)
-        last = self._index_at(start + length)
-        for part in self.parts[index : max(last, index + 1)]:
+        for part in self._stretch(index, length):
             if part.awaits_check and self._may_be_cleared(part):
                 fingerprint = part.fingerprint
                 part.clearance = self.clearances.get(fingerprint)

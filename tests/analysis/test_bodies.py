@@ -2,7 +2,6 @@
 
 import os
 import re
-import time
 from contextlib import suppress
 
 import pytest
@@ -18,6 +17,7 @@ from mlir_lsp.workspace.helper_process import start_helpers
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS, samples
 from tests.support.snapshots import assert_equals_fresh
+from tests.support.waiting import wait_until
 
 PROGRAM = """\
 !word = i32
@@ -172,9 +172,7 @@ def test_helper_processes_share_the_bodies(monkeypatch):
     (part,) = document.parts
     try:
         part.read()
-        deadline = time.monotonic() + 60
-        while sum(map(bool, [*part.body_clearances.values()])) < 4 and time.monotonic() < deadline:
-            time.sleep(0.02)
+        wait_until(lambda: sum(map(bool, [*part.body_clearances.values()])) >= 4)
     finally:
         helpers.stop()
     assert shown(document) == shown(document_of(PROGRAM))

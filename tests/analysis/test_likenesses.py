@@ -1,7 +1,6 @@
 """Ops that another core found alike share one parse, and still equal a fresh open."""
 
 import os
-import time
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +14,8 @@ from mlir_lsp.syntax.reader.unparsed import Unparsed
 from mlir_lsp.workspace import other_cores
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS
-from tests.support.snapshots import assert_equals_fresh
+from tests.support.snapshots import assert_equals_fresh, shown
+from tests.support.waiting import wait_until
 
 MODELS = """
 %a = arith.constant 1 : i8
@@ -44,10 +44,6 @@ def helped(text):
     for answer in likenesses([MODELS, text], document.catalog):
         document.parts[0].forms.likenesses |= answer
     return document
-
-
-def shown(document):
-    return [found[:6] for found in diagnostics(document)]
 
 
 def unparsed(document):
@@ -115,9 +111,7 @@ def test_a_helper_process_finds_the_likes_where_one_function_is_all(monkeypatch)
     (part,) = document.parts
     try:
         part.read()
-        deadline = time.monotonic() + 60
-        while not part.forms.likenesses and time.monotonic() < deadline:
-            time.sleep(0.02)
+        wait_until(lambda: part.forms.likenesses)
     finally:
         helpers.stop()
     assert shown(document) == []

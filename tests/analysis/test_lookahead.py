@@ -2,13 +2,13 @@
 
 import pytest
 
-from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.lookahead import SHORTEST_STRETCH, Lookahead
 from mlir_lsp.dialects import bundled_catalog, new_catalog
 from mlir_lsp.syntax.reader.ahead import likely_items
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from tests.support.checks import document_of
+from tests.support.snapshots import shown
 
 TEXT = """\
 #map = affine_map<(d) -> (d)>
@@ -58,11 +58,9 @@ def test_a_large_file_has_the_diagnostics_that_it_has_without_shortcuts(between)
     while len(document.parts[0].forms.portable) < 2600:
         next(steps)()
     assert sum(part.is_read for part in document.parts) <= 1
-    found = [each[:6] for each in diagnostics(document)]
+    found = shown(document)
     assert found
-    assert found == [
-        each[:6] for each in diagnostics(document_of(text, new_catalog(shortcuts=False)))
-    ]
+    assert found == shown(document_of(text, new_catalog(shortcuts=False)))
 
 
 def test_a_form_is_shared_across_default_dialects_only_if_they_have_no_say():

@@ -1,7 +1,6 @@
 """A document of many parts reads few of them, and still equals one that has read them all."""
 
 import os
-import time
 from contextlib import suppress
 from itertools import islice
 
@@ -21,6 +20,8 @@ from mlir_lsp.workspace import clearing, other_cores
 from mlir_lsp.workspace.helper_process import EarlyHelper
 from tests.support.checks import document_of
 from tests.support.samples import FRAGMENTS
+from tests.support.snapshots import shown
+from tests.support.waiting import wait_until
 
 HEADER = "// -----// IR Dump After CSE (cse) //----- //\n"
 RIGHT = "func.func @f(%x: i32) -> i32 {\n  return %x : i32\n}\n"
@@ -37,10 +38,6 @@ TEXTS = [
 
 def unread(text, catalog=None):
     return Document(text, catalog or bundled_catalog())
-
-
-def shown(document):
-    return [found[:6] for found in diagnostics(document)]
 
 
 def read_parts(document):
@@ -148,9 +145,7 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     assert not (early and early.take())
     helpers.help(document)
     try:
-        deadline = time.monotonic() + 60
-        while len(document.clearances) < 3 and time.monotonic() < deadline:
-            time.sleep(0.02)
+        wait_until(lambda: len(document.clearances) >= 3)
     finally:
         helpers.stop()
     assert sum(map(bool, document.clearances.values())) == 3 - len(expected)

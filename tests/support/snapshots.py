@@ -22,10 +22,14 @@ def _item(op):
     )
 
 
+def shown(document):
+    return [found[:6] for found in diagnostics(document)]
+
+
 def snapshot(document):
     rows = [("part", part.start, part.end) for part in document.parts]
     rows += [_item(op) for part in document.parts for op in part.root.walk()]
-    return rows + sorted(diagnostic[:6] for diagnostic in diagnostics(document))
+    return rows + sorted(shown(document))
 
 
 def assert_equals_fresh(document):
