@@ -62,7 +62,8 @@ def test_only_the_likes_that_a_check_looks_into_are_parsed():
 def test_a_like_has_its_own_attributes():
     document = helped(FUNCTION)
     ops = [document.op_at(FUNCTION.index(f"%{name} =")) for name in ("two", "three", "four")]
-    assert [type(op.form) for op in ops] == [Unparsed] * 3
+    located = [op.form.model for op in ops[1:]]
+    assert [type(form) for form in (ops[0].form, *located)] == [Unparsed] * 3
     assert [op.form.integer("value") for op in ops] == [2, 3, 4]
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.items import parse_item
-from mlir_lsp.syntax.reader.twins import before_region, location_start, name_in, with_location
+from mlir_lsp.syntax.reader.twins import before_region, name_in, with_location, without_location
 from mlir_lsp.syntax.reader.unparsed import unparsed_like
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.masking import REGION
@@ -47,8 +47,10 @@ class FormCache:
         form = None
         if text in self.likenesses and (model := self.model_of(text)):
             form = unparsed_like(model, text)
-        elif text[-1] in "{)":
-            form = self._twin(text, dialect, find_alias)
+        elif text[-1] == "{":
+            form = self._header(text, dialect, find_alias)
+        elif text[-1] == ")" and (located := self._located(text, dialect, find_alias)):
+            return located  # Not kept, as few ops share both their text and their location.
         form = form or parse_item(text, dialect, self.catalog, find_alias)
         if len(text) <= LONGEST_KEY:
             forms = self.portable if is_portable(form) else self.by_dialect[dialect]
@@ -65,19 +67,19 @@ class FormCache:
         model = self.likenesses.pop(text, None)
         return self.form(model, "", lambda _: None) if model else None
 
-    def _twin(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
-        if text[-1] == "{":
-            name = name_in(text)
-            if name is None or name in self._going_on:
-                return None
-            header = before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
-            if header is None and text[0] == "%":  # Its types follow the region.
-                self._going_on.add(name)
-            return header
-        if text[0] != "#" and (start := location_start(text)):
-            bare = text[:start].rstrip(" \t\n")
-            return with_location(self.form(bare, dialect, find_alias), text, start)
-        return None
+    def _header(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
+        name = name_in(text)
+        if name is None or name in self._going_on:
+            return None
+        header = before_region(self.form(text[:-1] + REGION, dialect, find_alias), text)
+        if header is None and text[0] == "%":  # Its types follow the region.
+            self._going_on.add(name)
+        return header
+
+    def _located(self, text: str, dialect: str, find_alias: AliasLookup) -> Form | None:
+        if text[0] == "#" or len(text) > LONGEST_KEY or not (bare := without_location(text)):
+            return None
+        return with_location(self.form(bare, dialect, find_alias), text)
 
 
 def is_portable(form: Form) -> bool:

@@ -121,7 +121,7 @@ def _alias(p: OpParser) -> None:
     if "." in form.label:
         p.fail("an alias's name cannot hold a dot: those are for dialects", form.name_span)
     p.expect("=")
-    form.parsed_value = p.attribute() if form.label[0] == "#" else p.type()
+    form.alias_value = p.attribute() if form.label[0] == "#" else p.type()
     # Printing each link of a chain of aliases now keeps a later print shallow.
     str(form.alias_value)
 
@@ -334,7 +334,7 @@ def _fall_back(
         form.result_types = [UNKNOWN_TYPE] * len(form.bindings)
         form.operands = form.successors = ()
     elif form.name == ALIAS:
-        form.parsed_value = UNKNOWN_ATTR if form.label[0] == "#" else UNKNOWN_TYPE
+        form.alias_value = UNKNOWN_ATTR if form.label[0] == "#" else UNKNOWN_TYPE
     if not form.is_op:
         form.symbol = None
     elif "sym_name" in old.attributes:

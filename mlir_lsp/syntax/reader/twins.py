@@ -1,14 +1,19 @@
-"""Forms copied from that of nearly the same text, which saves parsing it.
+"""Forms that stand on that of nearly the same text, which saves parsing it and holding it twice.
 
 In a dump with locations no two ops read alike, and the header of an op is read once before its
 region and once after it.
 """
 
 import re
+from collections.abc import Sequence
+from dataclasses import fields
+from operator import attrgetter
+from typing import cast
 
+from mlir_lsp.ir.attributes import LocationAttr
 from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
-from mlir_lsp.syntax.reader.unparsed import Unparsed, unparsed_like
-from mlir_lsp.syntax.tree.form import ALIAS, Form
+from mlir_lsp.syntax.tree.form import Form
+from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.lexical import WORD
 
 _custom_name = re.compile(rf"(?>%[^=]*+= )?+({WORD})").match
@@ -16,15 +21,70 @@ _location = re.compile(f" {PLAIN_LOCATION}").fullmatch
 location_alias = re.compile(f"({ALIAS_NAME}) = {PLAIN_LOCATION}").fullmatch
 
 
+class _Twin:
+    """Passes for a `Form` in a sixth of the memory, by reading most fields from its model."""
+
+    __slots__ = ("__weakref__", "model", "plan")
+    model: Form
+
+
+for _name in {each.name for each in fields(Form)} - {*vars(_Twin)}:
+    setattr(_Twin, _name, property(attrgetter(f"model.{_name}")))
+for _name in {*vars(Form)} - {*vars(_Twin)}:
+    if not _name.startswith("__"):
+        setattr(_Twin, _name, vars(Form)[_name])
+
+
+class _LocatedOp(_Twin):
+    __slots__ = ("_ending",)
+
+    def __init__(self, bare: Form, ending: str) -> None:
+        self.model, self.plan, self._ending = bare, bare.plan, ending
+
+    @property
+    def text(self) -> str:
+        return self.model.text + self._ending
+
+    @property
+    def end(self) -> int:
+        return self.model.end + len(self._ending)
+
+    @property
+    def location(self) -> Span:
+        return self.model.end + self._ending.index("loc("), self.end
+
+    @property
+    def location_aliases(self) -> Sequence[tuple[str, Span]]:
+        return [*self.model.location_aliases, *aliases_in(self.text, *self.location)]
+
+
+class _LocationAlias(_Twin):
+    __slots__ = ("label", "text")
+
+    def __init__(self, model: Form, text: str, label: str) -> None:
+        self.model, self.plan, self.text, self.label = model, model.plan, text, label
+
+    @property
+    def end(self) -> int:
+        return len(self.text)
+
+    @property
+    def name_span(self) -> Span:
+        return 0, len(self.label)
+
+    @property
+    def alias_value(self) -> LocationAttr:
+        return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
+
+    @property
+    def location_aliases(self) -> Sequence[tuple[str, Span]]:
+        text = self.text
+        return aliases_in(text, len(self.label) + len(" = "), len(text)) if text.rfind("#") else ()
+
+
 def alias_like(model: Form, text: str, label: str) -> Form:
     """The form of a text that `location_alias` matches, given that of another."""
-    form = Form(text, model.catalog, model.attributes, model.attribute_spans, model.written_types)
-    form.name, form.is_op, form.end = ALIAS, False, len(text)
-    form.label, form.name_span = label, (0, len(label))
-    form.model, form.plan = model, model.plan
-    if text.find("#", 1) > 0:
-        form.location_aliases = aliases_in(text, len(label) + len(" = "), len(text))
-    return form
+    return cast(Form, _LocationAlias(model, text, label))
 
 
 def name_in(header: str) -> str | None:
@@ -44,19 +104,14 @@ def before_region(whole: Form, header: str) -> Form | None:
     return form
 
 
-def location_start(text: str) -> int | None:
-    """Where a plain `loc(...)` starts that ends the text, after a space."""
+def without_location(text: str) -> str | None:
+    """None unless it ends in a plain `loc(...)`, after a space."""
     cut = text.rfind(" loc(")
-    return cut + 1 if cut > 0 and _location(text, cut) else None
+    return text[:cut].rstrip(" \t\n") if cut > 0 and _location(text, cut) else None
 
 
-def with_location(bare: Form, text: str, start: int) -> Form | None:
-    """The form of `text`, given that of the same text without the location at `start`."""
+def with_location(bare: Form, text: str) -> Form | None:
+    """The form of `text`, given that of the same text `without_location`."""
     if not (bare.parsed and bare.is_op and bare.end == len(bare.text)) or bare.location:
         return None
-    form = unparsed_like(bare, text) if type(bare) is Unparsed else bare.copy()
-    form.text, form.end, form.model = text, len(text), bare
-    form.location = (start, len(text))
-    if aliases := aliases_in(text, start, len(text)):
-        form.location_aliases = (*bare.location_aliases, *aliases)
-    return form
+    return cast(Form, _LocatedOp(bare, text[bare.end :]))

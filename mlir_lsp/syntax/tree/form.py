@@ -15,7 +15,6 @@ from mlir_lsp.ir.attributes import (
     DictionaryAttr,
     DistinctAttr,
     IntegerAttr,
-    LocationAttr,
     StringAttr,
     SymbolRefAttr,
 )
@@ -127,8 +126,7 @@ class Form:
 
     label: str = ""
     """A block's name without its `^`, or an alias's name with its `#` or `!`."""
-    parsed_value: Node | None = None
-    """Read it through `alias_value`."""
+    alias_value: Node | None = None
     symbol: str | None = None
     """The symbol that this op defines, or may define if it is not `parsed`."""
     symbol_uses: Sequence[tuple[SymbolRefAttr, Span]] = ()
@@ -167,13 +165,6 @@ class Form:
     @property
     def dialect(self) -> str:
         return self.name.partition(".")[0]
-
-    @property
-    def alias_value(self) -> Node | None:
-        if self.model and self.name == ALIAS:
-            # A dump has a location alias for each op, and few are looked up.
-            return LocationAttr(self.text[len(self.label) + len(" = loc(") : -1])
-        return self.parsed_value
 
     @property
     def result_type(self) -> Type:
