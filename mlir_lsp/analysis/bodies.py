@@ -155,6 +155,8 @@ class Bodies:
             self._give_up()
             raise Misread
         del self.unread[body]
+        if not self.unread:
+            reader.text = ""  # A copy of the whole part.
         self.cleared.pop(body, None)
         self._looked_into.append(body)
         assert body.owner

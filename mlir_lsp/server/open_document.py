@@ -67,7 +67,10 @@ class OpenDocument:
         self._view = View(self._uri, version, document, self._client, settings)
         document.read_large_parts_by_function()
         helpers.help(document)
-        if len(document.parts) == 1:
+
+    def check_if_one_part(self) -> None:
+        """Every request would wait for that part."""
+        if len(self.view().document.parts) == 1:
             self.check_on()
 
     def check_on(self) -> bool:
@@ -167,6 +170,7 @@ class OpenDocument:
 
     def _read_again(self, settings: Settings) -> None:
         self.read(self._view.document.store.text, self._view.version, settings)
+        self.check_if_one_part()
         if self.size >= LARGE:
             self._collector.free_trees()
 

@@ -59,9 +59,11 @@ class Protocol(LanguageServerProtocol):
                 self._handle(message)
             except Exception:
                 logger.exception("a message could not be handled")
-            if isinstance(message, dict) and "id" in message:
-                # Let a request's handler start, and so join its queue, before the next edit does.
-                await asyncio.sleep(0)
+            if isinstance(message, dict):
+                if "id" in message:
+                    # Let the handler start, and so join its queue, before the next edit does.
+                    await asyncio.sleep(0)
+                message.clear()  # pygls holds it until the next one, and it may hold a whole file.
             self.inbox.task_done()
 
     def _handle(self, message: object) -> None:

@@ -51,6 +51,8 @@ class Session:
         self._catalog = settings.catalog
         read = partial(self._document.read, item.text, item.version, settings)
         self._queue(self._reading_pool(), read)
+        # A job of its own, so that the text is freed before the tree is built.
+        self._queue(self._reading_pool(), self._document.check_if_one_part)
         self._checking = asyncio.create_task(self._check())
 
     @property

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from pygls.io_ import StdoutWriter
 
@@ -13,9 +13,11 @@ _content_length = re.compile(rb"content-length:[ \t]*([0-9]{1,10})[ \t]*\r?\n", 
 class Input:
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
+        self._body = bytearray()
 
     def read(self, n: int) -> bytes:
-        return self._stream.read(n)
+        self._body = bytearray(self._stream.read(n))
+        return cast(bytes, self._body)
 
     def readline(self) -> bytes:
         """Spell the length header in the one way that pygls knows, or it would never answer again.
@@ -23,6 +25,7 @@ class Input:
         The header's name may be in any case, and after a message with too short a length, the rest
         of that message comes before it on the line.
         """
+        self._body.clear()  # pygls holds it until the next message, and it may be a whole file.
         line = self._stream.readline()
         match = _content_length(line)
         return b"Content-Length: %b\r\n" % match[1] if match else line

@@ -8,6 +8,8 @@ from contextlib import suppress
 Process = subprocess.Popen[bytes]
 
 _MOST_PROCESSES = 7
+_BYTES_A_WRITE = 2_000_000
+"""Large, as each write waits its turn with the thread that reads the document."""
 
 
 def start_helpers(wanted: int, loads_dialects: bool = False) -> list[Process]:
@@ -21,6 +23,7 @@ def start_helpers(wanted: int, loads_dialects: bool = False) -> list[Process]:
             # With -P, no module comes from the current folder, which may be a repository.
             process = subprocess.Popen(
                 [sys.executable, "-P", "-c", program],
+                bufsize=_BYTES_A_WRITE,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

@@ -96,8 +96,7 @@ def _converse(process: Process, task: list[Task], known: dict[K, V]) -> None:
     """`task` is emptied, so that its copy of the text is freed once it is sent."""
     assert process.stdin and process.stdout
     with suppress(OSError, EOFError, pickle.UnpicklingError), process:
-        # One write, as each would wait its turn with the thread that reads the document.
-        process.stdin.write(pickle.dumps(task.pop()))
+        pickle.dump(task.pop(), process.stdin)
         process.stdin.flush()
         while True:
             known.update(pickle.load(process.stdout))
