@@ -53,12 +53,12 @@ class Document(Parts):
 
     def steps_to_check(self) -> Iterator[Step]:
         """Short ones, so that the caller can stop between them and ask again later."""
-        from_the_end = self._steps_from_the_end()
+        from_the_end = self.parts[:]
         for index, part in enumerate(self.parts):
             if part.clearance:
                 continue
             if part.awaits_check and self.clearances:
-                yield from from_the_end  # Once: each pass would cross all that is cleared there.
+                yield from self._steps_from_the_end(from_the_end)
             if part.awaits_check and part.start >= self._looked_to and self._may_be_cleared(part):
                 yield partial(self._look_ahead_from, index)
             while self._lookahead.waiting:
@@ -70,15 +70,20 @@ class Document(Parts):
                 if part is self._unfinished:
                     yield partial(self._finish, part)
 
-    def _steps_from_the_end(self) -> Iterator[Step]:
-        """What other cores could not clear comes first, as they can still help with the rest."""
-        for part in reversed(self.parts):
+    def _steps_from_the_end(self, parts: list[CheckedPart]) -> Iterator[Step]:
+        """What other cores could not clear comes first, as they can still help with the rest.
+
+        The parts that they have dealt with are taken from the list.
+        """
+        while parts:
+            part = parts[-1]
             if not part.clearance and part.awaits_check and self._may_be_cleared(part):
                 if (fingerprint := part.fingerprint) not in self.clearances:
                     return
                 part.clearance, self._helped_from = self.clearances[fingerprint], part.start
                 if part.clearance is None:
                     yield part.read
+            parts.pop()
 
     def _may_be_cleared(self, part: CheckedPart) -> bool:
         is_alone = len(self.parts) == 1 or part.on_leaving_bodies is not None

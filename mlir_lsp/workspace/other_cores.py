@@ -52,7 +52,8 @@ class Helpers:
             largest.body_clearances = {}
             largest.on_leaving_bodies = self._share_bodies
         else:
-            contents = [*dict.fromkeys(part.content for part in parts)][:0:-1]
+            contents = dict.fromkeys(part.content for part in reversed(parts))
+            del contents[parts[0].content]
             fields = [(text, is_dump) for text, is_dump in contents]
             self._share(
                 document.catalog, lambda n: partial(of_parts, fields[n]), document.clearances
