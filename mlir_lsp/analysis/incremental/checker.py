@@ -62,7 +62,8 @@ class Checker:
 
     def take_in(self, ops: list[Op], progress: Progress) -> None:
         """Enter and bind ops that nothing has looked for yet."""
-        plans, forms, self.definitions.editing = list[Plan](), self.part.forms, False
+        plans: list[Plan] = []
+        forms, self.definitions.editing = self.part.forms, False
         for start in range(0, len(ops), _BATCH):
             progress(start / len(ops))
             batch = ops[start : start + _BATCH]

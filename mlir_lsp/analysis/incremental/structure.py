@@ -110,7 +110,8 @@ def _symbol(op: Op, ctx: Context) -> Iterator[Finding]:
     elif region.owner or not ctx.is_fragment:
         ctx.watch(("symbol", form.symbol))
         namesakes = (region.symbols or {})[form.symbol or ""]
-        yield from _repeated(op, namesakes, f"'@{form.symbol}'", REDEFINED_SYMBOL)
+        if len(namesakes) > 1:
+            yield from _repeated(op, namesakes, f"'@{form.symbol}'", REDEFINED_SYMBOL)
 
 
 def _wrong_parent(op: Op, definition: OpDef, ctx: Context) -> Finding | None:

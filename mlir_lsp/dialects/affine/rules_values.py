@@ -118,6 +118,8 @@ def subscripts(op: Op, ctx: Context) -> list[Finding]:
         lengths += bounds.vector_lengths(base, moved.shape) if isinstance(moved, VectorType) else ()
         lengths = lengths[len(lengths) - base.type.rank :]
     for dimension, (expr, length) in enumerate(zip(map_.exprs, lengths, strict=True)):
+        if bounds.is_plainly_inside(base, dimension, expr, length):
+            continue
         if isinstance(expr, int | Binary):
             found = bounds.check_reach(op, ctx, base, _reach(op, map_, dimension, length))
         else:

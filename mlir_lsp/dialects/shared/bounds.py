@@ -52,6 +52,17 @@ def check_reach(op: Op, ctx: Context, base: Operand, reach: Reach) -> list[Findi
     return if_certain(op, ctx, judge, reach.span, [*reach.uses, base])
 
 
+def is_plainly_inside(
+    base: Operand, dimension: int, first: object, count: object, stride: object = 1
+) -> bool:
+    """Whether written numbers settle it, as they do for most dimensions. That needs no ranges."""
+    if not (isinstance(first, int) and isinstance(count, int) and isinstance(stride, int)):
+        return False
+    shape = base.type.shape if isinstance(base.type, RankedType) else ()
+    size = shape[dimension] if dimension < len(shape) else None
+    return size is not None and 0 <= first <= first + (count - 1) * stride < size
+
+
 def from_subscript(op: Op, dimension: int, use: Operand, length: int = 1) -> Reach:
     def ends(view: Solver) -> list[Bounds]:
         return run_of(view.operand(op, use).signed, length)
@@ -142,6 +153,8 @@ def check_slice_bounds(op: Op, ctx: Context) -> list[Finding]:
     base = form.optional_operand("dest") or form.operands[0]
     lists = [mixed(form, f"static_{name}", name) for name in ("offsets", "sizes", "strides")]
     for dimension, entries in enumerate(zip(*lists, strict=False)):
+        if is_plainly_inside(base, dimension, *entries):
+            continue
         if found := check_reach(op, ctx, base, _slice_reach(op, dimension, entries)):
             return found
     return []

@@ -269,20 +269,17 @@ class Reader(Window):
             region = Region(0, "")
             region.owner, region.shape, op.regions = op, shapes[0], (region,)
             return
-        if len(shapes) == len(written) == 1 and self.depth > self.top_depth:
-            region, at = written[0]
-            region.owner, region.at, region.shape, op.regions = op, at, shapes[0], (region,)
-            return
-        offsets = sorted(shape.offset for shape in shapes if shape.offset is not None)
-        by_offset: dict[int | None, tuple[Region, int]] = dict(zip(offsets, written, strict=False))
+        if not len(shapes) == len(written) == 1:
+            offsets = sorted(shape.offset for shape in shapes if shape.offset is not None)
+            found: dict[int | None, tuple[Region, int]] = dict(zip(offsets, written, strict=False))
+            written = [found.get(shape.offset) or (Region(0, ""), 0) for shape in shapes]
         regions = []
-        for index, shape in enumerate(op.form.regions):
-            region, at = by_offset.get(shape.offset) or (Region(0, ""), 0)
+        for index, (region, at) in enumerate(written):
             regions.append(region)
             if self.depth == self.top_depth:
                 self.placements.append((region, op, at, index))
             else:
-                region.owner, region.at, region.shape = op, at, shape
+                region.owner, region.at, region.shape = op, at, shapes[index]
         op.regions = tuple(regions)
 
 
