@@ -17,7 +17,6 @@ from mlir_lsp.server.configuration import Configuration, path_of
 from mlir_lsp.server.diagnostics import SOURCE
 from mlir_lsp.server.features import actions, lit
 from mlir_lsp.server.features.table import Feature, document_features
-from mlir_lsp.server.lit_commands import LitCommand, Target
 from mlir_lsp.server.pass_commands import PassCommands
 from mlir_lsp.server.pass_history import PassHistory
 from mlir_lsp.server.protocol import Protocol, lenient_converter
@@ -158,13 +157,15 @@ class Server(LanguageServer):
             params = types.ApplyWorkspaceEditParams(action.edit, action.title)
             await self.workspace_apply_edit_async(params)
 
-    async def _run_test(self, target: Target) -> None:
+    async def _run_test(self, target: lit.Target) -> None:
         await self._lit_command(False, target)
 
-    async def _update_test(self, target: Target) -> None:
+    async def _update_test(self, target: lit.Target) -> None:
         await self._lit_command(True, target)
 
-    async def _lit_command(self, updates: bool, target: Target) -> None:
+    async def _lit_command(self, updates: bool, target: lit.Target) -> None:
+        from mlir_lsp.server.lit_commands import LitCommand
+
         if session := self._sessions.get(target.uri):
             pool = self._workers.verifiers
             command = LitCommand(session, self._client, self._configuration, pool)

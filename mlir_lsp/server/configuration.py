@@ -19,6 +19,7 @@ from mlir_lsp.workspace.projects import FILE_NAMES, NO_PROJECT, Projects
 from mlir_lsp.workspace.tool import command_of
 
 SECTION = "mlirLsp"
+NO_TOOL = "set mlirLsp.tool to your ...-opt tool; it runs only in a trusted workspace"
 
 _KEYS = (*RULE_KEYS, "dialects", "llvmVersion", "tool", "verifier", "inlayHints")
 _WATCHED = (*FILE_NAMES, "*.json")

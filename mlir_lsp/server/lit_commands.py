@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +13,7 @@ from mlir_lsp.lint.lit.pipelines import Refused
 from mlir_lsp.lint.lit.updating import Printed, named_ops, updating_edits
 from mlir_lsp.rewrite.edits import apply_edits
 from mlir_lsp.server.client import Client
-from mlir_lsp.server.configuration import Configuration, path_of
+from mlir_lsp.server.configuration import NO_TOOL, Configuration, path_of
 from mlir_lsp.server.session import Session
 from mlir_lsp.server.view import View
 from mlir_lsp.text.plurals import counted
@@ -22,17 +21,6 @@ from mlir_lsp.text.store import TextStore
 from mlir_lsp.workspace.lit import LitRunner, described
 
 T = TypeVar("T")
-
-NO_TOOL = "set mlirLsp.tool to your ...-opt tool; it runs only in a trusted workspace"
-
-
-@dataclass
-class Target:
-    """A command's argument."""
-
-    uri: str
-    line: int | None = None
-    """Keeps it to the RUN line, or the function, that starts there."""
 
 
 class LitCommand:

@@ -15,9 +15,8 @@ from mlir_lsp.lint.dumps.history import Step
 from mlir_lsp.lint.dumps.listings import Listing
 from mlir_lsp.lint.lit.pipelines import Refused
 from mlir_lsp.server.client import Client
-from mlir_lsp.server.configuration import Configuration
+from mlir_lsp.server.configuration import NO_TOOL, Configuration
 from mlir_lsp.server.features import dumps
-from mlir_lsp.server.lit_commands import NO_TOOL
 from mlir_lsp.server.pass_history import PassHistory
 from mlir_lsp.server.view import View
 from mlir_lsp.server.workers import Workers

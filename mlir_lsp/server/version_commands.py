@@ -10,7 +10,6 @@ from mlir_lsp.server.configuration import Configuration, path_of
 from mlir_lsp.server.features.versions import GET_VERSION, SET_VERSION
 from mlir_lsp.workspace.options import SettingsError
 from mlir_lsp.workspace.projects import FILE_NAMES
-from mlir_lsp.workspace.settings_writing import set_llvm_version
 
 
 @dataclass
@@ -37,6 +36,8 @@ class VersionCommands:
 
     def _set(self, target: Target) -> None:
         """Writes the file itself, since an edit that the user has yet to save would do nothing."""
+        from mlir_lsp.workspace.settings_writing import set_llvm_version
+
         root = self._configuration.root
         path = path_of(target.uri) or (root and root / "untitled.mlir")
         try:

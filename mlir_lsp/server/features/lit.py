@@ -1,5 +1,7 @@
 """The lenses of a lit test, and the action on a function in one."""
 
+from dataclasses import dataclass
+
 from lsprotocol import types
 
 from mlir_lsp.ide.navigation.outline import entry_for
@@ -10,6 +12,15 @@ from mlir_lsp.syntax.cutting.script import script_lines, script_of
 
 RUN, UPDATE = "mlir-lsp.lit.run", "mlir-lsp.lit.update"
 UPDATE_CHECKS = "refactor.rewrite.checks"
+
+
+@dataclass
+class Target:
+    """A command's argument."""
+
+    uri: str
+    line: int | None = None
+    """Keeps it to the RUN line, or the function, that starts there."""
 
 
 def on_lenses(view: View, _: types.CodeLensParams) -> list[types.CodeLens]:

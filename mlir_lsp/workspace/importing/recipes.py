@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mlir_lsp.catalog.pack import RECIPE_KEY
-from mlir_lsp.workspace.importing.repository import upstream_files
 
 
 class Recipe(NamedTuple):
@@ -31,8 +30,8 @@ def digest(path: Path) -> str:
     return format(zlib.crc32(data.replace(b"\r", b"")), "08x")
 
 
-def llvm_digest(mlir: Path) -> str:
-    digests = sorted(map(digest, upstream_files(mlir)))
+def joint_digest(paths: Iterable[Path]) -> str:
+    digests = sorted(map(digest, paths))
     return format(zlib.crc32("".join(digests).encode()), "08x")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mlir_lsp.catalog.pack import Json, PackError, pack_text, read_pack
 from mlir_lsp.workspace.importing.dumping import Dumps, Failure, Progress, dump_all
 from mlir_lsp.workspace.importing.packing import Packing, upstream_dialects
-from mlir_lsp.workspace.importing.recipes import Recipe, digest, llvm_digest, recipe_of
+from mlir_lsp.workspace.importing.recipes import Recipe, digest, joint_digest, recipe_of
 from mlir_lsp.workspace.importing.repository import Repository, upstream_files
 from mlir_lsp.workspace.importing.survey import Survey
 from mlir_lsp.workspace.importing.toolchain import Choices, Toolchain, find_toolchain
@@ -52,7 +52,7 @@ def make_packs(repository: Repository, pack: Path, choices: Choices, progress: P
     if upstream or (toolchain.is_own and (top / LLVM_PACK).exists()):
         texts[top / LLVM_PACK] = pack_text(upstream)
         if upstream and (mlir := toolchain.includes[0]).is_relative_to(top):
-            recipe.llvm[_name(top, mlir)] = llvm_digest(mlir)
+            recipe.llvm[_name(top, mlir)] = joint_digest(upstream_files(mlir))
     else:
         recipe.llvm.update(earlier.llvm)
     if dialects or texts or pack.exists():
@@ -77,7 +77,7 @@ def stale_files(repository: Repository, recipe: Recipe) -> list[str]:
         name
         for name, stored in recipe.llvm.items()
         if (mlir := repository.top / name) in repository.llvm_folders
-        and llvm_digest(mlir) != stored
+        and joint_digest(upstream_files(mlir)) != stored
     ]
     return recipe.changed(repository.top, names) + moved
 
