@@ -9,6 +9,7 @@ from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.likenesses import likenesses
 from mlir_lsp.analysis.lookahead import SHORTEST_STRETCH, Lookahead
 from mlir_lsp.dialects import new_catalog
+from mlir_lsp.syntax.reader.form_cache import FormCache
 from tests.support.checks import document_of
 from tests.support.samples import PROBES
 from tests.support.snapshots import snapshot
@@ -48,7 +49,7 @@ def with_models(text):
     """They are the ops of a text whose numbers differ."""
     document = Document(text, ON)
     renumbered = re.sub(r"(?<=[ \[(])[0-9]\b", lambda m: str(int(m[0]) // 2), text)
-    for answer in likenesses([renumbered, text], ON):
+    for answer in likenesses([renumbered, text], FormCache(ON)):
         document.parts[0].forms.likenesses |= answer
     return document
 

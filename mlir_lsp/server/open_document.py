@@ -60,7 +60,7 @@ class OpenDocument:
         if len(text) > _WORTH_A_PROGRESS_BAR and self._client.supports("window.work_done_progress"):
             title = f"Reading {self._uri.rpartition('/')[2]}"
             self._report = self._opening.enter_context(progress_bar(self._client.connection, title))
-        helpers = Helpers(text, self._early_helper)
+        helpers = Helpers(text, settings.catalog, self._early_helper)
         self._opening.callback(helpers.stop)
         with self._collector.building_tree(len(text)):
             document = Document(text, settings.catalog, self._stop_if_closed)

@@ -23,7 +23,7 @@ from mlir_lsp.text.store import TextStore
 
 T = TypeVar("T")
 Answer = Mapping[Any, object]
-Work = Callable[[Catalog], Iterator[Answer]]
+Work = Callable[[FormCache], Iterator[Answer]]
 """One of the functions named `of_…` below, given its other arguments."""
 
 _COMMON_DIALECTS = ("func", "arith", "scf", "affine", "memref", "tensor", "vector", "linalg")
@@ -33,11 +33,14 @@ _TEXT_BEFORE_FREEING = 1_000_000
 _TEXT_PER_CACHE = 4_000_000
 
 
-class Task(NamedTuple):
+class Briefing(NamedTuple):
+    """It comes before the `Work`, which must wait until the document has found its parts."""
+
     packs: Sequence[Path]
     version: int | None
     unchecked: frozenset[str]
-    work: Work
+    ending: str
+    """Of the document's text, to look ahead in meanwhile."""
 
 
 def main(loads_dialects: bool) -> None:
@@ -45,9 +48,12 @@ def main(loads_dialects: bool) -> None:
     if loads_dialects:
         _load(bundled_catalog())
     gc.freeze()
-    task: Task = pickle.load(sys.stdin.buffer)
+    briefing: Briefing = pickle.load(sys.stdin.buffer)
+    forms = FormCache(catalog_with(briefing.packs).at(briefing.version, briefing.unchecked))
     with deep_recursion():
-        for answer in task.work(catalog_with(task.packs).at(task.version, task.unchecked)):
+        Lookahead(forms).prepare([briefing.ending])
+        work: Work = pickle.load(sys.stdin.buffer)
+        for answer in work(forms):
             pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 
@@ -65,17 +71,16 @@ def _unread(content: Content, forms: FormCache) -> CheckedPart:
     return CheckedPart(TextStore(content.text), shape, forms, lambda _: None)
 
 
-def of_parts(fields: Sequence[tuple[str, bool]], catalog: Catalog) -> Iterator[Answer]:
+def of_parts(fields: Sequence[tuple[str, bool]], forms: FormCache) -> Iterator[Answer]:
     """Given the fields of each `Content`, as plain tuples are pickled many times sooner."""
-    forms, done, cached = FormCache(catalog), 0, 0
-    lookahead = Lookahead(forms)
+    lookahead, done, cached = Lookahead(forms), 0, 0
     for group in _groups([*map(Content._make, fields)], lambda content: len(content.text)):
         lookahead.prepare(content.text for content in group if len(content.text) <= LARGE_PART)
         yield _of_group({content: _unread(content, forms) for content in group})
         done += sum(len(content.text) for content in group)
         if done - cached > _TEXT_PER_CACHE:
-            forms, cached = FormCache(catalog), done
-            lookahead = Lookahead(forms)
+            forms.clear()
+            lookahead, cached = Lookahead(forms), done
             gc.collect()
         elif done > _TEXT_BEFORE_FREEING:
             gc.collect(0)
@@ -86,9 +91,9 @@ def _of_group(parts: dict[Content, CheckedPart]) -> Answer:
     return {content.fingerprint: part.cleared() for content, part in parts.items()}
 
 
-def of_bodies(content: Content, share: slice, catalog: Catalog) -> Iterator[Answer]:
+def of_bodies(content: Content, share: slice, forms: FormCache) -> Iterator[Answer]:
     """`share` says which of the part's bodies to check, counted from its end."""
-    part = _unread(content, FormCache(catalog))
+    part = _unread(content, forms)
     part.body_clearances = {}
     part.read()
     if bodies := part.bodies:
@@ -98,10 +103,10 @@ def of_bodies(content: Content, share: slice, catalog: Catalog) -> Iterator[Answ
             yield {keys[body]: bodies.clear(body) for body in group}
 
 
-def of_ops(chunks: Sequence[str], catalog: Catalog) -> Iterator[Answer]:
+def of_ops(chunks: Sequence[str], forms: FormCache) -> Iterator[Answer]:
     """Given the text of one function, in whole lines."""
     groups = _groups(chunks[::-1], len, _TEXT_AN_ANSWER)
-    return likenesses(("".join(reversed(group)) for group in groups), catalog)
+    return likenesses(("".join(reversed(group)) for group in groups), forms)
 
 
 def _groups(

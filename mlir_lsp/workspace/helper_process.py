@@ -37,12 +37,6 @@ def other_cores() -> int:
     return min((os.cpu_count() or 1) - 1, _MOST_PROCESSES)
 
 
-def dismiss(process: Process) -> None:
-    """For one that was given no task."""
-    process.kill()
-    process.communicate()
-
-
 class EarlyHelper:
     """Editors start the server to open a file, so one helper gets ready while the server does."""
 
@@ -57,4 +51,5 @@ class EarlyHelper:
 
     def dismiss(self) -> None:
         for process in self.take():
-            dismiss(process)
+            process.kill()
+            process.communicate()

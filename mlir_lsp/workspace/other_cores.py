@@ -8,21 +8,17 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
+from typing import IO, Any, TypeVar
 
 from mlir_lsp.analysis.checked_part import CheckedPart
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.lookahead import LONGEST_STRETCH
 from mlir_lsp.catalog.catalog import Catalog
 from mlir_lsp.text.store import CHUNK_SIZE
-from mlir_lsp.workspace.clearing import Task, Work, of_bodies, of_ops, of_parts
-from mlir_lsp.workspace.helper_process import (
-    EarlyHelper,
-    Process,
-    dismiss,
-    other_cores,
-    start_helpers,
-)
+from mlir_lsp.workspace.clearing import Briefing, Work, of_bodies, of_ops, of_parts
+from mlir_lsp.workspace.helper_process import EarlyHelper, Process, other_cores, start_helpers
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -30,15 +26,22 @@ V = TypeVar("V")
 _WORTH_A_PROCESS = 8_000
 """Lines. Fewer are checked before a process has started."""
 
+_Order = tuple[Work, dict[Any, Any]]
+"""With the table that takes the answers."""
+
 
 class Helpers:
     """They start before the document is made, as they take longer to be ready."""
 
-    def __init__(self, text: str, early: EarlyHelper | None = None) -> None:
+    def __init__(self, text: str, catalog: Catalog, early: EarlyHelper | None = None) -> None:
         wanted = min(text.count("\n") // _WORTH_A_PROCESS, other_cores())
-        self._processes = early.take() if early and wanted else []
-        self._processes += start_helpers(wanted - len(self._processes))
-        self._threads: list[Thread] = []
+        ready = early.take() if early and wanted else []
+        self._processes = ready + start_helpers(wanted - len(ready))
+        self._orders = [SimpleQueue[_Order | None]() for _ in self._processes]
+        for process, orders in zip(self._processes, self._orders, strict=True):
+            ending = _ending_of(text) if process in ready else ""
+            briefing = Briefing(catalog.packs, catalog.chosen_version, catalog.unchecked, ending)
+            Thread(target=_converse, args=(process, briefing, orders), daemon=True).start()
 
     def help(self, document: Document) -> None:
         """From now on, the clearances of a document that is still unread grow."""
@@ -55,49 +58,52 @@ class Helpers:
             contents = dict.fromkeys(part.content for part in reversed(parts))
             del contents[parts[0].content]
             fields = [(text, is_dump) for text, is_dump in contents]
-            self._share(
-                document.catalog, lambda n: partial(of_parts, fields[n]), document.clearances
-            )
+            self._share(lambda n: partial(of_parts, fields[n]), document.clearances)
 
     def stop(self) -> None:
-        for process in self._processes:
-            if self._threads:
-                process.kill()
-            else:
-                dismiss(process)
-        self._processes = []
+        for process, orders in zip(self._processes, self._orders, strict=True):
+            process.kill()
+            orders.put(None)
+        self._processes, self._orders = [], []
 
     def _share_bodies(self, part: CheckedPart) -> None:
         """A helper first reads all that is outside them, which a few would not repay."""
         assert part.bodies and part.body_clearances is not None
         if not self._processes:
             return
-        forms, catalog = part.forms, part.forms.catalog
         if sum(body.length for body in part.bodies.worth_sharing) * 10 >= part.length:
             content = part.content
-            self._share(catalog, lambda n: partial(of_bodies, content, n), part.body_clearances)
+            self._share(lambda n: partial(of_bodies, content, n), part.body_clearances)
         elif sum(body.length for body in part.bodies.unread) * 2 > part.length:
             # A longer chunk is one line of weights.
             chunks = [each.text for each in part.store.chunks if len(each.text) <= 2 * CHUNK_SIZE]
-            self._share(catalog, lambda n: partial(of_ops, chunks[n]), forms.likenesses)
+            self._share(lambda n: partial(of_ops, chunks[n]), part.forms.likenesses)
         else:
             self.stop()
 
-    def _share(self, catalog: Catalog, work: Callable[[slice], Work], known: dict[K, V]) -> None:
+    def _share(self, work: Callable[[slice], Work], known: dict[K, V]) -> None:
         """`work` is told which of the items are one helper's."""
-        setting = catalog.packs, catalog.chosen_version, catalog.unchecked
-        for number, process in enumerate(self._processes):
-            task = Task(*setting, work(slice(number, None, len(self._processes))))
-            thread = Thread(target=_converse, args=(process, [task], known), daemon=True)
-            self._threads.append(thread)
-            thread.start()
+        for number, orders in enumerate(self._orders):
+            orders.put((work(slice(number, None, len(self._orders))), known))
 
 
-def _converse(process: Process, task: list[Task], known: dict[K, V]) -> None:
-    """`task` is emptied, so that its copy of the text is freed once it is sent."""
+def _ending_of(text: str) -> str:
+    """Looking ahead in a twelfth of a text takes about as long as finding all its parts."""
+    return text[len(text) - min(len(text) // 12, LONGEST_STRETCH) :]
+
+
+def _converse(process: Process, briefing: Briefing, orders: SimpleQueue[_Order | None]) -> None:
     assert process.stdin and process.stdout
     with suppress(OSError, EOFError, pickle.UnpicklingError), process:
-        pickle.dump(task.pop(), process.stdin)
-        process.stdin.flush()
+        _send(briefing, process.stdin)
+        if (order := orders.get()) is None:
+            return
+        _send(order[0], process.stdin)
+        known, order = order[1], None  # Which frees its copy of the text.
         while True:
             known.update(pickle.load(process.stdout))
+
+
+def _send(message: object, stream: IO[bytes]) -> None:
+    pickle.dump(message, stream)
+    stream.flush()

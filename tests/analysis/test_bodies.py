@@ -12,6 +12,7 @@ from mlir_lsp.analysis.bodies import Misread, despite_misreading
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.workspace import clearing, other_cores
 from mlir_lsp.workspace.helper_process import start_helpers
 from tests.support.checks import document_of
@@ -73,7 +74,9 @@ def helped(text):
     if not any(part.repairs):
         part.body_clearances = {}
         with suppress(Misread):  # It ends the helper.
-            for answer in clearing.of_bodies(part.content, slice(None), document.catalog):
+            for answer in clearing.of_bodies(
+                part.content, slice(None), FormCache(document.catalog)
+            ):
                 part.body_clearances |= answer
     return document
 
@@ -167,7 +170,8 @@ def test_any_edits_equal_a_fresh_open(text, steps):
 def test_helper_processes_share_the_bodies(monkeypatch):
     monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
     monkeypatch.setattr(os, "cpu_count", lambda: 3)
-    helpers, document = other_cores.Helpers(PROGRAM), Document(PROGRAM, bundled_catalog())
+    document = Document(PROGRAM, bundled_catalog())
+    helpers = other_cores.Helpers(PROGRAM, document.catalog)
     helpers.help(document)
     (part,) = document.parts
     try:
@@ -188,7 +192,8 @@ def test_helper_processes_end_at_once_where_functions_are_a_small_share(monkeypa
     )
     text = "func.func @f() {\n  return\n}\n" + '"kiln.fire"() : () -> ()\n' * 9
     document = Document(text, bundled_catalog())
-    other_cores.Helpers(text).help(document)
+    other_cores.Helpers(text, document.catalog).help(document)
     assert [process.poll() for process in started] == [None]
     document.parts[0].read()
+    wait_until(lambda: started[0].poll() is not None)
     assert started[0].poll() is not None

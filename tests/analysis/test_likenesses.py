@@ -10,6 +10,7 @@ from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
 from mlir_lsp.analysis.likenesses import likenesses
 from mlir_lsp.dialects import bundled_catalog
+from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.unparsed import Unparsed
 from mlir_lsp.workspace import other_cores
 from tests.support.checks import document_of
@@ -41,7 +42,7 @@ func.func @f(%t: tensor<8xi8>) -> i8 {
 
 def helped(text):
     document = Document(text, bundled_catalog())
-    for answer in likenesses([MODELS, text], document.catalog):
+    for answer in likenesses([MODELS, text], FormCache(document.catalog)):
         document.parts[0].forms.likenesses |= answer
     return document
 
@@ -81,7 +82,7 @@ def test_a_like_has_its_own_attributes():
     ],
 )
 def test_an_op_that_differs_in_more_than_faultless_attributes_has_no_model(other):
-    assert [*likenesses([MODELS, other], bundled_catalog())] == [{}, {}]
+    assert [*likenesses([MODELS, other], FormCache(bundled_catalog()))] == [{}, {}]
 
 
 def test_two_helpers_may_make_two_texts_each_other_s_model():
@@ -107,7 +108,8 @@ def test_a_helper_process_finds_the_likes_where_one_function_is_all(monkeypatch)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     body = "".join(f"  %c{n} = arith.constant {n} : i8\n" for n in range(20))
     text = f"func.func @f() {{\n{body}  return\n}}\n"
-    helpers, document = other_cores.Helpers(text), Document(text, bundled_catalog())
+    document = Document(text, bundled_catalog())
+    helpers = other_cores.Helpers(text, document.catalog)
     helpers.help(document)
     (part,) = document.parts
     try:

@@ -12,8 +12,10 @@ from mlir_lsp.analysis import document as documents
 from mlir_lsp.analysis.bodies import Misread, despite_misreading
 from mlir_lsp.analysis.diagnostics import diagnostics
 from mlir_lsp.analysis.document import Document
+from mlir_lsp.analysis.lookahead import SHORTEST_STRETCH
 from mlir_lsp.dialects import bundled_catalog
 from mlir_lsp.lint.unchecked import unchecked_ops
+from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import outline
 from mlir_lsp.text import store
 from mlir_lsp.workspace import clearing, other_cores
@@ -118,14 +120,31 @@ def test_a_dump_does_not_clear_the_same_text_outside_one():
     assert [found.code for found in diagnostics(document)] == ["undefined-symbol"]
 
 
+def clear_elsewhere(document, parts):
+    for answer in clearing.of_parts([part.content for part in parts], FormCache(document.catalog)):
+        document.clearances |= answer
+
+
 def test_parts_that_other_cores_could_not_clear_are_read_first():
     faulty = "func.func @f() {\n  return %x : i1\n}\n"
     document = unread("// -----\n".join([RIGHT, FOREIGN, faulty, RIGHT.replace("@f", "@g")]))
-    for answer in clearing.of_parts([p.content for p in document.parts[2:]], document.catalog):
-        document.clearances |= answer
+    clear_elsewhere(document, document.parts[2:])
     next(document.steps_to_check())()
     assert read_parts(document) == [2]
     assert shown(document) == shown(document_of(document.store.text))
+
+
+def test_answers_that_come_amid_the_steps_are_followed_too(monkeypatch):
+    monkeypatch.setattr(documents, "TEXT_READ_TOGETHER", 0)
+    texts = [RIGHT.replace("@f", f"@f{n}") for n in range(6)]
+    document = unread("// -----\n".join([*texts[:4], "return %x : i1\n", *texts[4:]]))
+    clear_elsewhere(document, document.parts[6:])
+    steps = document.steps_to_check()
+    while not read_parts(document):
+        next(steps)()
+    clear_elsewhere(document, document.parts[3:6])
+    next(steps)()
+    assert read_parts(document) == [0, 4]
 
 
 @pytest.mark.parametrize(("version", "expected"), [(21, []), (22, ["fill-type-mismatch"])])
@@ -141,7 +160,7 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     text = "// -----\n".join([RIGHT, fill, FOREIGN, RIGHT.replace("@f", "@g")])
     document = unread(text, bundled_catalog().at(version))
     early = EarlyHelper() if is_early else None
-    helpers = other_cores.Helpers(text, early)
+    helpers = other_cores.Helpers(text, document.catalog, early)
     assert not (early and early.take())
     helpers.help(document)
     try:
@@ -156,11 +175,37 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
 def test_a_small_document_leaves_the_early_helper_to_a_large_one(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     early = EarlyHelper()
-    other_cores.Helpers(RIGHT, early).stop()
+    other_cores.Helpers(RIGHT, bundled_catalog(), early).stop()
     (process,) = early.take()
     with process:
         assert process.poll() is None
     assert process.returncode is not None  # It ends with its input, as when the server is killed.
+
+
+def test_a_helper_that_gets_no_work_ends(monkeypatch):
+    monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    early = EarlyHelper()
+    (process,) = early._waiting
+    other_cores.Helpers(RIGHT, bundled_catalog(), early).stop()
+    wait_until(lambda: process.returncode is not None)
+    assert process.returncode is not None and process.stdout.closed
+
+
+def test_a_helper_clears_parts_after_looking_ahead_in_a_text_that_starts_anywhere(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    faulty = RIGHT.replace("@f", "@last") + "return %x : i1\n"
+    texts = [RIGHT.replace("@f", f"@f{n}") + f"// {'.' * 400}\n" for n in range(2_000)]
+    text = "// -----\n".join([*texts, faulty])
+    assert len(other_cores._ending_of(text)) > SHORTEST_STRETCH
+    document = unread(text)
+    helpers = other_cores.Helpers(text, document.catalog, EarlyHelper())
+    helpers.help(document)
+    try:
+        wait_until(lambda: len(document.clearances) == len(texts))
+    finally:
+        helpers.stop()
+    assert [bool(each) for each in document.clearances.values()] == [False] + [True] * 1_999
 
 
 def by_function(text, monkeypatch):
@@ -194,8 +239,7 @@ def test_equal_large_parts_are_checked_once(monkeypatch):
 def test_a_hint_finds_its_op_in_a_large_part_that_another_core_cleared(monkeypatch):
     text = HEADER + RIGHT + FOREIGN.replace("@f", "@g")
     document = by_function(text, monkeypatch)
-    for answer in clearing.of_parts([part.content for part in document.parts], document.catalog):
-        document.clearances |= answer
+    clear_elsewhere(document, document.parts)
     assert shown(document) == shown(document_of(text))
     assert [found[3] for found in shown(document)] == ["unchecked-dialect"]
 

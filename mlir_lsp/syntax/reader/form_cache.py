@@ -62,6 +62,10 @@ class FormCache:
                     forms.pop(old_text, None)
         return form
 
+    def clear(self) -> None:
+        self.portable.clear()
+        self.by_dialect.clear()
+
     def model_of(self, text: str) -> Form | None:
         """Only once, as two texts may each be the other's model."""
         model = self.likenesses.pop(text, None)
