@@ -89,7 +89,7 @@ class Helpers:
 
 def _ending_of(text: str) -> str:
     """Looking ahead in a twelfth of a text takes about as long as finding all its parts."""
-    return text[len(text) - min(len(text) // 12, LONGEST_STRETCH) :]
+    return text[len(text) - min(len(text) // 12, LONGEST_STRETCH // 2) :]
 
 
 def _converse(process: Process, briefing: Briefing, orders: SimpleQueue[_Order | None]) -> None:
