@@ -20,10 +20,10 @@ plain_location = re.compile(PLAIN_LOCATION).match
 _aliases = re.compile(ALIAS_NAME).finditer
 
 
-def aliases_in(text: str, start: int, end: int) -> list[tuple[str, Span]]:
-    """Those that the plain location from `start` to `end` refers to."""
+def aliases_in(text: str, start: int, end: int, base: int = 0) -> list[tuple[str, Span]]:
+    """Those that the plain location from `start` to `end` refers to. `base` is added to spans."""
     if text[start + 4] == "#":
-        return [(text[start + 4 : end - 1], (start + 4, end - 1))]
+        return [(text[start + 4 : end - 1], (base + start + 4, base + end - 1))]
     if text.find("#", start, end) < 0:
         return []
-    return [(match[0], match.span()) for match in _aliases(text, start, end)]
+    return [(m[0], (base + m.start(), base + m.end())) for m in _aliases(text, start, end)]

@@ -9,7 +9,7 @@ from mlir_lsp.syntax.parser.dialect_parser import AliasLookup
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.metadata import read_metadata
 from mlir_lsp.syntax.reader.pieces import LONG_LINE, next_line, piece_end
-from mlir_lsp.syntax.reader.twins import alias_like, location_alias
+from mlir_lsp.syntax.reader.twins import alias_like, location_alias, with_location, without_location
 from mlir_lsp.syntax.reader.window import Source, Window, WindowTooSmall
 from mlir_lsp.syntax.recovery.tolerant import region_start
 from mlir_lsp.syntax.tree.form import ALIAS, METADATA, Form, Reading
@@ -98,6 +98,8 @@ class Reader(Window):
                 names = split_names(line)
                 own = "%".join(names[::2])
                 form = portable.get(own) or known.get(own)
+                if form is None and own[-1] == ")" and (bare := without_location(own)):
+                    form = (model := portable.get(bare)) and with_location(model, own)
                 is_piece = follower == _ITEM or (is_whole and "{" not in own)
                 if form is None and is_piece and _is_fully_masked(own):
                     form = self.forms.form(own, dialect, self.find_alias)

@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import fields
 from operator import attrgetter
-from typing import cast
 
 from mlir_lsp.ir.attributes import LocationAttr
 from mlir_lsp.syntax.parser.plain_locations import ALIAS_NAME, PLAIN_LOCATION, aliases_in
@@ -55,7 +54,9 @@ class _LocatedOp(_Twin):
 
     @property
     def location_aliases(self) -> Sequence[tuple[str, Span]]:
-        return [*self.model.location_aliases, *aliases_in(self.text, *self.location)]
+        bare, ending = self.model, self._ending
+        own = aliases_in(ending, ending.index("loc("), len(ending), bare.end)
+        return [*bare.location_aliases, *own] if bare.location_aliases else own
 
 
 class _LocationAlias(_Twin):
@@ -84,7 +85,7 @@ class _LocationAlias(_Twin):
 
 def alias_like(model: Form, text: str, label: str) -> Form:
     """The form of a text that `location_alias` matches, given that of another."""
-    return cast(Form, _LocationAlias(model, text, label))
+    return _LocationAlias(model, text, label)  # type: ignore[return-value]
 
 
 def name_in(header: str) -> str | None:
@@ -114,4 +115,4 @@ def with_location(bare: Form, text: str) -> Form | None:
     """The form of `text`, given that of the same text `without_location`."""
     if not (bare.parsed and bare.is_op and bare.end == len(bare.text)) or bare.location:
         return None
-    return cast(Form, _LocatedOp(bare, text[bare.end :]))
+    return _LocatedOp(bare, text[bare.end :])  # type: ignore[return-value]
