@@ -88,7 +88,10 @@ class Helpers:
 
 
 def _ending_of(text: str) -> str:
-    """Looking ahead in a twelfth of a text takes about as long as finding all its parts."""
+    """Looking ahead in a twelfth of a text takes about as long as finding all its parts.
+
+    It is less than a helper's first stretch, or that would seem to have too few new forms.
+    """
     return text[len(text) - min(len(text) // 12, LONGEST_STRETCH // 2) :]
 
 
