@@ -80,7 +80,7 @@ def test_shortcuts_change_nothing(name, variant):
 
 
 def test_the_switch_turns_sharing_off():
-    text = "%a = arith.constant true loc(unknown)\n%b = arith.constant true loc(unknown)\n"
+    text = "%a = index.constant 1\n%b = index.constant 1\n%c = index.constant 1 loc(unknown)\n"
     for catalog, is_shared in ((ON, True), (OFF, False)):
-        first, second = document_of(text, catalog).parts[0].root
-        assert (first.form is second.form, bool(first.form.model)) == (is_shared, is_shared)
+        first, second, located = (op.form for op in document_of(text, catalog).parts[0].root)
+        assert (second is first, located.model is first) == (is_shared, is_shared)
