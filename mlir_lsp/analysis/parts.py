@@ -196,7 +196,7 @@ class Parts:
                 if len(stale) > _MOST_REFRESHED:
                     break
                 first = min((op for _, op in stale), key=lambda op: op.start)
-                stale |= self._follow(part, part.refresh(first))
+                stale |= self._follow(part, [part.refresh(first)])
         except (TooDeep, Misread):
             pass
         finally:

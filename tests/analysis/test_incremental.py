@@ -152,6 +152,27 @@ def test_a_brace_with_ops_inside_opens_a_region_whatever_comes_first(first_line)
     assert "type-mismatch" in [found.code for found in diagnostics(document)]
 
 
+FILLER = "  #a = 1\n  #b = 2\n  #c = 3\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "old", "new"),
+    [
+        (f"  [\n{FILLER}  kiln.d\n  ]\n  %0 = kiln.g\n", "kiln.d", "kiln.d["),
+        (f"  barrier\n{FILLER}  %0 = kiln.g\n", "%0 = kiln.g", "kiln.h"),
+        (f"  barrier\n{FILLER}  scf.execute_region {{\n  1\n  }}\n  %0 = kiln.g\n", "  1", "^b:"),
+    ],
+    ids=["the op is bracketed", "the op loses its result", "an inner region comes first"],
+)
+def test_a_region_that_only_a_later_op_shows_goes_with_that_op(body, old, new):
+    document = document_of(f"kiln.func {{\n{body}}}\n")
+    first_brace = len("kiln.func ")
+    for before, after, is_region in ((old, new, False), (new, old, True)):
+        retype(document, before, after)
+        starts = [region.start for region in document.op_at(0).regions]
+        assert (first_brace in starts) is is_region
+
+
 def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):
     parsed = []
     monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))

@@ -199,23 +199,28 @@ class Part:
         region = self.region_at(start)
         while region.owner and not (region.start < start and end < region.end):
             region = region.owner.region
+        change = self._reread_outwards(region, edit, dirty)
+        yield change
+        # How an op was read can depend on how its region begins, or on any line of an inferred one.
+        region, is_at_start = change.region, _is_at_start(change)
+        while owner := region.owner:
+            if is_at_start or region.is_inferred:
+                change = self.refresh(owner)
+                yield change
+                region, is_at_start = change.region, bool(change.removed) and _is_at_start(change)
+            else:
+                region = owner.region
+
+    def refresh(self, op: Op) -> Change:
+        """Read again an op whose text has not changed."""
+        start = op.start
+        return self._reread_outwards(op.region, Edit(start, start, start), [(start, start + 1)])
+
+    def _reread_outwards(self, region: Region, edit: Edit, dirty: list[Span]) -> Change:
         while (change := self._reread(region, edit, dirty)) is None:
             assert region.owner is not None
             region = region.owner.region
-        yield change
-        # How an op was read can depend on how its region begins.
-        after = change.neighbours[0]
-        if region.owner and (after is None or after.prev is None or after.prev.prev is None):
-            yield from self.refresh(region.owner)
-
-    def refresh(self, op: Op) -> Iterator[Change]:
-        """Read again an op whose text has not changed."""
-        start, region = op.start, op.region
-        edit = Edit(start, start, start)
-        while (change := self._reread(region, edit, [(start, start + 1)])) is None:
-            assert region.owner is not None
-            region = region.owner.region
-        yield change
+        return change
 
     def _reread(self, region: Region, edit: Edit, dirty: list[Span]) -> Change | None:
         """Replace the region's dirty items. None if the region no longer ends where it did."""
@@ -337,6 +342,11 @@ def ancestry(region: Region) -> Iterator[Region]:
     while region.owner:
         region = region.owner.region
         yield region
+
+
+def _is_at_start(change: Change) -> bool:
+    after = change.neighbours[0]
+    return after is None or after.prev is None or after.prev.prev is None
 
 
 def _from(op: Op | None) -> Iterator[Op]:

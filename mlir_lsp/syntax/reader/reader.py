@@ -156,6 +156,7 @@ class Reader(Window):
                 brace = start + form.opens + sum(map(len, names)) + taken
                 base = self.base
                 region = self.region_of(form, start, brace, limit)
+                region.is_inferred = form.infers_region
                 if moved := self.base - base:
                     start, brace, limit = start - moved, brace - moved, self.limit
                 regions.append((region, brace - start))
@@ -167,7 +168,7 @@ class Reader(Window):
                     names += more_names
                 if guess and len(regions) > _MANY_REGIONS and self._opens_region(end):
                     form = form.copy()
-                    form.opens = len(own) - 1
+                    form.opens, form.infers_region = len(own) - 1, False
                 else:
                     form = self.forms.form(own, dialect, self.find_alias)
             elif self.unclosed and (closer := self._closer_within(start, end, regions, limit)):

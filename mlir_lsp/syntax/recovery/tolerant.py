@@ -62,7 +62,7 @@ def read_tolerantly(p: OpParser, dialect: str, finds_regions: bool = True) -> No
                 end = start
                 break
             if braces and finds_regions and _holds_op(p, opened[-1], pos):
-                form.opens = opened[-1]
+                form.opens, form.infers_region = opened[-1], True
                 return
         elif char == "%":
             if not opened and start and _named_op(text, start):

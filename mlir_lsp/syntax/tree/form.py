@@ -145,6 +145,8 @@ class Form:
     """Whether the text is exactly one sound op, with no written region and no alias."""
     opens: int | None = None
     """Set on an unfinished form: the offset of a region that must be read first."""
+    infers_region: bool = False
+    """Whether only an op further inside showed that the brace at `opens` is a region's."""
     inner_dialect: str = ""
     """The default dialect in the op's regions."""
 

@@ -180,6 +180,7 @@ class Region:
     __slots__ = (
         *("at", "length", "dialect", "runs", "owner", "closed", "shape", "values", "arguments"),
         *("duplicates", "labels", "symbols", "flow", "branching", "sealed", "on_first_look"),
+        "is_inferred",
     )
 
     def __init__(self, at: int, dialect: str) -> None:
@@ -192,6 +193,8 @@ class Region:
         self.owner: Op | None = None
         self.closed = True
         """False when its `}` is missing."""
+        self.is_inferred = False
+        """Whether it is taken for a region only because of an op further inside."""
         self.shape = _UNWRITTEN
         self.on_first_look: Callable[[Region], None] | None = None
 
