@@ -13,6 +13,7 @@ from mlir_lsp.syntax.reader.file_limits import refusal_of
 from mlir_lsp.syntax.reader.form_cache import FormCache
 from mlir_lsp.syntax.reader.outline import PartOutline, keeps_outline, outline, outline_from
 from mlir_lsp.syntax.reader.part import Change, Edit, Part
+from mlir_lsp.syntax.reader.reach import widened
 from mlir_lsp.syntax.reader.reader import TooDeep
 from mlir_lsp.syntax.tree.form import ALIAS
 from mlir_lsp.syntax.tree.ops import Op
@@ -93,6 +94,8 @@ class Parts:
         if layout and layout.capture and any(layout.capture):
             # What is blanked out of a line depends on all of it.
             edit = Edit(line_start, line_end - edit.growth, line_end)
+        else:
+            edit = widened(edit, old_text, store)
         near = None
         if layout and layout == self._layout and self.catalog.shortcuts:
             near = self._one_part(line_start, line_end, old_text, layout)

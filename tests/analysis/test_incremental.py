@@ -14,6 +14,7 @@ from mlir_lsp.syntax.parser import type_parser
 from mlir_lsp.syntax.reader import form_cache as forms
 from mlir_lsp.syntax.reader import part
 from mlir_lsp.syntax.reader.items import parse_item
+from mlir_lsp.syntax.reader.pieces import LONG_LINE
 from mlir_lsp.syntax.tree import ops as tree
 from mlir_lsp.text import store
 from tests.support.checks import document_of
@@ -171,6 +172,25 @@ def test_a_region_that_only_a_later_op_shows_goes_with_that_op(body, old, new):
         retype(document, before, after)
         starts = [region.start for region in document.op_at(0).regions]
         assert (first_brace in starts) is is_region
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n"])
+@pytest.mark.parametrize("key", [" ", "\n"])
+def test_a_line_of_many_ops_may_grow_long_and_short_again(key, line_break):
+    ops = "kiln.a %x kiln.b %x " + "%0 = arith.constant 1 : i32 " * 9
+    for length in range(LONG_LINE - 2, LONG_LINE + 2):
+        document = document_of(ops.ljust(length) + line_break + "kiln.c" + line_break)
+        for typed, end in ((key, length - 9), ("", length - 8)):
+            document.edit(length - 9, end, typed)
+            assert_equals_fresh(document)
+
+
+@pytest.mark.parametrize(
+    ("tail", "old", "new"), [("!", "!", '"'), ('\n"', '\n"', '"'), ('\\"', "\\", "\\n")]
+)
+def test_a_string_may_be_closed_many_ops_later_on_its_line(tail, old, new):
+    document = document_of('kiln.a "' + " %0 = kiln.b" * 5 + f" {tail}\n")
+    assert "syntax" not in retype(document, old, new)
 
 
 def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):

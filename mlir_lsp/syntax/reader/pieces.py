@@ -1,6 +1,7 @@
 """How much text to offer an op's parser: up to where the next item seems to begin.
 
-A parser may stop sooner, or ask for the next piece, so a wrong guess here costs only time.
+A parser may stop sooner, or ask for the next piece, so a wrong guess here costs only time. But an
+op that is read tolerantly may run to the end of its piece.
 """
 
 import re
