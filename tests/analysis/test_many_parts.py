@@ -172,6 +172,21 @@ def test_other_cores_clear_parts_by_the_same_version(monkeypatch, version, expec
     assert not document.parts[3].is_read
 
 
+def test_a_helper_gets_equal_parts_once_and_the_last_first(monkeypatch):
+    monkeypatch.setattr(other_cores, "_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    a, b, c = (RIGHT.replace("@f", f"@{name}") for name in "abc")
+    document = unread("// -----\n".join([RIGHT, a, b, c, a]))
+    helpers = other_cores.Helpers(document.store.text, document.catalog)
+    helpers.help(document)
+    try:
+        wait_until(lambda: len(document.clearances) >= 3)
+    finally:
+        helpers.stop()
+    assert document.parts[1].fingerprint == document.parts[4].fingerprint
+    assert [*document.clearances] == [document.parts[n].fingerprint for n in (4, 3, 2)]
+
+
 def test_a_small_document_leaves_the_early_helper_to_a_large_one(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     early = EarlyHelper()

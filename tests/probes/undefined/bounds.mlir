@@ -185,6 +185,18 @@ func.func @slices(%t: tensor<10xf32>, %m: memref<10xf32>, %n: index) {
   return
 }
 // -----
+func.func @written(%m: memref<4x8xf32>, %t: tensor<10x10xf32>) {
+  %a = affine.load %m[3, 7] : memref<4x8xf32>
+  %b = affine.load %m[3, 8] : memref<4x8xf32> // warning: subscript-out-of-bounds
+  %c = affine.load %m[-1, 7] : memref<4x8xf32> // warning: subscript-out-of-bounds
+  %d = affine.vector_load %m[2, 4] : memref<4x8xf32>, vector<2x4xf32>
+  %e = affine.vector_load %m[3, 4] : memref<4x8xf32>, vector<2x4xf32> // warning: subscript-out-of-bounds
+  %c9 = arith.constant 9 : index
+  %f = tensor.extract_slice %t[1, %c9] [5, 1] [2, 1] : tensor<10x10xf32> to tensor<5x1xf32>
+  %g = tensor.extract_slice %t[1, %c9] [5, 2] [2, 1] : tensor<10x10xf32> to tensor<5x2xf32> // warning: slice-out-of-bounds
+  return
+}
+// -----
 func.func @dimensions(%t: tensor<?x?xf32>, %u: memref<*xf32>) {
   %c1 = arith.constant 1 : index
   %c2 = arith.constant 2 : index
