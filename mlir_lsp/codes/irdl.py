@@ -6,7 +6,7 @@ GROUP = Group("irdl", "The rules that only the irdl dialect has")
 
 IRDL_DEFINITION = GROUP.error(
     "irdl-definition",
-    """An IRDL definition repeats a name, or constrains something in a way that cannot hold.
+    """An IRDL definition repeats a name or a list, or has a constraint that cannot hold.
 
     Wrong:
         irdl.dialect @my {

@@ -11,6 +11,15 @@ from mlir_lsp.syntax.tree.form import Form, Reading
 from mlir_lsp.syntax.tree.spans import Span
 from mlir_lsp.text.plurals import counted
 
+_NEED_AN_OPERAND = frozenset(
+    f"SameOperands{what}"
+    for what in (
+        *("Shape", "ElementType"),
+        *("AndResultShape", "AndResultElementType", "AndResultType", "AndResultRank"),
+    )
+)
+"""Traits that refuse an op with nothing to compare, even if all its operands are variadic."""
+
 
 def check_counts(form: Form, definition: OpDef) -> Finding | None:
     if form.reading is Reading.GENERIC and (fault := _malformed_sizes(form, definition)):
@@ -18,6 +27,8 @@ def check_counts(form: Form, definition: OpDef) -> Finding | None:
     if form.groups is None and not _all_groups_empty(form, definition.operands):
         spans = [operand.span for operand in form.operands]
         return _misfit(form, definition.operands, spans, "operand")
+    if not form.operands and not _NEED_AN_OPERAND.isdisjoint(definition.traits):
+        return _wrong_count(form, form.name_span, 1, None, 0, "operand")
     if form.result_groups is None:
         spans = [form.result_span(index) for index in range(len(form.result_types))]
         return _misfit(form, definition.results, spans, "result")

@@ -9,13 +9,15 @@ from mlir_lsp.codes.constraints import WRONG_COUNT
 from mlir_lsp.codes.irdl import IRDL_DEFINITION
 from mlir_lsp.codes.symbols import SYMBOL_KIND
 from mlir_lsp.ir.attributes import ArrayAttr, StringAttr
-from mlir_lsp.syntax.tree.finding import Finding
+from mlir_lsp.syntax.tree.finding import Finding, Note
 from mlir_lsp.syntax.tree.form import Form
 from mlir_lsp.syntax.tree.ops import Op
 from mlir_lsp.text.plurals import counted
 from mlir_lsp.verify.rules import Rules
 
 rules = Rules()
+
+_LISTS = ("irdl.parameters", "irdl.operands", "irdl.results", "irdl.attributes", "irdl.regions")
 
 _is_name = re.compile(r"(?>[a-z0-9]++_?)++").fullmatch
 
@@ -50,6 +52,17 @@ def distinct_names(op: Op, ctx: Context) -> Iterator[Finding]:
                 message = f"'{min(shared)}' names two of this op's operands, results and regions"
                 yield Finding(op.form.name_span, message)
             seen.update(names)
+
+
+@rules.contextual(IRDL_DEFINITION, on="irdl.type irdl.attribute irdl.operation")
+def lists_are_given_once(op: Op, ctx: Context) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for child in op.regions[0]:
+        if child.name in seen and child.name in _LISTS:
+            note = Note(child.form.name_span, "here it is again", child)
+            yield Finding(op.form.name_span, f"'{op.name}' has a second '{child.name}'", (note,))
+            return
+        seen.add(child.name)
 
 
 @rules.local(IRDL_DEFINITION, on="irdl.base")

@@ -36,9 +36,11 @@ def _split_axes(form: Form) -> Sequence[Sequence[int]]:
 
 
 @rules.local(SHARD_GRID, on="shard.grid")
-def grid_rank(form: Form) -> Findings:
-    if not form.integers("shape"):
+def grid_sizes(form: Form) -> Findings:
+    if not (sizes := form.integers("shape")):
         yield attribute_must(form, "shape", "have at least one axis")
+    elif any(size < 0 and size != DYNAMIC for size in sizes):
+        yield attribute_must(form, "shape", "have no negative size")
 
 
 @rules.local(SHARD_GRID, on="shard.sharding", stepwise=True)

@@ -63,7 +63,7 @@ rules.partial("transform.apply_conversion_patterns.dialect_to_llvm", "which dial
 
 @rules.local(TRANSFORM_OPTIONS, on="transform.structured.pack_greedily")
 def packed_sizes(form: Form) -> Findings:
-    if form.reading is Reading.GENERIC and "static_matmul_packed_sizes" not in form.attributes:
+    if "static_matmul_packed_sizes" not in form.attributes:
         yield needs(form, "three 'static_matmul_packed_sizes'")
 
 

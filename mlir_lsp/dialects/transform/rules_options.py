@@ -28,6 +28,10 @@ _PERMUTATIONS = {
     "transform.structured.pack_transpose": ("outer_perm", "inner_perm"),
     "transform.structured.pack_greedily": ("matmul_inner_dims_order",),
 }
+_SCALABLE_SIZES = {
+    "transform.structured.vectorize": "static_vector_sizes",
+    "transform.structured.tile_using_for": "static_sizes",
+}
 _EXCLUSIVE = {
     "transform.match.structured.body": (
         *("reduction_position", "passthrough", "elementwise", "contraction"),
@@ -224,9 +228,9 @@ def size_types(form: Form) -> Iterator[Finding]:
         yield Finding(form.name_span, f"all the results of '{form.name}' must have one type")
 
 
-@rules.local(TRANSFORM_OPTIONS, on="transform.structured.vectorize")
+@rules.local(TRANSFORM_OPTIONS, on=_SCALABLE_SIZES)
 def scalable_flags(form: Form) -> Iterator[Finding]:
-    sizes, flags = (form.integers(n) or () for n in ("static_vector_sizes", "scalable_sizes"))
+    sizes, flags = (form.integers(n) or () for n in (_SCALABLE_SIZES[form.name], "scalable_sizes"))
     if len(sizes) != len(flags):
         has = f"{counted(len(flags), 'scalable flag')} for {counted(len(sizes), 'size')}"
         yield Finding(form.name_span, f"'{form.name}' has {has}")

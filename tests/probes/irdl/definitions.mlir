@@ -153,3 +153,31 @@ irdl.dialect @my {
     irdl.attributes {"a" = %a}
   }
 }
+
+// -----
+
+irdl.dialect @my {
+  irdl.operation @o { // error: irdl-definition
+    %a = irdl.any
+    irdl.attributes {"a" = %a}
+    irdl.attributes {"b" = %a}
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @t { // error: irdl-definition
+    %a = irdl.any
+    irdl.parameters(x: %a)
+    irdl.parameters(y: %a)
+  }
+}
+
+// -----
+
+irdl.dialect @my {
+  irdl.type @t {
+    %a = irdl.any_of() // error: wrong-count
+  }
+}

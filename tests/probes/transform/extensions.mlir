@@ -110,3 +110,23 @@ transform.sequence failures(propagate) {
     transform.apply_conversion_patterns.func.func_to_llvm
   } : !transform.any_op
 }
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = transform.merge_handles : !transform.any_op // error: wrong-count
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = transform.structured.pack_greedily %root : (!transform.any_op) -> !transform.any_op // error: transform-options
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r:2 = "transform.structured.tile_using_for"(%root) <{static_sizes = array<i64: 5>, scalable_sizes = array<i1: true>}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+}
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r:2 = "transform.structured.tile_using_for"(%root) <{static_sizes = array<i64: 5>}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op) // error: transform-options
+}
