@@ -104,5 +104,4 @@ rules.partial("llvm.call", "that a call in a function with debug information has
 rules.partial("llvm.dso_local_equivalent", "that an alias leads to a function")
 rules.partial("llvm.mlir.constant", "splats of scalable vectors, and the members of nested structs")
 rules.partial("llvm.mlir.global", "that a target's type starts as zero, and 'common' dense values")
-rules.partial("llvm.mlir.ifunc", "the type of its resolver")
 rules.partial("llvm.landingpad", "the operand of a bitcast in a clause")

@@ -29,7 +29,7 @@ from mlir_lsp.verify.flow import check_passed
 from mlir_lsp.verify.rules import Rules
 from mlir_lsp.verify.signatures import resolve_symbol, signature_of
 from mlir_lsp.verify.values import result_of
-from mlir_lsp.verify.wording import must
+from mlir_lsp.verify.wording import attribute_must, must
 
 rules = Rules()
 
@@ -182,6 +182,16 @@ def local_equivalent(op: Op, ctx: Context) -> Iterator[Finding]:
             op.form.attribute_span("function_name"),
             "an 'extern_weak' function has no local equivalent",
         )
+
+
+@rules.local(LLVM_DECLARATION, on=_IFUNC)
+def resolver_type(form: Form) -> Iterator[Finding]:
+    written, space = form.attributes["resolver_type"], form.integer("address_space") or 0
+    if isinstance(written, TypeAttr) and (
+        not _may_be_pointer([written.value])
+        or types.address_space(written.value) not in (None, space)
+    ):
+        yield attribute_must(form, "resolver_type", f"be a pointer in the address space {space}")
 
 
 @rules.contextual(LLVM_DECLARATION, on=_IFUNC)

@@ -63,8 +63,10 @@ rules.partial("transform.apply_conversion_patterns.dialect_to_llvm", "which dial
 
 @rules.local(TRANSFORM_OPTIONS, on="transform.structured.pack_greedily")
 def packed_sizes(form: Form) -> Findings:
-    if "static_matmul_packed_sizes" not in form.attributes:
-        yield needs(form, "three 'static_matmul_packed_sizes'")
+    """Their defaults are empty, which their own constraints refuse."""
+    names = ("static_matmul_packed_sizes", "matmul_inner_dims_order")
+    if missing := [name for name in names if name not in form.attributes]:
+        yield needs(form, f"three entries in '{missing[0]}'")
 
 
 @rules.contextual(MISSING_TERMINATOR, on="transform.named_sequence")

@@ -132,3 +132,37 @@ llvm.mlir.global internal @a() : i1 { // compiler
   %0 = llvm.mlir.constant(1 : i64) : i64
   llvm.return %0 : i64 // error: return-mismatch
 }
+// -----
+llvm.mlir.ifunc external @fast : !llvm.func<i32 (i32)>, !llvm.ptr<3> @pick {address_space = 3 : i32}
+llvm.func @pick() -> !llvm.ptr {
+  %0 = llvm.mlir.zero : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+// -----
+llvm.mlir.ifunc external @fast : !llvm.func<i32 (i32)>, !llvm.ptr @pick {address_space = 3 : i32} // error: llvm-declaration
+llvm.func @pick() -> !llvm.ptr {
+  %0 = llvm.mlir.zero : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+// -----
+llvm.mlir.ifunc external @fast : !llvm.func<i32 (i32)>, !llvm.ptr<3> @pick // error: llvm-declaration
+llvm.func @pick() -> !llvm.ptr {
+  %0 = llvm.mlir.zero : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+// -----
+llvm.mlir.ifunc external @fast : !llvm.func<i32 (i32)>, i64 @pick // error: llvm-declaration
+llvm.func @pick() -> !llvm.ptr {
+  %0 = llvm.mlir.zero : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+// -----
+llvm.mlir.ifunc external @fast : !llvm.func<i32 (i32)>, i64 @other // error: llvm-declaration
+llvm.mlir.alias external @other : !llvm.func<ptr ()> {
+  %0 = llvm.mlir.addressof @pick : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}
+llvm.func @pick() -> !llvm.ptr {
+  %0 = llvm.mlir.zero : !llvm.ptr
+  llvm.return %0 : !llvm.ptr
+}

@@ -130,3 +130,8 @@ transform.sequence failures(propagate) {
 ^bb0(%root: !transform.any_op):
   %r:2 = "transform.structured.tile_using_for"(%root) <{static_sizes = array<i64: 5>}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op) // error: transform-options
 }
+// -----
+transform.sequence failures(propagate) {
+^bb0(%root: !transform.any_op):
+  %r = "transform.structured.pack_greedily"(%root) <{static_matmul_packed_sizes = array<i64: 1, 1, 1>}> : (!transform.any_op) -> !transform.any_op // error: transform-options
+}
