@@ -202,6 +202,20 @@ def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):
     assert sum(map(len, parsed)) < 10 * len(lines)
 
 
+@pytest.mark.parametrize(
+    ("head", "line", "tail"),
+    [("{\n  barrier", "kiln.op %a", "}"), ("[", "kiln.state 1,", "]"), ("%a,", "%b = idle,", "%c")],
+)
+def test_an_unknown_op_of_many_lines_that_ends_its_file_is_parsed_a_few_times(
+    monkeypatch, head, line, tail
+):
+    parsed = []
+    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    text = f"kiln.f {head}\n" + f"  {line}\n" * 1_000 + tail
+    assert [op.length for op in document_of(text).parts[0].root] == [len(text)]
+    assert sum(map(len, parsed)) < 10 * len(text)
+
+
 def test_all_uses_follow_a_renamed_value():
     uses = "".join(f"%v{n} = arith.addi %k, %k : i32\n" for n in range(30))
     document = document_of(f"%k = arith.constant 1 : i32\n{uses}")

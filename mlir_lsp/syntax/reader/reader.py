@@ -29,6 +29,8 @@ _ITEM, _BRACE, _WORD = 1, 2, 3
 
 Piece = tuple[str, list[str], int]
 """Masked text, the names taken from it, and where it ends in the window."""
+Longer = tuple[Form, str, list[str], int]
+"""An op's new form and masked text, the further names, and where it ends in the window."""
 
 
 class TooDeep(Exception):
@@ -212,22 +214,26 @@ class Reader(Window):
         ]
         return min(stops, default=None)
 
-    def _longer(
-        self, form: Form, own: str, end: int, limit: int, dialect: str
-    ) -> tuple[Form, str, list[str], int] | None:
+    def _longer(self, form: Form, own: str, end: int, limit: int, dialect: str) -> Longer | None:
         """The op with the next piece added, if it needs that piece and can use it."""
         first = self.next_token(end, limit)
         if first >= limit or (self.text[first] == "}" and not form.open_braces):
             return None
         if len(own) > _LONG_OP:
             self.progress(self.base + first)
-        more, names, stop = self._piece(end, first, limit, dialect)
-        if form.open_braces and len(own) > _LONG_OP:
-            # The parser stops where the braces close, so offering too much costs only time.
-            ahead = self.text.find("\n", min(stop + len(own), limit), limit)
-            if ahead > 0 and (last := self.next_token(ahead, limit)) < limit:
-                more, names, stop = self._piece(end, last, limit, dialect)
-        end = stop
+            if form.open_braces or form.reading is Reading.TOLERANT:
+                # These readings stop by themselves, so offering too much costs only time.
+                ahead = self.text.find("\n", min(first + len(own), limit), limit)
+                last = self.next_token(ahead, limit) if ahead > 0 else limit
+                if longer := self._extended(form, own, end, last, limit, dialect):
+                    return longer
+        return self._extended(form, own, end, first, limit, dialect)
+
+    def _extended(
+        self, form: Form, own: str, end: int, last: int, limit: int, dialect: str
+    ) -> Longer | None:
+        """Through the piece at `last`. None if the op has no use for that."""
+        more, names, end = self._piece(end, last, limit, dialect)
         longer = self.forms.form(own + more, dialect, self.find_alias)
         if not form.open_braces:
             if longer.reading is Reading.DAMAGED and not longer.wants_more:
