@@ -230,6 +230,17 @@ def test_long_weights_are_checked_again_when_their_type_changes():
     assert retype(document, "5001x", "5000x") == []
 
 
+def test_a_comment_after_long_weights_does_not_read_them_again():
+    weights = f"%w = arith.constant dense<{[1] * 9000}> : tensor<9000xi32> // "
+    document = document_of(f"{weights}\n%x = arith.constant 1 : i32\n")
+    parsed = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+        document.edit(len(weights), len(weights), "ones")
+    assert sum(map(len, parsed)) < 100
+    assert_equals_fresh(document)
+
+
 def test_an_edit_below_long_weights_does_not_read_them_again(monkeypatch):
     weights = f"%w = arith.constant dense<{[1] * 9000}> : tensor<9000xi32>\n"
     document = document_of(f"{weights}%x = arith.constant 1 : i32\n")

@@ -275,7 +275,8 @@ class Part:
             return False
         store = self.store
         text = lexable(store.slice(op.end, store.line_start(store.line_of(op.end) + 4)))
-        return piece_end(text, 0, len(text), op.region.dialect, catalog) == 0
+        rest = text[: piece_end(text, 0, len(text), op.region.dialect, catalog)]
+        return "\n" not in rest and rest.lstrip(" \t")[:2] in ("", "//")
 
     def _reader(
         self, region: Region, base: int, size: int, edit: Edit, dirty: list[Span]

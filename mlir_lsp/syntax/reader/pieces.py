@@ -23,11 +23,13 @@ skip_trivia = re.compile(TRIVIA).match
 next_line = re.compile(rf"{TRIVIA}(?=(%\w++ = [a-z]|{ITEM})|(\}})|({BARE_WORD})|)", re.ASCII).match
 """Ends at the next token. Group 1 is an item's start, 2 a closing brace and 3 a word."""
 
-_inline = re.compile(
-    rf"{BULKY_STRING}|{COMMENT}|(\n)"
-    rf"|([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
-    rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])|<\[[-+.,\[\]() \w]*+"
-).search
+INLINE_CUT = (
+    rf"([ \t{{])(?={NAMED_OP}|{DOTTED}[ \t]*+[%@{{]|{GENERIC_NAME}|\^\w+:)"
+    rf"|(\{{)(?=[ \t]*+\w++[ \t]*+[%@{{])"
+)
+"""Ends where an op seems to start, within a line."""
+
+_inline = re.compile(rf"{BULKY_STRING}|{COMMENT}|(\n)|{INLINE_CUT}|<\[[-+.,\[\]() \w]*+").search
 
 
 def piece_end(text: str, start: int, limit: int, dialect: str, catalog: Catalog) -> int:
