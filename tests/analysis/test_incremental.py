@@ -216,6 +216,18 @@ def test_an_unknown_op_of_many_lines_that_ends_its_file_is_parsed_a_few_times(
     assert sum(map(len, parsed)) < 10 * len(text)
 
 
+@pytest.mark.parametrize("key", ["%", "{", "}", "["])
+def test_a_key_amid_many_regions_parses_their_op_a_few_times(monkeypatch, key):
+    cases = "".join(f"case {n} {{\n  scf.yield\n}}\n" for n in range(200))
+    text = f"%x = index.constant 1\nscf.index_switch %x\n{cases}default {{\n}}\n"
+    document, at = document_of(text), text.index("scf.yield", len(text) // 2)
+    parsed = []
+    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    document.edit(at, at, key)
+    assert sum(map(len, parsed)) < 10 * len(text)
+    assert_equals_fresh(document)
+
+
 def test_all_uses_follow_a_renamed_value():
     uses = "".join(f"%v{n} = arith.addi %k, %k : i32\n" for n in range(30))
     document = document_of(f"%k = arith.constant 1 : i32\n{uses}")

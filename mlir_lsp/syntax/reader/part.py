@@ -287,20 +287,20 @@ class Part:
         source = Source(self.store, limit, self.repairs, size, self.capture)
         reader = Reader(source, base, self.forms, len(outer))
         origin = region.start
+        by_brace: dict[Op, dict[int, Region]] = {}
 
         def spare_region(offset: int, dialect: str) -> Region | None:
             old = edit.backward(offset)
             owner = region.item_before(old - origin)
-            for spare in owner.regions if owner and edit.forward(old) == offset else ():
-                if (
-                    spare.length
-                    and spare.start == old
-                    and spare.closed
-                    and spare.dialect == dialect
-                ):
-                    touched = any(old < end and start < old + spare.length for start, end in dirty)
-                    return None if touched else spare
-            return None
+            if owner is None or edit.forward(old) != offset:
+                return None
+            if owner not in by_brace:
+                by_brace[owner] = {each.at: each for each in owner.regions if each.length}
+            spare = by_brace[owner].get(old - origin - owner.offset)
+            if not (spare and spare.closed and spare.dialect == dialect):
+                return None
+            touched = any(old < end and start < old + spare.length for start, end in dirty)
+            return None if touched else spare
 
         reader.earlier_alias, reader.spare_region = self.aliases_before(base), spare_region
         reader.progress = self.progress

@@ -24,6 +24,7 @@ _LONG_OP = 1_000
 _MANY_REGIONS = 8
 """Past so many, an op's regions are found by their looks, as asking its parser each time is
 quadratic. The parser still has the last word."""
+_MOST_MISGUESSES = 3
 _ITEM, _BRACE, _WORD = 1, 2, 3
 """The groups of `next_line`."""
 
@@ -135,8 +136,14 @@ class Reader(Window):
         return trimmed, names, end - (len(masked) - len(trimmed))
 
     def _item(
-        self, start: int, limit: int, dialect: str, piece: Piece | None = None, guess: bool = True
+        self,
+        start: int,
+        limit: int,
+        dialect: str,
+        piece: Piece | None = None,
+        misguessed: tuple[int, ...] = (),
     ) -> Op:
+        """`misguessed` has the numbers of the regions whose looks misled earlier tries."""
         if start < 0:
             raise WindowTooSmall  # The window has slid past an op that must be read again.
         broken_metadata = None
@@ -152,8 +159,11 @@ class Reader(Window):
         form = self.forms.form(own or "?", dialect, self.find_alias)
         if form.is_plain and not form.regions:
             return Op(form, names, 0, end - start)
+        guess = len(misguessed) < _MOST_MISGUESSES
         while True:
             if form.opens is not None:
+                if guess and len(regions) > _MANY_REGIONS and own.find(REGION, form.opens) >= 0:
+                    break
                 del names[own.count("%", 0, form.opens) :]
                 brace = start + form.opens + sum(map(len, names)) + taken
                 base = self.base
@@ -168,7 +178,8 @@ class Reader(Window):
                     more, more_names, end = self._piece(end, end, limit, dialect)
                     own += more
                     names += more_names
-                if guess and len(regions) > _MANY_REGIONS and self._opens_region(end):
+                may_guess = guess and len(regions) > _MANY_REGIONS
+                if may_guess and len(regions) not in misguessed and self._opens_region(end):
                     form = form.copy()
                     form.opens, form.infers_region = len(own) - 1, False
                 else:
@@ -184,8 +195,10 @@ class Reader(Window):
                 names += more_names
             else:
                 break
-        if len(regions) > _MANY_REGIONS and guess and own.count(REGION, 0, form.end) < len(regions):
-            return self._item(start, limit, dialect, guess=False)
+        if guess and len(regions) > _MANY_REGIONS:
+            accepted = own.count(REGION, 0, form.end if form.opens is None else form.opens)
+            if accepted < len(regions):
+                return self._item(start, limit, dialect, misguessed=(*misguessed, accepted))
         del names[own.count("%", 0, form.end) :]
         length = form.end + sum(map(len, names)) + taken
         if broken_metadata:
