@@ -62,6 +62,12 @@ def retype(document, old, new):
     return [found.code for found in diagnostics(document)]
 
 
+def texts_parsed_from_now(monkeypatch):
+    parsed = []
+    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    return parsed
+
+
 PROGRAM = """\
 !word = i32
 func.func private @g(i32)
@@ -194,8 +200,7 @@ def test_a_string_may_be_closed_many_ops_later_on_its_line(tail, old, new):
 
 
 def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):
-    parsed = []
-    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    parsed = texts_parsed_from_now(monkeypatch)
     lines = "".join(f"  %v{n} = arith.constant {n} : i32\n" for n in range(1_000))
     document = document_of(f"%x = arith.constant 1 {{{{\n{lines}}}}} : i32\nkiln.after\n")
     assert [op.name for op in document.parts[0].root] == ["arith.constant", "kiln.after"]
@@ -209,8 +214,7 @@ def test_an_op_with_a_long_open_brace_is_parsed_a_few_times(monkeypatch):
 def test_an_unknown_op_of_many_lines_that_ends_its_file_is_parsed_a_few_times(
     monkeypatch, head, line, tail
 ):
-    parsed = []
-    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    parsed = texts_parsed_from_now(monkeypatch)
     text = f"kiln.f {head}\n" + f"  {line}\n" * 1_000 + tail
     assert [op.length for op in document_of(text).parts[0].root] == [len(text)]
     assert sum(map(len, parsed)) < 10 * len(text)
@@ -221,8 +225,7 @@ def test_a_key_amid_many_regions_parses_their_op_a_few_times(monkeypatch, key):
     cases = "".join(f"case {n} {{\n  scf.yield\n}}\n" for n in range(200))
     text = f"%x = index.constant 1\nscf.index_switch %x\n{cases}default {{\n}}\n"
     document, at = document_of(text), text.index("scf.yield", len(text) // 2)
-    parsed = []
-    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    parsed = texts_parsed_from_now(monkeypatch)
     document.edit(at, at, key)
     assert sum(map(len, parsed)) < 10 * len(text)
     assert_equals_fresh(document)
@@ -242,13 +245,11 @@ def test_long_weights_are_checked_again_when_their_type_changes():
     assert retype(document, "5001x", "5000x") == []
 
 
-def test_a_comment_after_long_weights_does_not_read_them_again():
+def test_a_comment_after_long_weights_does_not_read_them_again(monkeypatch):
     weights = f"%w = arith.constant dense<{[1] * 9000}> : tensor<9000xi32> // "
     document = document_of(f"{weights}\n%x = arith.constant 1 : i32\n")
-    parsed = []
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
-        document.edit(len(weights), len(weights), "ones")
+    parsed = texts_parsed_from_now(monkeypatch)
+    document.edit(len(weights), len(weights), "ones")
     assert sum(map(len, parsed)) < 100
     assert_equals_fresh(document)
 
@@ -256,8 +257,7 @@ def test_a_comment_after_long_weights_does_not_read_them_again():
 def test_an_edit_below_long_weights_does_not_read_them_again(monkeypatch):
     weights = f"%w = arith.constant dense<{[1] * 9000}> : tensor<9000xi32>\n"
     document = document_of(f"{weights}%x = arith.constant 1 : i32\n")
-    parsed = []
-    monkeypatch.setattr(forms, "parse_item", lambda *a: parsed.append(a[0]) or parse_item(*a))
+    parsed = texts_parsed_from_now(monkeypatch)
     document.edit(len(weights) + 1, len(weights) + 2, "y = arith.constant 2 : i8\n%x")
     assert 0 < sum(map(len, parsed)) < 100
 
